@@ -1,0 +1,111 @@
+//! Many problems side by side under one memory limit.
+//!
+//! A worker that waited for memory could deadlock: rayon lets a worker start a second problem while
+//! it waits inside its first, and the first may hold the memory that the second waits for. So
+//! nothing waits. Problems are sorted into crews by how many of their size fit in the limit, and a
+//! crew of `k` is exactly `k` rayon tasks that each solve one problem at a time.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering};
+
+use itertools::Itertools;
+use rayon::prelude::*;
+
+use crate::{Control, Progress, Puzzle, Stopped, Value};
+
+/// The units of progress that one problem counts for.
+const SHARE: u64 = 1 << 16;
+
+/// A task claims problems in this many parts of its share: few enough to claim rarely, and enough
+/// to finish together with the others.
+const CLAIMS_PER_TASK: usize = 64;
+
+/// The problem that stopped [`Puzzle::solve_all`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[error("case {}: {cause}", index + 1)]
+#[non_exhaustive]
+pub struct BatchError {
+    /// Its index among the problems.
+    pub index: usize,
+    /// Why it stopped.
+    pub cause: Stopped,
+}
+
+pub(crate) fn solve_all<P: Puzzle>(
+    problems: &[P],
+    control: &Control,
+) -> Result<Vec<Value>, BatchError> {
+    let threads = rayon::current_num_threads();
+    let mut crews = vec![Vec::new(); threads + 1];
+    for (index, problem) in problems.iter().enumerate() {
+        let needed = problem.memory_needed();
+        control.admit(needed).map_err(|cause| BatchError { index, cause })?;
+        let fitting = control.memory_limit() / needed.max(1);
+        crews[fitting.clamp(1, threads as u64) as usize].push(index);
+    }
+
+    let batch = Batch { problems, control, done: Arc::default() };
+    let mut values = vec![0; problems.len()];
+    for (size, indices) in crews.iter().enumerate() {
+        let next = AtomicUsize::new(0);
+        let solved: Vec<_> = (0..size.min(indices.len()))
+            .into_par_iter()
+            .map(|_| batch.work_through(indices, &next, size))
+            .collect();
+        for answer in solved.into_iter().flatten_ok() {
+            let (index, value) = answer?;
+            values[index] = value;
+        }
+    }
+    Ok(values)
+}
+
+struct Batch<'a, P> {
+    problems: &'a [P],
+    control: &'a Control,
+    done: Arc<AtomicU64>,
+}
+
+impl<P: Puzzle> Batch<'_, P> {
+    /// One task of a crew: solves what it can claim of `indices`.
+    fn work_through(
+        &self,
+        indices: &[usize],
+        next: &AtomicUsize,
+        crew_size: usize,
+    ) -> Result<Vec<(usize, Value)>, BatchError> {
+        let claim = indices.len().div_ceil(crew_size * CLAIMS_PER_TASK);
+        let mut solved = Vec::new();
+        while let Some(unclaimed @ [_, ..]) = indices.get(next.fetch_add(claim, Ordering::Relaxed)..)
+        {
+            for &index in unclaimed.iter().take(claim) {
+                let value = self.solve(index).map_err(|cause| {
+                    next.store(indices.len(), Ordering::Relaxed);
+                    BatchError { index, cause }
+                })?;
+                solved.push((index, value));
+            }
+        }
+        Ok(solved)
+    }
+
+    /// Solves one problem, and reports its progress as a share of the whole batch.
+    fn solve(&self, index: usize) -> Result<Value, Stopped> {
+        if !self.control.has_listener() {
+            return self.problems[index].solve_with(self.control);
+        }
+        let (whole, batch_done) = (self.control.clone(), Arc::clone(&self.done));
+        let batch_total = self.problems.len() as u64 * SHARE;
+        let counted = AtomicU64::new(0);
+        let control = self.control.clone().with_progress(move |Progress { done, total }| {
+            let fraction = total.map_or(0.0, |total| done as f64 / total.max(1) as f64);
+            let share = (fraction * SHARE as f64) as u64;
+            let gained = share.saturating_sub(counted.fetch_max(share, Ordering::Relaxed));
+            let done = batch_done.fetch_add(gained, Ordering::Relaxed) + gained;
+            whole.report(done, Some(batch_total));
+        });
+        let value = self.problems[index].solve_with(&control)?;
+        control.report(1, Some(1));
+        Ok(value)
+    }
+}

@@ -1,0 +1,204 @@
+//! The caller's hold on a solve: memory limit, cancellation, progress and vector level.
+
+use std::fmt;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+type Listener = dyn Fn(Progress) + Send + Sync;
+
+/// The settings of a solve.
+///
+/// ```
+/// use gamecore::{CancelToken, Control};
+///
+/// let token = CancelToken::new();
+/// let control = Control::new()
+///     .with_memory_limit(12 << 30)
+///     .with_cancel(&token)
+///     .with_progress(|progress| eprintln!("{} of {:?}", progress.done, progress.total));
+/// assert_eq!(control.memory_limit(), 12 << 30);
+/// ```
+#[derive(Clone)]
+pub struct Control {
+    memory_limit: u64,
+    cancel: Option<CancelToken>,
+    listener: Option<Arc<Listener>>,
+    pub(crate) vectors: Vectors,
+}
+
+impl Control {
+    /// The memory limit unless another is set: 4 GiB.
+    pub const DEFAULT_MEMORY_LIMIT: u64 = 4 << 30;
+
+    /// The default limit, the widest vectors, no cancellation and no progress reports.
+    pub fn new() -> Self {
+        Self {
+            memory_limit: Self::DEFAULT_MEMORY_LIMIT,
+            cancel: None,
+            listener: None,
+            vectors: Vectors::Widest,
+        }
+    }
+
+    /// Refuses a solve whose tables need more than `bytes`.
+    #[must_use]
+    pub fn with_memory_limit(self, bytes: u64) -> Self {
+        Self { memory_limit: bytes, ..self }
+    }
+
+    /// Stops the solve within a fraction of a second once `token` is cancelled.
+    #[must_use]
+    pub fn with_cancel(self, token: &CancelToken) -> Self {
+        Self { cancel: Some(token.clone()), ..self }
+    }
+
+    /// Calls `listener` as work gets done: often, from any worker thread, and so not always in order.
+    #[must_use]
+    pub fn with_progress(self, listener: impl Fn(Progress) + Send + Sync + 'static) -> Self {
+        Self { listener: Some(Arc::new(listener)), ..self }
+    }
+
+    /// Uses no wider vector instructions than `vectors`. Answers are the same at every level.
+    #[must_use]
+    pub fn with_vectors(self, vectors: Vectors) -> Self {
+        Self { vectors, ..self }
+    }
+
+    /// The memory limit in bytes.
+    pub fn memory_limit(&self) -> u64 {
+        self.memory_limit
+    }
+
+    pub(crate) fn admit(&self, needed: u64) -> Result<(), Stopped> {
+        if needed > self.memory_limit {
+            return Err(Stopped::MemoryLimit { needed, limit: self.memory_limit });
+        }
+        self.check_cancelled()
+    }
+
+    pub(crate) fn check_cancelled(&self) -> Result<(), Stopped> {
+        match &self.cancel {
+            Some(token) if token.is_cancelled() => Err(Stopped::Cancelled),
+            _ => Ok(()),
+        }
+    }
+
+    pub(crate) fn has_listener(&self) -> bool {
+        self.listener.is_some()
+    }
+
+    pub(crate) fn report(&self, done: u64, total: Option<u64>) {
+        if let Some(listener) = &self.listener {
+            listener(Progress { done, total });
+        }
+    }
+}
+
+impl Default for Control {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl fmt::Debug for Control {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Control")
+            .field("memory_limit", &self.memory_limit)
+            .field("cancel", &self.cancel)
+            .field("vectors", &self.vectors)
+            .finish_non_exhaustive()
+    }
+}
+
+/// A switch that stops solves from any thread. Its clones are the same switch.
+#[derive(Clone, Debug, Default)]
+pub struct CancelToken(Arc<AtomicBool>);
+
+impl CancelToken {
+    /// A token that is not cancelled.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Stops every solve under this token, now and later.
+    pub fn cancel(&self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+
+    /// Whether [`cancel`](Self::cancel) has been called.
+    pub fn is_cancelled(&self) -> bool {
+        self.0.load(Ordering::Relaxed)
+    }
+}
+
+/// How far a solve has come, in units of the solver's choosing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Progress {
+    /// The work done.
+    pub done: u64,
+    /// All the work, where the solver can know it.
+    pub total: Option<u64>,
+}
+
+/// A ceiling on the vector instructions that a solve uses, for tests and measurements.
+///
+/// A level that the processor lacks stands for the widest one below it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Vectors {
+    /// What every processor of the build's target has: SSE2 on x86-64, NEON on 64-bit Arm.
+    Baseline,
+    /// At most SSE4.2.
+    Sse4,
+    /// At most AVX2.
+    Avx2,
+    /// The best that the processor has, up to AVX-512.
+    #[default]
+    Widest,
+}
+
+impl Vectors {
+    /// Every level, narrowest first.
+    pub fn all() -> impl Iterator<Item = Self> {
+        [Self::Baseline, Self::Sse4, Self::Avx2, Self::Widest].into_iter()
+    }
+}
+
+/// Why a solve of a valid problem gave no answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[non_exhaustive]
+pub enum Stopped {
+    /// The tables would pass the memory limit.
+    #[error("this needs {} of memory, and the limit is {}", Bytes(*needed), Bytes(*limit))]
+    MemoryLimit {
+        /// The bytes needed.
+        needed: u64,
+        /// The limit in bytes.
+        limit: u64,
+    },
+    /// The system denied an allocation within the limit.
+    #[error("the system has no room for another {} of memory", Bytes(*bytes))]
+    OutOfMemory {
+        /// The size of the allocation.
+        bytes: u64,
+    },
+    /// The [`CancelToken`] was cancelled.
+    #[error("the solve was cancelled")]
+    Cancelled,
+}
+
+/// Shows a size rounded up, so that a limit of the shown size is enough.
+struct Bytes(u64);
+
+impl fmt::Display for Bytes {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let power = self.0.max(1).ilog2() / 10;
+        let unit = ["B", "KiB", "MiB", "GiB", "TiB", "PiB", "EiB"][power as usize];
+        let tenths = (u128::from(self.0) * 10).div_ceil(1 << (10 * power));
+        match tenths % 10 {
+            0 => write!(f, "{} {unit}", tenths / 10),
+            tenth => write!(f, "{}.{tenth} {unit}", tenths / 10),
+        }
+    }
+}

@@ -1,0 +1,62 @@
+//! The distances among several squares: one search from each, side by side on rayon.
+
+use rayon::prelude::*;
+
+use super::wave::Wave;
+use super::{Grid, MoveSet, Square};
+use crate::kernel::level;
+use crate::{Control, Stopped};
+
+/// The fewest moves between each two of several squares.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct DistanceTable {
+    /// A row for each source. With reversible moves it starts after the source itself.
+    rows: Vec<Vec<Option<u32>>>,
+    open: Vec<bool>,
+    reversible: bool,
+}
+
+impl DistanceTable {
+    /// The fewest moves from the square at index `from` to the one at index `to`, if there is a way.
+    pub fn get(&self, from: usize, to: usize) -> Option<u32> {
+        if from == to {
+            return self.open.get(from)?.then_some(0);
+        }
+        let (row, column) =
+            if self.reversible { (from.min(to), from.abs_diff(to) - 1) } else { (from, to) };
+        *self.rows.get(row)?.get(column)?
+    }
+}
+
+impl Grid {
+    /// Searches from each of `squares` in parallel, in the caller's rayon pool.
+    ///
+    /// With reversible moves a search looks only for the squares after its own.
+    ///
+    /// # Errors
+    /// If `control` cancels it, or the system denies its memory.
+    pub fn distance_table(
+        &self,
+        moves: &MoveSet,
+        squares: &[Square],
+        control: &Control,
+    ) -> Result<DistanceTable, Stopped> {
+        let reversible = moves.is_reversible();
+        let sources = if reversible { squares.len().saturating_sub(1) } else { squares.len() };
+        // A wave's every step costs the whole grid, and walls can force as many steps as squares.
+        let wave = self.blocked.is_empty().then(|| Wave::new(self, moves)).transpose()?;
+        let search = |index: usize| {
+            control.check_cancelled()?;
+            let source = squares[index];
+            let targets = if reversible { &squares[index + 1..] } else { squares };
+            if let Some(wave) = &wave {
+                return wave.search(level(control.vectors), source, targets);
+            }
+            let distances = self.distances(moves, source);
+            Ok(targets.iter().map(|&target| distances.to(target)).collect())
+        };
+        let rows = (0..sources).into_par_iter().map(search).collect::<Result<_, _>>()?;
+        let open = squares.iter().map(|&square| self.is_open(square)).collect();
+        Ok(DistanceTable { rows, open, reversible })
+    }
+}

@@ -1,0 +1,104 @@
+//! What a fast solver needs in order to honour a [`Control`]. Callers of solvers need none of it.
+
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use fearless_simd::Level;
+
+use crate::{Control, Stopped, Vectors};
+
+/// One solve in progress: admitted under the memory limit, and counting its work.
+#[derive(Debug)]
+pub struct Meter<'a> {
+    control: &'a Control,
+    done: AtomicU64,
+    total: u64,
+}
+
+impl<'a> Meter<'a> {
+    /// Starts a solve that needs `bytes` of memory and has `work` units to do.
+    ///
+    /// # Errors
+    /// If `bytes` is over the limit, or the solve is already cancelled.
+    pub fn start(control: &'a Control, bytes: u64, work: u64) -> Result<Self, Stopped> {
+        control.admit(bytes)?;
+        Ok(Self { control, done: AtomicU64::new(0), total: work })
+    }
+
+    /// Counts `work` more units as done. Call it at least every few milliseconds.
+    ///
+    /// # Errors
+    /// If the solve is cancelled.
+    pub fn advance(&self, work: u64) -> Result<(), Stopped> {
+        if self.control.has_listener() {
+            let done = self.done.fetch_add(work, Ordering::Relaxed) + work;
+            self.control.report(done.min(self.total), Some(self.total));
+        }
+        self.control.check_cancelled()
+    }
+
+    /// The vector level to dispatch on.
+    pub fn level(&self) -> Level {
+        level(self.control.vectors)
+    }
+}
+
+pub(crate) fn level(ceiling: Vectors) -> Level {
+    let widest = Level::new();
+    match ceiling {
+        Vectors::Baseline => Level::baseline(),
+        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+        Vectors::Sse4 => widest.as_sse4_2().map_or(widest, Level::Sse4_2),
+        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+        Vectors::Avx2 => widest.as_avx2().map_or(widest, Level::Avx2),
+        _ => widest,
+    }
+}
+
+/// An empty vector with room for `len` items.
+///
+/// # Errors
+/// If the system denies the memory, where `Vec::with_capacity` would abort.
+pub fn reserved<T>(len: usize) -> Result<Vec<T>, Stopped> {
+    let mut items = Vec::new();
+    let bytes = (len as u64).saturating_mul(size_of::<T>() as u64);
+    items.try_reserve_exact(len).map_err(|_| Stopped::OutOfMemory { bytes })?;
+    Ok(items)
+}
+
+/// A vector of `len` copies of `item`.
+///
+/// # Errors
+/// If the system denies the memory, where `vec!` would abort.
+pub fn filled<T: Clone>(len: usize, item: T) -> Result<Vec<T>, Stopped> {
+    let mut items = reserved(len)?;
+    items.resize(len, item);
+    Ok(items)
+}
+
+/// Buffers that tasks have finished with. Touching a fresh page costs more than computing its
+/// contents, so a task takes a spare buffer before it allocates.
+#[derive(Debug)]
+pub struct Spares<T>(Mutex<Vec<T>>);
+
+impl<T> Spares<T> {
+    /// The buffer handed in last, which is the likeliest to be in the cache.
+    pub fn take(&self) -> Option<T> {
+        self.lock().pop()
+    }
+
+    /// Hands in a buffer.
+    pub fn put(&self, spare: T) {
+        self.lock().push(spare);
+    }
+
+    fn lock(&self) -> MutexGuard<'_, Vec<T>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl<T> Default for Spares<T> {
+    fn default() -> Self {
+        Self(Mutex::default())
+    }
+}

@@ -1,0 +1,85 @@
+//! What every game's problem type offers.
+
+use std::error::Error;
+use std::fmt::{Debug, Display};
+use std::hash::Hash;
+
+use crate::text::{Cases, ReadError};
+use crate::{Analysis, BatchError, Control, Game, ReviewError, Stopped, Value, batch};
+
+/// A valid instance of a contest game, with its fast solver. `Display` writes the judge's form.
+///
+/// Solvers run in the rayon pool that the caller is in.
+pub trait Puzzle: Clone + Debug + Display + PartialEq + Send + Sync {
+    /// The game's name, which is also its crate's.
+    const NAME: &'static str;
+
+    /// A move.
+    type Move: Clone + Debug + Display + PartialEq;
+    /// A position in the course of play.
+    type State: Clone + Debug + Eq + Hash;
+    /// What can be wrong with an instance or its text.
+    type Error: Error + Send + Sync + 'static;
+    /// The rules that a move can break.
+    type Foul: Error + Send + Sync + 'static;
+
+    /// Reads every case in `text`, in the judge's form or as people paste it.
+    ///
+    /// # Errors
+    /// At the first thing that is invalid or could be read in two ways, or if there is no case.
+    fn read_all(text: &str) -> Result<Cases<Self>, ReadError<Self::Error>>;
+
+    /// The rules as stated, with no insight, for [`Minimax`](crate::Minimax) or for replaying.
+    fn rules(&self) -> impl Game<Move = Self::Move, State = Self::State> + '_;
+
+    /// Checks that the judge could have set this instance. The solver takes larger ones too.
+    ///
+    /// # Errors
+    /// The first limit that it passes.
+    fn check_judge_limits(&self) -> Result<(), Self::Error>;
+
+    /// The bytes that [`solve_with`](Self::solve_with) needs in the current rayon pool.
+    fn memory_needed(&self) -> u64;
+
+    /// The value of the game under perfect play, under `control`.
+    ///
+    /// # Errors
+    /// If the solve is cancelled or lacks memory.
+    fn solve_with(&self, control: &Control) -> Result<Value, Stopped>;
+
+    /// Plays `moves`, weighs each against its alternatives, and finishes with perfect play.
+    ///
+    /// # Errors
+    /// If a move is illegal, or the solve is cancelled or lacks memory.
+    #[expect(clippy::type_complexity, reason = "spelt out for the reader of the docs")]
+    fn review(
+        &self,
+        moves: &[Self::Move],
+        control: &Control,
+    ) -> Result<Analysis<Self::Move, Self::State>, ReviewError<Self::Foul>>;
+
+    /// The value of the game under perfect play.
+    ///
+    /// # Errors
+    /// If it needs more memory than the default limit or than the system gives.
+    fn solve(&self) -> Result<Value, Stopped> {
+        self.solve_with(&Control::new())
+    }
+
+    /// The best line with the value of every move: the [`review`](Self::review) of no moves.
+    ///
+    /// # Errors
+    /// If it needs more memory than the default limit or than the system gives.
+    #[expect(clippy::type_complexity, reason = "spelt out for the reader of the docs")]
+    fn explain(&self) -> Result<Analysis<Self::Move, Self::State>, ReviewError<Self::Foul>> {
+        self.review(&[], &Control::new())
+    }
+
+    /// The values of all `problems`, in order, solved side by side under one memory limit.
+    ///
+    /// # Errors
+    /// If one is over the limit, which is found before any is solved, or if a solve is stopped.
+    fn solve_all(problems: &[Self], control: &Control) -> Result<Vec<Value>, BatchError> {
+        batch::solve_all(problems, control)
+    }
+}

@@ -1,0 +1,107 @@
+//! Why a text was refused, and where.
+
+use super::characters::fold;
+use super::{MAX_CASES, Span};
+
+/// Text that could not be read as cases. `E` is the game's error.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("case {case}, line {line}, column {column}: {cause}")]
+#[non_exhaustive]
+pub struct ReadError<E> {
+    /// The case that was being read, counted from 1.
+    pub case: usize,
+    /// The line of the fault, counted from 1.
+    pub line: usize,
+    /// The character of that line where it starts, counted from 1.
+    pub column: usize,
+    /// The bytes at fault.
+    pub span: Span,
+    /// What is wrong.
+    pub cause: E,
+}
+
+/// A grammar's complaint about a place in the text.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fault<E> {
+    span: Span,
+    cause: E,
+}
+
+impl<E> Fault<E> {
+    /// Blames `span` for `cause`.
+    pub fn new(span: Span, cause: impl Into<E>) -> Self {
+        Self { span, cause: cause.into() }
+    }
+
+    /// Finds the line and the column of a fault in case number `case` of `text`.
+    pub fn locate(self, text: &str, case: usize) -> ReadError<E> {
+        let before = text.get(..self.span.start).unwrap_or(text);
+        let is_line_end = |c| fold(c) == '\n';
+        let line = 1 + before.matches(is_line_end).count() - before.matches("\r\n").count();
+        let column = 1 + before.chars().rev().take_while(|&c| !is_line_end(c)).count();
+        ReadError { case, line, column, span: self.span, cause: self.cause }
+    }
+}
+
+/// A fault in how a case is written, whatever the game.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each field is explained by its message")]
+pub enum SyntaxError {
+    /// There is nothing to solve.
+    #[error("there is no case in the input")]
+    NoCase,
+    /// An input label has no case after it.
+    #[error("no case follows this label")]
+    EmptyInput,
+    /// One case was wanted and there are more.
+    #[error("expected one case, and here is a second")]
+    SecondCase,
+    /// There are more than [`MAX_CASES`] cases.
+    #[error("one input holds at most {MAX_CASES} cases")]
+    TooManyCases,
+    /// The input holds bytes that no text does.
+    #[error("this is not text, or not saved as UTF-8 or as UTF-16 with a byte-order mark")]
+    NotText,
+    /// Something stands where the grammar wants something else.
+    #[error("expected {expected}, found {found}")]
+    Unexpected { expected: &'static str, found: String },
+    /// A number has a minus sign.
+    #[error("{noun} cannot be negative, and this is {found}")]
+    Negative { noun: &'static str, found: String },
+    /// A number has a fraction, an exponent, a plus sign or other marks.
+    #[error("{found} is not a whole number in plain digits, as {noun} must be")]
+    NotWhole { noun: &'static str, found: String },
+    /// A number is past `u32::MAX`.
+    #[error("{found} is too large for {noun}")]
+    TooLarge { noun: &'static str, found: String },
+    /// A number starts with a zero.
+    #[error("{found} has a leading zero, as after a thousands separator; write numbers with neither")]
+    LeadingZero { found: String },
+    /// A comma may be grouping digits.
+    #[error(
+        "this comma may be a thousands separator: remove it, or put a space after it to mean two numbers"
+    )]
+    ThousandsSeparator,
+    /// Two separators have nothing between them.
+    #[error("there is a gap in the list: {noun} is missing here")]
+    Gap { noun: &'static str },
+    /// A list separates its items in more than one way.
+    #[error("the items are not all separated in the same way: is a comma missing?")]
+    MixedSeparators,
+    /// A bracket has no partner.
+    #[error("this bracket is never closed")]
+    Unclosed,
+    /// A list is longer than the game takes.
+    #[error("a case holds at most {limit} of these, and here is {noun} too many")]
+    TooMany { noun: &'static str, limit: usize },
+    /// A name is not one of the game's arguments.
+    #[error("{found} is not an argument of this game, which takes {}", names.join(", "))]
+    UnknownName { found: String, names: &'static [&'static str] },
+    /// An argument comes again before the case is complete.
+    #[error("{name} is given twice")]
+    RepeatedName { name: &'static str },
+    /// A case lacks an argument.
+    #[error("{name} is missing from this case")]
+    MissingName { name: &'static str },
+}

@@ -1,0 +1,195 @@
+//! A cursor over the tokens of one stretch of text.
+
+use std::marker::PhantomData;
+
+use super::characters::{first_line, fold, is_binary, is_dressing};
+use super::tokens::{Flaw, Kind, Token, token_at};
+use super::{Fault, Span, SyntaxError};
+
+/// The most characters of the input that a message quotes.
+const QUOTED: usize = 24;
+
+/// What a game's grammar reads from. `E` is the game's error.
+///
+/// A `noun` names what is read, with its article, for messages: `"a pile"`.
+#[derive(Debug)]
+pub struct Reader<'a, E> {
+    /// The input up to the end of the stretch, so that spans count from the input's start.
+    pub(super) text: &'a str,
+    pub(super) at: usize,
+    pub(super) names: &'static [&'static str],
+    section_start: usize,
+    pub(super) first_case_start: usize,
+    error: PhantomData<fn() -> E>,
+}
+
+impl<E> Clone for Reader<'_, E> {
+    fn clone(&self) -> Self {
+        Self { ..*self }
+    }
+}
+
+/// The kind of thing that comes next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Ahead {
+    /// A number, valid or not.
+    Number,
+    /// A bracketed list.
+    List,
+    /// Named arguments, bare or in a JSON object.
+    Arguments,
+    /// The end of the line.
+    LineEnd,
+    /// The end of the input, or of one labelled input.
+    End,
+    /// Anything else.
+    Other,
+}
+
+impl<'a, E: From<SyntaxError>> Reader<'a, E> {
+    pub(super) fn new(text: &'a str, body: Span, names: &'static [&'static str]) -> Self {
+        let (text, at) = (&text[..body.end], body.start);
+        Self { text, at, names, section_start: at, first_case_start: at, error: PhantomData }
+    }
+
+    /// What comes next. Nothing is consumed.
+    pub fn ahead(&self) -> Ahead {
+        let token = self.peek();
+        match token.kind {
+            Kind::Number(_) => Ahead::Number,
+            Kind::Word => Ahead::Arguments,
+            Kind::Open('}') if self.past(&token).peek_across_lines().kind == Kind::Word => {
+                Ahead::Arguments
+            }
+            Kind::Open(_) | Kind::Conversion => Ahead::List,
+            Kind::LineEnd => Ahead::LineEnd,
+            Kind::End => Ahead::End,
+            _ => Ahead::Other,
+        }
+    }
+
+    /// The place of what comes next; at the end of the text, the end of what came last.
+    pub fn span_ahead(&self) -> Span {
+        let token = self.peek();
+        if token.kind != Kind::End {
+            return token.span;
+        }
+        let end = self.text.trim_end().len().max(self.section_start);
+        end..end
+    }
+
+    /// The place from the start of `first` to the end of what was read last.
+    pub fn span_from(&self, first: &Span) -> Span {
+        first.start..self.at.max(first.start)
+    }
+
+    /// The place of the number at `index` among those from here on.
+    ///
+    /// A grammar keeps a clone of the reader from the start of a list, to blame an item later.
+    pub fn span_of_number(&self, index: usize) -> Span {
+        let mut tokens = std::iter::successors(Some(self.peek()), |token| {
+            (token.kind != Kind::End).then(|| token_at(self.text, token.span.end))
+        });
+        let mut numbers = tokens.by_ref().filter(|token| matches!(token.kind, Kind::Number(_)));
+        numbers.nth(index).map_or(self.at..self.at, |token| token.span)
+    }
+
+    /// Whether what comes next is the first case of the input, or of one labelled input.
+    pub fn is_at_first_case(&self) -> bool {
+        self.at == self.first_case_start
+    }
+
+    /// Passes line ends, commas and semicolons, and returns how many lines were ended.
+    pub fn skip_separators(&mut self) -> usize {
+        let mut lines = 0;
+        loop {
+            let token = self.peek();
+            match token.kind {
+                Kind::LineEnd => lines += 1,
+                Kind::Comma | Kind::Semicolon => {}
+                _ => return lines,
+            }
+            self.at = token.span.end;
+        }
+    }
+
+    /// Reads a whole number.
+    ///
+    /// # Errors
+    /// If anything else comes next, such as a sign, a fraction or a leading zero.
+    pub fn number(&mut self, noun: &'static str) -> Result<u32, Fault<E>> {
+        let token = self.peek();
+        let Kind::Number(number) = token.kind else { return Err(self.unexpected(noun)) };
+        self.at = token.span.end;
+        number.map_err(|flaw| {
+            let found = self.quote(&token.span);
+            let cause = match flaw {
+                Flaw::Negative => SyntaxError::Negative { noun, found },
+                Flaw::NotWhole => SyntaxError::NotWhole { noun, found },
+                Flaw::LeadingZero => SyntaxError::LeadingZero { found },
+                Flaw::TooLarge => SyntaxError::TooLarge { noun, found },
+            };
+            Fault::new(token.span, cause)
+        })
+    }
+
+    /// Reads the next line that is not blank as a row of one-character cells, with their places.
+    ///
+    /// Spaces, commas and other separators are left out, and full-width characters become ASCII.
+    pub fn cells(&mut self) -> impl Iterator<Item = (char, Span)> + use<'a, E> {
+        let is_filler = |c: char| " \n,;|\\>".contains(c) || is_dressing(c);
+        let rest = self.text[self.at..].trim_start_matches(|c| is_filler(fold(c)));
+        let (start, line) = (self.text.len() - rest.len(), first_line(rest));
+        self.at = start + line.len();
+        line.char_indices().filter(move |&(_, c)| !is_filler(fold(c))).flat_map(move |(at, c)| {
+            // Word processors turn three dots into one character.
+            let (cell, count) = if c == '…' { ('.', 3) } else { (fold(c), 1) };
+            std::iter::repeat_n((cell, start + at..start + at + c.len_utf8()), count)
+        })
+    }
+
+    /// The complaint that what comes next is not the `expected` thing.
+    pub fn unexpected(&self, expected: &'static str) -> Fault<E> {
+        let span = self.span_ahead();
+        let found = match self.peek().kind {
+            Kind::Other(c) if is_binary(c) || c == char::REPLACEMENT_CHARACTER => {
+                return Fault::new(span, SyntaxError::NotText);
+            }
+            Kind::LineEnd => "the end of the line".to_owned(),
+            Kind::End => "the end of the input".to_owned(),
+            _ => format!("`{}`", self.quote(&span)),
+        };
+        Fault::new(span, SyntaxError::Unexpected { expected, found })
+    }
+
+    pub(super) fn quote(&self, span: &Span) -> String {
+        let text = &self.text[span.clone()];
+        match text.char_indices().nth(QUOTED) {
+            Some((cut, _)) => format!("{}…", &text[..cut]),
+            None => text.to_owned(),
+        }
+    }
+
+    pub(super) fn peek(&self) -> Token {
+        token_at(self.text, self.at)
+    }
+
+    /// Passes line ends, and returns the token after them.
+    pub(super) fn peek_across_lines(&mut self) -> Token {
+        while self.eat(Kind::LineEnd) {}
+        self.peek()
+    }
+
+    pub(super) fn eat(&mut self, kind: Kind) -> bool {
+        let token = self.peek();
+        if token.kind == kind {
+            self.at = token.span.end;
+        }
+        token.kind == kind
+    }
+
+    pub(super) fn past(&self, token: &Token) -> Self {
+        Self { at: token.span.end, ..*self }
+    }
+}

@@ -1,0 +1,46 @@
+//! A short cut for lists exactly as a judge writes them: `[2,7,9]`.
+//!
+//! A file of many small cases takes longer to tokenise than to solve. Here a number's digits are
+//! read as one 64-bit word, without a branch for each. Anything unusual is left to the tokeniser.
+
+const ONES: u64 = u64::from_le_bytes([1; 8]);
+
+/// Room for this many numbers at first, so that most lists never move.
+const USUAL_LEN: usize = 128;
+
+/// The numbers of the list that starts `bytes`, and its length in bytes.
+pub(super) fn list(bytes: &[u8], limit: usize) -> Option<(Vec<u32>, usize)> {
+    bytes.starts_with(b"[").then_some(())?;
+    let mut numbers = Vec::with_capacity(USUAL_LEN);
+    let mut at = 1;
+    while numbers.len() < limit {
+        let (number, digits) = number(*bytes.get(at..)?.first_chunk()?)?;
+        numbers.push(number);
+        at += digits + 1;
+        match bytes[at - 1] {
+            b',' => {}
+            b']' => {
+                numbers.shrink_to_fit();
+                return Some((numbers, at));
+            }
+            _ => break,
+        }
+    }
+    None
+}
+
+/// The number of one to seven digits that starts `bytes`, and how many digits it has.
+fn number(bytes: [u8; 8]) -> Option<(u32, usize)> {
+    let values = u64::from_le_bytes(bytes) ^ (ONES * u64::from(b'0'));
+    // Adding 118 carries a byte above 9 into its top bit.
+    let not_digits = (values | values.wrapping_add(ONES * 118)) & (ONES * 128);
+    let digits = not_digits.trailing_zeros() as usize / 8;
+    if !(1..8).contains(&digits) || (bytes[0] == b'0' && digits > 1) {
+        return None;
+    }
+    // Right-align the digits, and join neighbours: pairs, then fours, then all eight.
+    let aligned = values << (64 - 8 * digits);
+    let pairs = (aligned.wrapping_mul(10 << 8 | 1) >> 8) & 0x00FF_00FF_00FF_00FF;
+    let fours = (pairs.wrapping_mul(100 << 16 | 1) >> 16) & 0x0000_FFFF_0000_FFFF;
+    Some(((fours.wrapping_mul(10_000 << 32 | 1) >> 32) as u32, digits))
+}
