@@ -1,0 +1,71 @@
+#![doc = include_str!("../README.md")]
+
+mod error;
+mod piece;
+mod problem;
+mod rules;
+mod solver;
+mod text;
+
+pub use error::{Error, Foul};
+pub use gamecore::text::{Cases, ReadError, SyntaxError};
+pub use gamecore::{
+    Analysis, BatchError, CancelToken, Choice, Control, Game, Goal, Progress, Puzzle, ReviewError,
+    Step, Stopped, Turn, Value, Vectors,
+};
+pub use piece::{Cell, Colour, Piece};
+pub use problem::Problem;
+pub use rules::{Removal, State};
+
+/// The least cost of clearing a board, given as its rows of `W`, `B` and `.` and of weights.
+///
+/// # Errors
+/// If the rows are no valid [`Problem`], or the solve lacks memory.
+pub fn answer(colours: &[impl AsRef<str>], weights: &[impl AsRef<[u32]>]) -> Result<Value, Error> {
+    Ok(Problem::from_rows(colours, weights)?.solve()?)
+}
+
+impl Puzzle for Problem {
+    const NAME: &'static str = "chessboard-game";
+
+    type Move = Removal;
+    type State = State;
+    type Error = Error;
+    type Foul = Foul;
+
+    fn read_all(text: &str) -> Result<Cases<Self>, ReadError<Error>> {
+        text::read_all(text)
+    }
+
+    fn rules(&self) -> impl Game<Move = Removal, State = State> + '_ {
+        rules::Rules::new(self)
+    }
+
+    fn check_judge_limits(&self) -> Result<(), Error> {
+        if !(1..=Self::JUDGE_SIZE).contains(&self.size()) {
+            return Err(Error::JudgeSize(self.size()));
+        }
+        match self.pieces().iter().find(|piece| piece.weight == 0) {
+            Some(piece) => Err(Error::JudgeWeight(piece.cell)),
+            None => Ok(()),
+        }
+    }
+
+    fn memory_needed(&self) -> u64 {
+        solver::memory_needed(self)
+    }
+
+    fn solve_with(&self, control: &Control) -> Result<Value, Stopped> {
+        solver::solve(self, control)
+    }
+
+    fn review(
+        &self,
+        moves: &[Removal],
+        control: &Control,
+    ) -> Result<Analysis<Removal, State>, ReviewError<Foul>> {
+        let rules = rules::Rules::new(self);
+        gamecore::review(&rules, &mut solver::Valuer::new(self, control), moves)
+            .map_err(|error| error.map_rule(|tried| rules.foul(&tried.state, tried.play)))
+    }
+}

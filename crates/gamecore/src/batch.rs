@@ -76,7 +76,8 @@ impl<P: Puzzle> Batch<'_, P> {
     ) -> Result<Vec<(usize, Value)>, BatchError> {
         let claim = indices.len().div_ceil(crew_size * CLAIMS_PER_TASK);
         let mut solved = Vec::new();
-        while let Some(unclaimed @ [_, ..]) = indices.get(next.fetch_add(claim, Ordering::Relaxed)..)
+        while let Some(unclaimed @ [_, ..]) =
+            indices.get(next.fetch_add(claim, Ordering::Relaxed)..)
         {
             for &index in unclaimed.iter().take(claim) {
                 let value = self.solve(index).map_err(|cause| {

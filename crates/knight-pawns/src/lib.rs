@@ -1,0 +1,74 @@
+#![doc = include_str!("../README.md")]
+
+mod board;
+mod error;
+mod problem;
+mod rules;
+mod solver;
+mod text;
+
+pub use board::Board;
+pub use error::{Error, Foul};
+pub use gamecore::grid::Square;
+pub use gamecore::text::{Cases, ReadError, SyntaxError};
+pub use gamecore::{
+    Analysis, BatchError, CancelToken, Choice, Control, Game, Goal, Player, Progress, Puzzle,
+    ReviewError, Step, Stopped, Turn, Value, Vectors,
+};
+pub use problem::Problem;
+pub use rules::State;
+
+/// The number of knight moves under perfect play, on the judge's 50×50 board.
+///
+/// # Errors
+/// If the squares are no valid [`Problem`], or the solve lacks memory.
+pub fn answer(knight: [u32; 2], pawns: &[[u32; 2]]) -> Result<Value, Error> {
+    Ok(Problem::new(knight, pawns.iter().copied())?.solve()?)
+}
+
+impl Puzzle for Problem {
+    const NAME: &'static str = "knight-pawns";
+
+    /// The square of the pawn to capture.
+    type Move = Square;
+    type State = State;
+    type Error = Error;
+    type Foul = Foul;
+
+    fn read_all(text: &str) -> Result<Cases<Self>, ReadError<Error>> {
+        Self::read_all_on(Board::JUDGE, text)
+    }
+
+    fn rules(&self) -> impl Game<Move = Square, State = State> + '_ {
+        rules::Rules::new(self)
+    }
+
+    fn check_judge_limits(&self) -> Result<(), Error> {
+        if self.board() != Board::JUDGE {
+            return Err(Error::JudgeBoard(self.board()));
+        }
+        match self.pawns().len() {
+            1..=Self::JUDGE_PAWNS => Ok(()),
+            count => Err(Error::JudgePawns(count)),
+        }
+    }
+
+    fn memory_needed(&self) -> u64 {
+        solver::memory_needed(self)
+    }
+
+    fn solve_with(&self, control: &Control) -> Result<Value, Stopped> {
+        solver::solve(self, control)
+    }
+
+    fn review(
+        &self,
+        moves: &[Square],
+        control: &Control,
+    ) -> Result<Analysis<Square, State>, ReviewError<Foul>> {
+        let mut oracle = solver::Sweeps::new(self, control)?;
+        let rules = rules::Rules::with_distances(self, oracle.distances().clone());
+        gamecore::review(&rules, &mut oracle, moves)
+            .map_err(|error| error.map_rule(|tried| rules.foul(&tried.state, tried.play)))
+    }
+}

@@ -113,7 +113,13 @@ impl<'a> Wave<'a> {
 
     /// Moves the frontier on by one jump, and says whether it met any new square.
     #[inline(always)]
-    fn step<S: Simd>(&self, simd: S, frontier: &[u64], next: &mut [u64], unseen: &mut [u64]) -> bool {
+    fn step<S: Simd>(
+        &self,
+        simd: S,
+        frontier: &[u64],
+        next: &mut [u64],
+        unseen: &mut [u64],
+    ) -> bool {
         let nothing = u64x8::splat(simd, 0);
         let mut any = nothing;
         let rows = next[self.margin..].chunks_exact_mut(LANES).zip(unseen.chunks_exact_mut(LANES));

@@ -50,7 +50,10 @@ impl<E: From<SyntaxError>> Reader<'_, E> {
         let written = &self.text[word.span.clone()].trim_end_matches("[]");
         let Some(name) = self.names.iter().find(|name| name.eq_ignore_ascii_case(written)) else {
             let found = format!("`{}`", self.quote(&word.span));
-            return Err(Fault::new(word.span, SyntaxError::UnknownName { found, names: self.names }));
+            return Err(Fault::new(
+                word.span,
+                SyntaxError::UnknownName { found, names: self.names },
+            ));
         };
         self.at = word.span.end;
         // C++ needs no sign before braces. With a type between them there may be two: `x: i32 = 1`.

@@ -41,7 +41,9 @@ impl<P> Cases<P> {
     /// If there is a second.
     pub fn into_only<E: From<SyntaxError>>(mut self, text: &str) -> Result<P, ReadError<E>> {
         match self.spans.get(1) {
-            Some(second) => Err(Fault::new(second.clone(), SyntaxError::SecondCase).locate(text, 2)),
+            Some(second) => {
+                Err(Fault::new(second.clone(), SyntaxError::SecondCase).locate(text, 2))
+            }
             None => Ok(self.problems.remove(0)),
         }
     }
@@ -116,7 +118,10 @@ impl<E: From<SyntaxError>> Reader<'_, E> {
         let problem = grammar(self)?;
         // `[1,2][0]` and Go's `[2]int{1,2}` must not pass as two cases.
         let ends = |kind| {
-            matches!(kind, Kind::LineEnd | Kind::End | Kind::Comma | Kind::Semicolon | Kind::Close(']'))
+            matches!(
+                kind,
+                Kind::LineEnd | Kind::End | Kind::Comma | Kind::Semicolon | Kind::Close(']')
+            )
         };
         if !ends(self.peek().kind) {
             return Err(self.unexpected("the end of the case"));

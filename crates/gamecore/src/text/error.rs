@@ -76,7 +76,9 @@ pub enum SyntaxError {
     #[error("{found} is too large for {noun}")]
     TooLarge { noun: &'static str, found: String },
     /// A number starts with a zero.
-    #[error("{found} has a leading zero, as after a thousands separator; write numbers with neither")]
+    #[error(
+        "{found} has a leading zero, as after a thousands separator; write numbers with neither"
+    )]
     LeadingZero { found: String },
     /// A comma may be grouping digits.
     #[error(

@@ -54,7 +54,8 @@ fn first_letter(bytes: &[u8]) -> Option<usize> {
 
 /// A label ends in a colon, or has its line to itself. Returns the text after it.
 fn label<'a>(before: &str, text: &'a str) -> Option<(&'a str, bool)> {
-    let strip = |text: &'a str, words: &[&str]| words.iter().find_map(|word| strip_word(text, word));
+    let strip =
+        |text: &'a str, words: &[&str]| words.iter().find_map(|word| strip_word(text, word));
     let is_filler = |c: char| " *_".contains(c) || is_dressing(c) && c != '"';
 
     let name = strip(text, COMPANIONS).map_or(text, |rest| trim(rest, is_filler));

@@ -11,7 +11,8 @@ pub(super) fn is_title(line: &str, names: &[&str]) -> bool {
     let is_ornament = |c: char| " *#_~>|-=".contains(c) || is_dressing(c);
     let words = trim(line, is_ornament);
     let words = words.trim_end_matches(|c| is_ornament(fold(c)) && fold(c) != '=');
-    let words = if line.trim_start().starts_with("==") { words.trim_end_matches('=') } else { words };
+    let words =
+        if line.trim_start().starts_with("==") { words.trim_end_matches('=') } else { words };
     let Some(initial) = words.chars().next() else { return true };
     let has_digit = words.chars().any(|c| fold(c).is_ascii_digit());
     let opens_argument = names.iter().filter_map(|name| strip_word(words, name)).any(|rest| {

@@ -108,7 +108,8 @@ fn after_dressing<'a>(before: &str, c: char, rest: &'a str) -> Option<&'a str> {
             let remark = if c == '/' { rest.strip_prefix('/')? } else { rest };
             let line = first_line(remark);
             let own_line = last().is_none_or(|c| c == '\n');
-            (own_line || !starts_with_digit(trim(line, |c| c == ' '))).then(|| &remark[line.len()..])
+            (own_line || !starts_with_digit(trim(line, |c| c == ' ')))
+                .then(|| &remark[line.len()..])
         }
         _ => None,
     }
@@ -151,7 +152,8 @@ fn after_quoted_groups(text: &str) -> &str {
 
 /// Passes whatever clings to a number: letters, or more digits behind a point or a grouping mark.
 fn after_lexeme(mut text: &str) -> &str {
-    let is_joiner = |c| matches!(c, '\u{202F}' | '\u{2009}') || fold(c) == '.' || is_dressing(fold(c));
+    let is_joiner =
+        |c| matches!(c, '\u{202F}' | '\u{2009}') || fold(c) == '.' || is_dressing(fold(c));
     loop {
         text = trim(text, |c| c.is_ascii_alphanumeric());
         let joined = text.trim_start_matches(is_joiner);

@@ -1,0 +1,74 @@
+//! The rectangle that is left when the rows and columns without pieces are dropped.
+
+use itertools::Itertools;
+
+use super::contour::Contour;
+use crate::{Cell, Colour, Piece};
+
+/// What stands on a cell. An empty cell is a piece that weighs nothing, and so saves nothing.
+#[derive(Clone, Copy)]
+pub(super) struct Occupant {
+    pub(super) colour: Colour,
+    pub(super) weight: i32,
+}
+
+impl Occupant {
+    pub(super) const EMPTY: Self = Self { colour: Colour::White, weight: 0 };
+
+    /// Half of what is saved by removing the two together.
+    #[inline(always)]
+    pub(super) fn saving_with(self, other: Self) -> i32 {
+        if self.colour == other.colour { 0 } else { self.weight.min(other.weight) }
+    }
+}
+
+pub(super) struct Board {
+    /// The problem's numbers of the rows that are kept.
+    rows: Vec<u32>,
+    columns: Vec<u32>,
+    cells: Vec<Occupant>,
+}
+
+impl Board {
+    pub(super) fn new(pieces: &[Piece]) -> Self {
+        let lines = |line: fn(Cell) -> u32| {
+            pieces.iter().map(|piece| line(piece.cell)).sorted_unstable().dedup().collect_vec()
+        };
+        let (rows, columns) = (lines(|cell| cell.row), lines(|cell| cell.column));
+        let cells = vec![Occupant::EMPTY; rows.len() * columns.len()];
+        let mut board = Self { rows, columns, cells };
+        for &Piece { cell, colour, weight } in pieces {
+            let (row, column) = board.locate(cell);
+            board.cells[row * board.columns.len() + column] =
+                Occupant { colour, weight: weight as i32 };
+        }
+        board
+    }
+
+    pub(super) fn height(&self) -> usize {
+        self.rows.len()
+    }
+
+    pub(super) fn width(&self) -> usize {
+        self.columns.len()
+    }
+
+    #[inline(always)]
+    pub(super) fn at(&self, row: usize, column: usize) -> Occupant {
+        self.cells[row * self.columns.len() + column]
+    }
+
+    /// The contour that has cleared all it can without touching the pieces that are `left`.
+    pub(super) fn contour(&self, left: &[Piece]) -> Contour {
+        let mut cleared = vec![self.width(); self.height()];
+        for (row, column) in left.iter().map(|piece| self.locate(piece.cell)) {
+            cleared[..=row].iter_mut().for_each(|cells| *cells = column.min(*cells));
+        }
+        Contour::of_rows(&cleared)
+    }
+
+    fn locate(&self, cell: Cell) -> (usize, usize) {
+        let index = |lines: &[u32], line| lines.partition_point(|&other| other < line);
+        (index(&self.rows, cell.row), index(&self.columns, cell.column))
+    }
+}

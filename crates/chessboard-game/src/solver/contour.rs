@@ -1,0 +1,61 @@
+//! The edge of the cleared cells, as a path of bits.
+//!
+//! The path runs from the board's top left to its bottom right, lowest bit first: 1 is a step down
+//! and 0 a step right. Where it goes down and then right, it turns around an exposed cell, a corner.
+//! Clearing that cell swaps the two steps:
+//!
+//! ```text
+//!   │ x . .        └─┐ . .
+//!   └───┐ .   →    # └─┐ .       down right right down right  →  right down right down right
+//!   # # └──        # # └──
+//! ```
+
+use gamecore::combinations::Subset;
+
+/// A contour, or a stretch of one.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Contour(pub(super) Subset);
+
+/// An exposed cell, counted from 0 at the start of the path.
+#[derive(Clone, Copy)]
+pub(super) struct Corner {
+    /// The step down along its left side.
+    pub(super) step: usize,
+    pub(super) row: usize,
+    pub(super) column: usize,
+}
+
+impl Contour {
+    /// The contour with so many cleared cells in each row, from the top.
+    pub(super) fn of_rows(cleared: &[usize]) -> Self {
+        Self::from_bits(cleared.iter().enumerate().map(|(row, cells)| 1 << (row + cells)).sum())
+    }
+
+    #[inline(always)]
+    pub(super) fn from_bits(bits: u64) -> Self {
+        Self(Subset::from_bits(bits))
+    }
+
+    /// The first `steps` steps, and the others.
+    pub(super) fn split(self, steps: usize) -> (Self, Self) {
+        let bits = self.0.bits();
+        (Self::from_bits(bits & Subset::first(steps).bits()), Self::from_bits(bits >> steps))
+    }
+
+    /// The corners of a path of `steps` steps.
+    #[inline(always)]
+    pub(super) fn corners(self, steps: usize) -> impl Iterator<Item = Corner> + Clone {
+        let bits = self.0.bits();
+        let turns = bits & !(bits >> 1) & Subset::first(steps).bits() >> 1;
+        Subset::from_bits(turns).members().map(move |step| {
+            let row = (bits & Subset::first(step).bits()).count_ones() as usize;
+            Corner { step, row, column: step - row }
+        })
+    }
+
+    /// This path with the corner at `step` cleared.
+    #[inline(always)]
+    pub(super) fn cleared(self, step: usize) -> Self {
+        Self::from_bits(self.0.bits() ^ 0b11 << step)
+    }
+}

@@ -1,0 +1,57 @@
+//! Sixteen savings at a time, and the transposition between rows and lanes.
+
+use fearless_simd::{i32x16, prelude::*};
+
+pub(super) const LANES: usize = 16;
+
+/// A vector's worth of savings, on a cache line of its own.
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+pub(super) struct Chunk(pub(super) [i32; LANES]);
+
+impl Chunk {
+    pub(super) const ZERO: Self = Self([0; LANES]);
+
+    /// Stands for a move that does not exist: it stays negative whatever a pair saves.
+    pub(super) const NEVER: Self = Self([i32::MIN; LANES]);
+
+    #[inline(always)]
+    pub(super) fn load<S: Simd>(&self, simd: S) -> i32x16<S> {
+        i32x16::load_array_ref(simd, &self.0)
+    }
+
+    #[inline(always)]
+    pub(super) fn store<S: Simd>(&mut self, savings: i32x16<S>) {
+        savings.store_array(&mut self.0);
+    }
+
+    /// Takes `savings` in the lanes where they are larger.
+    #[inline(always)]
+    pub(super) fn raise<S: Simd>(&mut self, savings: i32x16<S>) {
+        self.store(self.load(savings.simd).max(savings));
+    }
+}
+
+/// Mirrors the square whose rows `row` gives. Shuffling 16 cards perfectly four times swaps the
+/// four bits of their row with the four of their column.
+#[inline(always)]
+pub(super) fn transpose<'a, S: Simd>(
+    simd: S,
+    row: impl Fn(usize) -> &'a Chunk,
+) -> [i32x16<S>; LANES] {
+    let mut square = [i32x16::splat(simd, 0); LANES];
+    for (index, vector) in square.iter_mut().enumerate() {
+        *vector = row(index).load(simd);
+    }
+    shuffle(shuffle(shuffle(shuffle(square))))
+}
+
+#[inline(always)]
+fn shuffle<S: Simd>(square: [i32x16<S>; LANES]) -> [i32x16<S>; LANES] {
+    let mut shuffled = square;
+    for index in 0..LANES / 2 {
+        (shuffled[2 * index], shuffled[2 * index + 1]) =
+            square[index].interleave(square[index + LANES / 2]);
+    }
+    shuffled
+}

@@ -1,0 +1,111 @@
+//! The fast solver.
+//!
+//! **The naive method** has a state for each set of pieces left. But a covered piece can wait until
+//! it is exposed, so the cleared cells always form a staircase in the bottom left corner, and the
+//! state is that staircase's edge: its [`contour`]. A full n×n board has C(2n, n) of them.
+//!
+//! We count what is saved, not what is paid. Alone, the pieces cost their total weight. A pair of
+//! weights w and b costs |w − b| in place of w + b, which saves min(w, b) twice. So
+//!
+//! ```text
+//! G(contour) = the most, over its corners x and its pairs of a white x and a black y, of
+//!              G(contour + x)   and   min(x, y) + G(contour + x + y)
+//! ```
+//!
+//! **The insight** is to cut every contour at the same step. The two halves then move on their own,
+//! and only have to agree on the point where they meet, which is their [`class`]:
+//!
+//! ```text
+//!   ●───┐ . . ╱ .       inner half: the first steps. All inner halves of one class,
+//!   # # └─┐ ╱ . .                   in order of rank, are one row of the table.
+//!   # # # ◆─┐ . .
+//!   # # ╱ # │ . .       outer half: the other steps. It picks the row.
+//!   # ╱ # # └───●
+//! ```
+//!
+//! Outer halves that have cleared the same number of cells are a layer. A layer reads only the two
+//! after it, so [`table`] keeps three and shares each out on rayon. Within a layer, 16 rows of one
+//! class are the lanes of a vector: the inner moves are the same in all of them, so [`group`] makes
+//! each once for all 16.
+//!
+//! **It is right** because every move leads to a later layer, or to a higher rank in the same row,
+//! and both are filled first. Values fit 32 bits: there are at most 512 pairs, of 10⁶ each.
+//!
+//! **It costs** O(n²·C(2n, n)) time, and 4 bytes for about one contour in fifteen. Rows and columns
+//! without pieces are dropped first.
+
+mod board;
+mod class;
+mod contour;
+mod group;
+mod lanes;
+mod shape;
+mod table;
+
+use gamecore::{Control, Oracle, Stopped, Value};
+use itertools::Itertools;
+
+use crate::rules::{Rules, State};
+use crate::{Piece, Problem};
+use board::Board;
+use shape::{Keep, Shape};
+use table::Table;
+
+pub(crate) fn memory_needed(problem: &Problem) -> u64 {
+    Shape::of(&Board::new(problem.pieces())).bytes(Keep::ThreeLayers)
+}
+
+pub(crate) fn solve(problem: &Problem, control: &Control) -> Result<Value, Stopped> {
+    let pieces = problem.pieces();
+    Ok(cost(&Table::fill(pieces, Keep::ThreeLayers, control)?, pieces))
+}
+
+/// The least cost of removing the pieces that are `left` behind some contour of `table`.
+fn cost(table: &Table, left: &[Piece]) -> Value {
+    let alone: Value = left.iter().map(|piece| Value::from(piece.weight)).sum();
+    alone - 2 * Value::from(table.saving(left))
+}
+
+/// Values any state, from a table with all its layers. It is filled when first asked.
+///
+/// Removing a covered piece leaves a hole, which no contour describes. That takes a fresh table,
+/// of a board that never had the piece.
+pub(crate) struct Valuer<'a> {
+    problem: &'a Problem,
+    control: &'a Control,
+    /// The table, and the pieces that its board lacks.
+    filled: Option<(Table, Vec<Piece>)>,
+}
+
+impl<'a> Valuer<'a> {
+    pub(crate) fn new(problem: &'a Problem, control: &'a Control) -> Self {
+        Self { problem, control, filled: None }
+    }
+}
+
+impl Oracle<Rules<'_>> for Valuer<'_> {
+    fn value(&mut self, state: &State) -> Result<Value, Stopped> {
+        let pieces = self.problem.pieces();
+        let those = |removed| {
+            let indices =
+                (0..pieces.len()).filter(move |&index| state.is_removed(index) == removed);
+            indices.map(|index| pieces[index])
+        };
+        let left = those(false).collect_vec();
+        let is_hole = |gone: &Piece| left.iter().any(|piece| piece.cell.covers(gone.cell));
+        let holes = those(true).filter(is_hole).collect_vec();
+
+        let fits = |(_, lacking): &(Table, Vec<Piece>)| {
+            holes.iter().all(|hole| lacking.contains(hole))
+                && lacking.iter().all(|piece| !left.contains(piece))
+        };
+        let filled = match self.filled.take().filter(fits) {
+            Some(filled) => filled,
+            None => {
+                let kept = pieces.iter().copied().filter(|it| !holes.contains(it)).collect_vec();
+                (Table::fill(&kept, Keep::AllLayers, self.control)?, holes)
+            }
+        };
+        Ok(cost(&self.filled.insert(filled).0, &left))
+    }
+}

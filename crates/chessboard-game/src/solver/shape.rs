@@ -1,0 +1,113 @@
+//! Where contours are cut, and the size of the table that follows from that.
+
+use std::ops::RangeInclusive;
+
+use gamecore::combinations::binomial;
+
+use super::board::Board;
+use super::contour::Contour;
+use super::lanes::{Chunk, LANES};
+
+/// The layers that stay in memory.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Keep {
+    /// Enough for the answer.
+    ThreeLayers,
+    /// Enough to value every contour.
+    AllLayers,
+}
+
+/// An upper bound on the bytes of the lists for one outer half, and for one inner half.
+const OUTER_BYTES: u64 = 32;
+const INNER_BYTES: u64 = 512;
+
+#[derive(Clone, Copy)]
+pub(super) struct Shape {
+    pub(super) height: usize,
+    pub(super) inner_steps: usize,
+    pub(super) outer_steps: usize,
+}
+
+impl Shape {
+    /// A longer inner half gives fewer rows to list and to transpose. A shorter one fills more
+    /// lanes, and keeps a group in the fastest cache.
+    pub(super) fn of(board: &Board) -> Self {
+        let steps = (board.height() + board.width()).max(1);
+        let mut inner_steps =
+            (steps / 2).saturating_sub(2).clamp(1, 11).max(steps.saturating_sub(20).min(16));
+        if let Ok(m) = std::env::var("M") {
+            inner_steps = m.parse().unwrap()
+        }
+        Self { height: board.height(), inner_steps, outer_steps: steps - inner_steps }
+    }
+
+    /// The numbers of steps down that an inner half can have.
+    pub(super) fn classes(self) -> RangeInclusive<usize> {
+        self.height.saturating_sub(self.outer_steps)..=self.height.min(self.inner_steps)
+    }
+
+    /// The inner halves of `class` that end with a step right, and those that end with one down.
+    pub(super) fn endings(self, class: usize) -> [usize; 2] {
+        let ways = |downs| binomial(self.inner_steps - 1, downs).unwrap_or(0) as usize;
+        [ways(class), class.checked_sub(1).map_or(0, ways)]
+    }
+
+    /// The chunks of a row's two parts, one for each ending. Each part is padded to whole chunks.
+    pub(super) fn parts(self, class: usize) -> [usize; 2] {
+        self.endings(class).map(|count| count.div_ceil(LANES))
+    }
+
+    pub(super) fn row_chunks(self, class: usize) -> usize {
+        self.parts(class).iter().sum()
+    }
+
+    /// The place of an inner half in its row.
+    pub(super) fn index(self, inner: Contour) -> usize {
+        let last = self.inner_steps - 1;
+        let skipped = if inner.0.contains(last) { self.parts(inner.0.len())[0] } else { 0 };
+        skipped * LANES + inner.0.without(last).rank() as usize
+    }
+
+    /// Clearing a cell of the outer half, or the one at the cut, raises this by one.
+    pub(super) fn layer(outer: Contour) -> usize {
+        outer.0.members().map(|step| step + 1).sum()
+    }
+
+    /// The chunks of each layer, counted without listing a contour.
+    pub(super) fn layer_chunks(self) -> Vec<u64> {
+        let most_downs = self.height.min(self.outer_steps);
+        let layers = 1 + (0..most_downs).map(|down| self.outer_steps - down).sum::<usize>();
+        // The outer halves by steps down and by layer, with one more step allowed in each round.
+        let mut halves = vec![vec![0_u64; layers]; most_downs + 1];
+        halves[0][0] = 1;
+        for step in 1..=self.outer_steps {
+            for downs in (1..=most_downs.min(step)).rev() {
+                let (fewer, more) = halves.split_at_mut(downs);
+                let raised = more[0].iter_mut().skip(step);
+                raised.zip(&fewer[downs - 1]).for_each(|(count, added)| *count += added);
+            }
+        }
+        let mut chunks = vec![0; layers];
+        for class in self.classes() {
+            let row = self.row_chunks(class) as u64;
+            let counts = chunks.iter_mut().zip(&halves[self.height - class]);
+            counts.for_each(|(chunks, rows)| *chunks += rows * row);
+        }
+        chunks
+    }
+
+    pub(super) fn bytes(self, keep: Keep) -> u64 {
+        let layers = self.layer_chunks().into_iter();
+        let chunks = match keep {
+            Keep::ThreeLayers => 3 * layers.max().unwrap_or(0),
+            Keep::AllLayers => layers.sum(),
+        };
+        let longest_row = self.classes().map(|class| self.row_chunks(class)).max().unwrap_or(0);
+        let scratch = (3 * LANES * longest_row * rayon::current_num_threads()) as u64;
+        let lists = self.classes().map(|class| {
+            binomial(self.outer_steps, self.height - class).unwrap_or(0) * OUTER_BYTES
+                + self.endings(class).iter().sum::<usize>() as u64 * INNER_BYTES
+        });
+        (chunks + scratch).saturating_mul(size_of::<Chunk>() as u64).saturating_add(lists.sum())
+    }
+}

@@ -1,0 +1,74 @@
+//! What can be wrong with a case or a move.
+
+use gamecore::Stopped;
+use gamecore::grid::Square;
+use gamecore::text::SyntaxError;
+
+use crate::{Board, Problem};
+
+/// Why there is no answer.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each field is explained by its message")]
+pub enum Error {
+    /// A side of the board is 0 or too long.
+    #[error("a board is 1 to {} squares a side, not {width}x{height}", Board::MAX_SIDE)]
+    BoardSize { width: u32, height: u32 },
+    /// A text is no board size.
+    #[error("{0:?} is not a board size such as 50x50")]
+    BoardSyntax(String),
+    /// The knight is off the board.
+    #[error("the knight at {square} is off the {board} board, whose squares count from 0")]
+    KnightOffBoard { square: Square, board: Board },
+    /// A pawn is off the board.
+    #[error("the pawn at {square} is off the {board} board, whose squares count from 0")]
+    PawnOffBoard { square: Square, board: Board },
+    /// A pawn is where the knight starts.
+    #[error("a pawn stands on the knight's square, {0}")]
+    PawnUnderKnight(Square),
+    /// Two pawns share a square.
+    #[error("two pawns stand on {0}")]
+    SameSquare(Square),
+    /// The board is so narrow that a pawn is out of reach.
+    #[error("the knight cannot reach the pawn at {square} on the {board} board")]
+    Unreachable { square: Square, board: Board },
+    /// There are more than [`Problem::MAX_PAWNS`] pawns.
+    #[error("there are {0} pawns, and the solver takes at most {max}", max = Problem::MAX_PAWNS)]
+    TooManyPawns(usize),
+    /// The judge would not set this many pawns.
+    #[error("the judge sets 1 to {max} pawns, not {0}", max = Problem::JUDGE_PAWNS)]
+    JudgePawns(usize),
+    /// The judge would not use this board.
+    #[error("the judge's board is {judge}, not {0}", judge = Board::JUDGE)]
+    JudgeBoard(Board),
+    /// A square in a text has too few or too many coordinates.
+    #[error("a square has 2 coordinates, and this has {0}")]
+    Coordinates(usize),
+    /// Plain input has fewer or more pawns than its count says.
+    #[error("the count announces {announced}, and the lines of pawns after it number {found}")]
+    CountMismatch { announced: usize, found: usize },
+    /// Bare numbers could be read in more than one way.
+    #[error("bare numbers are ambiguous here: write kx = 0, ky = 2, positions = [[1,1],[2,2]]")]
+    Ambiguous,
+    /// A text is badly written.
+    #[error(transparent)]
+    Syntax(#[from] SyntaxError),
+    /// The solver did not finish.
+    #[error(transparent)]
+    Stopped(#[from] Stopped),
+}
+
+/// The rule that a move breaks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[non_exhaustive]
+pub enum Foul {
+    /// No pawn was ever on the square.
+    #[error("there is no pawn on {0}")]
+    NoPawn(Square),
+    /// The pawn is gone.
+    #[error("the pawn on {0} has already been captured")]
+    AlreadyCaptured(Square),
+    /// All pawns are gone.
+    #[error("the game is over: no pawn is left")]
+    GameOver,
+}

@@ -1,0 +1,56 @@
+//! What can be wrong with a case or a move.
+
+use gamecore::Stopped;
+use gamecore::text::SyntaxError;
+
+use crate::Problem;
+
+/// Why there is no answer. Piles are counted from 1.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each field is explained by its message")]
+pub enum Error {
+    /// There are more than [`Problem::MAX_PILES`] piles.
+    #[error("there are {0} piles, and the solver takes at most {max}", max = Problem::MAX_PILES)]
+    TooManyPiles(usize),
+    /// A pile has more than [`Problem::MAX_STONES`] stones.
+    #[error("pile {pile} has {stones} stones, and a pile holds at most {}", Problem::MAX_STONES)]
+    TooManyStones { pile: usize, stones: u32 },
+    /// The judge would not set this many piles.
+    #[error("the judge sets 1 to {max} piles, not {0}", max = Problem::JUDGE_PILES)]
+    JudgePiles(usize),
+    /// The judge would not set this pile.
+    #[error("pile {pile} has {stones} stones, and the judge's have 1 to {}", Problem::JUDGE_STONES)]
+    JudgeStones { pile: usize, stones: u32 },
+    /// Plain input has fewer or more piles than its count says.
+    #[error("the count announces {announced}, and the piles on the next line number {found}")]
+    CountMismatch { announced: usize, found: usize },
+    /// Bare numbers could be read in more than one way.
+    #[error("bare numbers are ambiguous here: write each case's piles in brackets, as [2,7,9]")]
+    Ambiguous,
+    /// A text is badly written.
+    #[error(transparent)]
+    Syntax(#[from] SyntaxError),
+    /// The solver did not finish.
+    #[error(transparent)]
+    Stopped(#[from] Stopped),
+}
+
+/// The rule that a move breaks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each field is explained by its message")]
+pub enum Foul {
+    /// The move takes nothing.
+    #[error("a turn takes at least 1 pile")]
+    NothingTaken,
+    /// The move takes more than 2M piles.
+    #[error("M is {m}, so at most {} piles may be taken, not {taken}", m.saturating_mul(2))]
+    BeyondReach { m: usize, taken: usize },
+    /// The move takes more piles than there are.
+    #[error("it takes {taken} piles, with only {left} left")]
+    TooFewLeft { left: usize, taken: usize },
+    /// All piles are gone.
+    #[error("the game is over: no pile is left")]
+    GameOver,
+}

@@ -1,0 +1,87 @@
+//! Fills the triangle of states one column at a time, from the largest M down.
+
+use std::ops::Range;
+
+use fearless_simd::{Simd, dispatch};
+use gamecore::kernel::{Meter, filled};
+use gamecore::{Stopped, Value};
+
+use super::diagonals::Diagonals;
+use super::lanes::{SLACK, Stones};
+use super::window;
+
+/// The states that play can reach, and in which the mover cannot take everything.
+#[derive(Clone, Copy)]
+pub(super) struct Triangle {
+    pub(super) piles: usize,
+}
+
+impl Triangle {
+    pub(super) fn of(piles: usize) -> Self {
+        Self { piles }
+    }
+
+    /// The largest M with any state.
+    pub(super) fn columns(self) -> usize {
+        (self.piles + 1) / 4
+    }
+
+    /// The numbers of piles left in the column of `m`.
+    pub(super) fn column(self, m: usize) -> Range<usize> {
+        2 * m + 1..self.piles + 3 - 2 * m
+    }
+
+    pub(super) fn states(self) -> u64 {
+        (1..=self.columns()).map(|m| self.column(m).len() as u64).sum()
+    }
+
+    /// The most values in memory at once while the triangle is filled.
+    pub(super) fn values_held(self) -> u64 {
+        3 * (self.piles + 1 + SLACK) as u64 + Diagonals::<u32>::values_held(self)
+    }
+}
+
+/// V(n, 1). `keep` sees each column when it is complete.
+pub(super) fn solve<T: Stones>(
+    piles: &[u32],
+    meter: &Meter<'_>,
+    mut keep: impl FnMut(&[T]) -> Result<(), Stopped>,
+) -> Result<Value, Stopped> {
+    let triangle = Triangle::of(piles.len());
+    let totals = T::totals(piles, SLACK)?;
+    let mut filler = Filler {
+        triangle,
+        diagonals: Diagonals::new(triangle)?,
+        bounds: filled(totals.len(), T::NONE)?,
+        // With no column at all, Alice takes everything.
+        values: totals.clone(),
+        totals,
+    };
+    for m in (1..=triangle.columns()).rev() {
+        dispatch!(meter.level(), simd => filler.fill(simd, m))?;
+        keep(&filler.values[triangle.column(m)])?;
+        meter.advance(triangle.column(m).len() as u64)?;
+    }
+    Ok(filler.values[piles.len()].into() as Value)
+}
+
+/// The arrays are indexed by t, the number of piles left.
+struct Filler<T> {
+    triangle: Triangle,
+    totals: Vec<T>,
+    diagonals: Diagonals<T>,
+    /// The least that the opponent gets after any move out of the current column.
+    bounds: Vec<T>,
+    /// The current column.
+    values: Vec<T>,
+}
+
+impl<T: Stones> Filler<T> {
+    #[inline(always)]
+    fn fill<S: Simd>(&mut self, simd: S, m: usize) -> Result<(), Stopped> {
+        let column = self.triangle.column(m);
+        self.diagonals.bound(m, &self.totals, &mut self.bounds);
+        window::fill(simd, m, column.clone(), &self.totals, &mut self.bounds, &mut self.values);
+        self.diagonals.push(m, &self.values[column])
+    }
+}

@@ -1,0 +1,112 @@
+//! The moves that keep M: each value of a column depends on the least of the M before it.
+//!
+//! Cut the column into blocks of M. A window then covers the end of the block before, whose minima
+//! are known in advance, and the start of its own block. Let C(t) be the least over everything but
+//! its own block, and r the least of its own block so far:
+//!
+//! ```text
+//! V(t) = S(t) − min(C(t), r)        then r becomes min(r, V(t))
+//! ```
+//!
+//! This looks like a chain that no vector can speed up. But as long as r ≥ C(t), r plays no part,
+//! and V(t) = S(t) − C(t). And at the first t with r < C(t), V(t) = S(t) − r, after which the new
+//! r′ = min(r, S(t) − r) is at most S(t)/2. Since S only grows, every later value of the block is
+//! at least S(t) − r′ ≥ r′, so r′ never changes again. A block is therefore two stretches, neither
+//! with a chain, and one scan finds where they meet.
+
+use std::ops::Range;
+
+use fearless_simd::prelude::*;
+
+use super::lanes::{Stones, load, prefix_minima, store, suffix_minima};
+
+/// Fills `values` over `column`. `bounds` has the least over the moves that leave the column.
+///
+/// Whole vectors are written, so some `values` past a block's end are wrong until their own turn.
+#[inline(always)]
+pub(super) fn fill<S: Simd, T: Stones>(
+    simd: S,
+    m: usize,
+    column: Range<usize>,
+    totals: &[T],
+    bounds: &mut [T],
+    values: &mut [T],
+) {
+    for start in column.clone().step_by(m) {
+        let end = column.end.min(start + m);
+        if start > column.start {
+            add_block_before(simd, m, start..end, values, bounds);
+        }
+        if let Some((turn, least)) = fill_until_turn(simd, start..end, totals, bounds, values) {
+            values[turn] = totals[turn] - least;
+            let least = least.min(values[turn]);
+            fill_after_turn(simd, turn + 1..end, least, totals, bounds, values);
+        }
+    }
+}
+
+/// Lowers the `bounds` of `block` by the part of each window that lies in the block before.
+#[inline(always)]
+fn add_block_before<S: Simd, T: Stones>(
+    simd: S,
+    m: usize,
+    block: Range<usize>,
+    values: &[T],
+    bounds: &mut [T],
+) {
+    let lanes = T::Vector::<S>::LEN;
+    let none = T::Vector::<S>::splat(simd, T::NONE);
+    let lane_numbers = T::Vector::<S>::from_fn(simd, |lane| T::from(lane as u32));
+    let mut later = none;
+    for offset in (0..m).step_by(lanes).rev() {
+        let in_block = lane_numbers.simd_lt(T::from((m - offset) as u32));
+        let before = in_block.select(load(simd, values, block.start - m + offset), none);
+        let minima = suffix_minima::<S, T>(before);
+        let at = block.start + offset;
+        if at < block.end {
+            let least = in_block.select(minima.min(later), none);
+            store(least.min(load(simd, bounds, at)), bounds, at);
+        }
+        later = later.min(minima[0]);
+    }
+}
+
+/// Fills `block` up to the first t at which r < C(t), and returns that t and r.
+#[inline(always)]
+fn fill_until_turn<S: Simd, T: Stones>(
+    simd: S,
+    block: Range<usize>,
+    totals: &[T],
+    bounds: &[T],
+    values: &mut [T],
+) -> Option<(usize, T)> {
+    let lanes = T::Vector::<S>::LEN;
+    let mut earlier = T::NONE;
+    for at in block.clone().step_by(lanes) {
+        let bound = load(simd, bounds, at);
+        let value = load(simd, totals, at) - bound;
+        store(value, values, at);
+        let minima = prefix_minima::<S, T>(value);
+        let least = minima.shift_elements_right::<1>(T::NONE).min(earlier);
+        let lane = least.simd_lt(bound).to_bitmask().trailing_zeros() as usize;
+        if lane < lanes {
+            return (at + lane < block.end).then_some((at + lane, least[lane]));
+        }
+        earlier = earlier.min(minima[lanes - 1]);
+    }
+    None
+}
+
+#[inline(always)]
+fn fill_after_turn<S: Simd, T: Stones>(
+    simd: S,
+    rest: Range<usize>,
+    least: T,
+    totals: &[T],
+    bounds: &[T],
+    values: &mut [T],
+) {
+    for at in rest.step_by(T::Vector::<S>::LEN) {
+        store(load(simd, totals, at) - load(simd, bounds, at).min(least), values, at);
+    }
+}
