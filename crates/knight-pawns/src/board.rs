@@ -33,12 +33,12 @@ impl Board {
     }
 
     /// The number of values of `x`.
-    pub fn width(self) -> u32 {
+    pub const fn width(self) -> u32 {
         self.width
     }
 
     /// The number of values of `y`.
-    pub fn height(self) -> u32 {
+    pub const fn height(self) -> u32 {
         self.height
     }
 

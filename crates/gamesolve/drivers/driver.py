@@ -1,0 +1,50 @@
+"""Runs the bare Solution in the file named first, with the names that LeetCode supplies."""
+import re
+import sys
+import traceback
+
+PRELUDE = """
+from string import *
+from re import *
+from collections import *
+from heapq import *
+from bisect import *
+from copy import *
+from math import *
+from random import *
+from itertools import *
+from functools import *
+from operator import *
+from sys import *
+from builtins import *
+from typing import *
+from collections import Counter, OrderedDict, ChainMap
+import string, re, collections, heapq, bisect, copy, math, random, itertools, functools, operator, sys
+"""
+
+
+def answer(Solution, numbers):
+    return CALL
+
+
+def main(path, *flags):
+    sys.setrecursionlimit(20_000)
+    names = {"__name__": "solution"}
+    exec(PRELUDE, names)
+    with open(path, encoding="utf-8") as source:
+        exec(compile(source.read(), path, "exec"), names)
+    if "Solution" not in names:
+        sys.exit("there is no class Solution; give a whole program after -- in place of --source")
+    if "--check" not in flags:
+        numbers = [int(number) for number in re.findall(r"\d+", sys.stdin.read())]
+        print(f"\n{answer(names['Solution'], numbers)}")
+
+
+try:
+    main(*sys.argv[1:])
+except Exception as error:
+    frames = error.__traceback__
+    while frames and frames.tb_frame.f_globals is globals():
+        frames = frames.tb_next
+    traceback.print_exception(type(error), error, frames)
+    sys.exit(1)

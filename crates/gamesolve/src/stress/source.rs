@@ -1,0 +1,131 @@
+//! Turns a file that was written for the judge into a program.
+//!
+//! A copy of the file is built under its own name, with the driver after its last line or in
+//! another file, so that every message has the user's own line numbers.
+
+use std::ffi::OsStr;
+use std::io::ErrorKind;
+use std::path::Path;
+use std::time::Duration;
+use std::{fs, io};
+
+use anyhow::{Context, Result, bail};
+use gamecore::CancelToken;
+use itertools::Itertools;
+use tempfile::TempDir;
+
+use super::child::{Ending, Program};
+use crate::diagnostic::printable;
+use crate::input::read_bytes;
+
+const BUILD_TIME: Duration = Duration::from_secs(120);
+
+/// So many lines of a compiler's complaints are shown.
+const SHOWN_LINES: usize = 60;
+
+/// The driver and the build go in here, where no name of the user's file can clash with them.
+const BUILD: &str = "build";
+const BINARY: &str = "build/solution";
+
+/// In each language, the statements that give a `Solution`'s answer for the input's `numbers`.
+#[derive(Clone, Copy)]
+pub(crate) struct Calls {
+    pub(crate) python: &'static str,
+    pub(crate) cpp: &'static str,
+    pub(crate) rust: &'static str,
+}
+
+/// How one file is built and run, in its temporary folder.
+struct Recipe<'a> {
+    /// Goes after the user's last line.
+    appendix: String,
+    /// A further file's path and text.
+    helper: Option<(&'static str, String)>,
+    build: Vec<&'a str>,
+    /// The interpreter and its arguments. Without them, the build makes a binary.
+    interpret: Option<Vec<&'a str>>,
+}
+
+/// The program lasts as long as the folder does.
+pub(super) fn build(
+    path: &Path,
+    calls: Option<Calls>,
+    interrupt: &CancelToken,
+) -> Result<(Program, TempDir)> {
+    let bytes =
+        read_bytes(Some(path)).with_context(|| format!("cannot read {}", path.display()))?;
+    let source = encoding_rs::UTF_8.decode(&bytes).0;
+    // The dot keeps a name that starts with a dash from being an option.
+    let file = format!("./{}", path.file_name().unwrap_or_default().display());
+    let recipe = match path.extension().and_then(OsStr::to_str).map(str::to_lowercase).as_deref() {
+        Some("py") => python(&file, calls),
+        Some("cpp" | "cc" | "cxx") => cpp(&file, calls),
+        Some("rs") => rust(&file, calls),
+        _ => bail!("--source takes a .py, .cpp or .rs file; give any other program after --"),
+    };
+
+    let folder = TempDir::with_prefix("gamesolve-").context("cannot make a temporary folder")?;
+    fs::create_dir(folder.path().join(BUILD))?;
+    fs::write(folder.path().join(&file), format!("{source}\n{}", recipe.appendix))?;
+    if let Some((name, text)) = &recipe.helper {
+        fs::write(folder.path().join(name), text)?;
+    }
+    compile(&recipe.build, folder.path(), path, interrupt)?;
+    let program = recipe.interpret.map_or(Program::new([folder.path().join(BINARY)]), Program::new);
+    Ok((program.within(folder.path()), folder))
+}
+
+fn compile(command: &[&str], folder: &Path, path: &Path, interrupt: &CancelToken) -> Result<()> {
+    let run = match Program::new(command).within(folder).run("", BUILD_TIME, interrupt) {
+        Err(error) if error.downcast_ref().map(io::Error::kind) == Some(ErrorKind::NotFound) => {
+            bail!("{} needs {}, which is not installed or not on PATH", path.display(), command[0])
+        }
+        run => run?,
+    };
+    match run.ending {
+        Ending::Exited(status) if status.success() => Ok(()),
+        Ending::Exited(_) => {
+            let complaints = printable(&run.stderr.lines().take(SHOWN_LINES).join("\n"));
+            bail!("{} does not build:\n{}", path.display(), complaints.trim_end())
+        }
+        _ => bail!("{} did not finish building {}", command[0], path.display()),
+    }
+}
+
+fn python(file: &str, calls: Option<Calls>) -> Recipe<'_> {
+    const DRIVER: &str = "build/driver.py";
+    let driver =
+        calls.map(|calls| include_str!("../../drivers/driver.py").replace("CALL", calls.python));
+    let (build, interpret) = match driver {
+        Some(_) => (vec!["python3", DRIVER, file, "--check"], vec!["python3", DRIVER, file]),
+        None => (vec!["python3", "-I", "-m", "py_compile", file], vec!["python3", file]),
+    };
+    let helper = driver.map(|driver| (DRIVER, driver));
+    Recipe { appendix: String::new(), helper, build, interpret: Some(interpret) }
+}
+
+fn cpp(file: &str, calls: Option<Calls>) -> Recipe<'_> {
+    const PRELUDE: &str = "build/prelude.h";
+    let mut build = vec!["g++", "-std=gnu++20", "-O2", "-w", "-fmax-errors=5", "-o", BINARY];
+    build.extend(calls.iter().flat_map(|_| ["-include", PRELUDE]).chain(["-x", "c++", file]));
+    let driver =
+        calls.map(|calls| include_str!("../../drivers/driver.cpp").replace("CALL", calls.cpp));
+    let helper = calls.map(|_| (PRELUDE, include_str!("../../drivers/prelude.h").to_owned()));
+    Recipe { appendix: driver.unwrap_or_default(), helper, build, interpret: None }
+}
+
+fn rust(file: &str, calls: Option<Calls>) -> Recipe<'_> {
+    let build = vec![
+        "rustc",
+        "--edition=2021",
+        "--crate-name=solution",
+        "-O",
+        "-Awarnings",
+        "-o",
+        BINARY,
+        file,
+    ];
+    let driver =
+        calls.map(|calls| include_str!("../../drivers/driver.rs").replace("CALL", calls.rust));
+    Recipe { appendix: driver.unwrap_or_default(), helper: None, build, interpret: None }
+}
