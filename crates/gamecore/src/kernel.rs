@@ -34,6 +34,14 @@ impl<'a> Meter<'a> {
             let done = self.done.fetch_add(work, Ordering::Relaxed) + work;
             self.control.report(done.min(self.total), Some(self.total));
         }
+        self.check()
+    }
+
+    /// Looks for cancellation during work that is not counted.
+    ///
+    /// # Errors
+    /// If the solve is cancelled.
+    pub fn check(&self) -> Result<(), Stopped> {
         self.control.check_cancelled()
     }
 

@@ -15,6 +15,13 @@ pub(super) struct Occupant {
 impl Occupant {
     pub(super) const EMPTY: Self = Self { colour: Colour::White, weight: 0 };
 
+    /// Whether pairing with `other` saves all that `other` can ever save. While both are exposed,
+    /// that is at least as good as going alone.
+    #[inline(always)]
+    pub(super) fn outweighs(self, other: Self) -> bool {
+        other.weight > 0 && self.saving_with(other) == other.weight
+    }
+
     /// Half of what is saved by removing the two together.
     #[inline(always)]
     pub(super) fn saving_with(self, other: Self) -> i32 {

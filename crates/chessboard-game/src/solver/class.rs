@@ -1,32 +1,14 @@
-//! The contours whose halves meet at one point: the moves of their inner halves, and the order of
-//! their outer halves.
+//! The contours whose halves meet at one point, and the order of their rows.
 
 use gamecore::Stopped;
 use gamecore::combinations::{binomial, subsets};
-use gamecore::kernel::{filled, reserved};
-use itertools::Itertools;
+use gamecore::kernel::{Meter, filled, reserved};
 
 use super::board::{Board, Occupant};
 use super::contour::Contour;
+use super::inner::{Arrivals, arrivals};
 use super::shape::Shape;
 use crate::Colour;
-
-/// A move between two inner halves, given by their places in a row.
-#[derive(Clone, Copy)]
-pub(super) struct Edge {
-    pub(super) from: u16,
-    pub(super) to: u16,
-    /// What a pair saves, or the weight of a piece that waits for its partner.
-    pub(super) points: i32,
-}
-
-/// The inner singles of one colour, as halves of a pair with an outer piece.
-#[derive(Default)]
-pub(super) struct Partners {
-    /// Those of the cell left of the one at the cut. The two share a row, and so never pair.
-    pub(super) beside_cut: Vec<Edge>,
-    pub(super) others: Vec<Edge>,
-}
 
 /// An exposed cell that is not within the inner half.
 #[derive(Clone, Copy)]
@@ -36,8 +18,16 @@ pub(super) struct OuterCorner {
     pub(super) turns: u64,
 }
 
+impl OuterCorner {
+    /// Whether the cell at the cut is among those whose `turns` these are.
+    #[inline(always)]
+    pub(super) fn crosses_cut(turns: u64) -> bool {
+        turns.count_ones() % 2 == 1
+    }
+}
+
 /// An outer half, which stands for its row of the table.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy)]
 pub(super) struct Row {
     layer: u16,
     /// Rows with as many white and black corners make a group in which no lane idles.
@@ -59,21 +49,24 @@ pub(super) struct Class {
     pub(super) downs: usize,
     /// The chunks of a row's two parts.
     pub(super) parts: [usize; 2],
-    /// The singles and pairs within the inner half. None leads to where a later one starts.
-    pub(super) moves: Vec<Edge>,
-    /// Those of the white pieces, and those of the black.
-    pub(super) partners: [Partners; 2],
+    /// For each chunk of a row.
+    pub(super) arrivals: Vec<Arrivals>,
     rows: Vec<Row>,
     /// By the rank of the outer half.
     pub(super) places: Vec<Place>,
 }
 
 impl Class {
-    pub(super) fn new(board: &Board, shape: Shape, downs: usize) -> Result<Self, Stopped> {
-        let (moves, partners, rows, places) = Default::default();
-        let parts = shape.parts(downs);
-        let mut class = Self { shape, downs, parts, moves, partners, rows, places };
-        class.list_moves(board);
+    pub(super) fn new(
+        board: &Board,
+        shape: Shape,
+        downs: usize,
+        meter: &Meter<'_>,
+    ) -> Result<Self, Stopped> {
+        meter.check()?;
+        let (parts, arrivals) = (shape.parts(downs), arrivals(board, shape, downs));
+        let mut class =
+            Self { shape, downs, parts, arrivals, rows: Vec::new(), places: Vec::new() };
         class.list_rows(board)?;
         Ok(class)
     }
@@ -104,39 +97,6 @@ impl Class {
         })
     }
 
-    fn list_moves(&mut self, board: &Board) {
-        let shape = self.shape;
-        let index = |inner| shape.index(inner) as u16;
-        let halves = subsets(shape.inner_steps, self.downs).map(Contour).collect_vec();
-        for &inner in halves.iter().rev() {
-            let from = index(inner);
-            let corners = inner.corners(shape.inner_steps);
-            let corners = corners.map(|corner| (corner, board.at(corner.row, corner.column)));
-            for (count, (corner, occupant)) in corners.clone().enumerate() {
-                let after = inner.cleared(corner.step);
-                let to = index(after);
-                self.moves.push(Edge { from, to, points: 0 });
-                if occupant.weight > 0 {
-                    let Partners { beside_cut, others } =
-                        &mut self.partners[occupant.colour as usize];
-                    let list =
-                        if corner.step + 2 == shape.inner_steps { beside_cut } else { others };
-                    list.push(Edge { from, to, points: occupant.weight });
-                }
-                for (other, partner) in corners.clone().take(count) {
-                    let points = occupant.saving_with(partner);
-                    if points > 0 {
-                        self.moves.push(Edge {
-                            from,
-                            to: index(after.cleared(other.step)),
-                            points,
-                        });
-                    }
-                }
-            }
-        }
-    }
-
     fn list_rows(&mut self, board: &Board) -> Result<(), Stopped> {
         let (steps, downs) = (self.shape.outer_steps, self.shape.height - self.downs);
         let count = binomial(steps, downs).unwrap_or(u64::MAX);
@@ -152,7 +112,7 @@ impl Class {
             let likeness = whites << 8 | if whites % 2 == 0 { blacks } else { 255 - blacks };
             Row { layer: Shape::layer(outer) as u16, likeness, rank, outer }
         }));
-        rows.sort_unstable();
+        rows.sort_unstable_by_key(|row| (row.layer, row.likeness, row.rank));
         self.places = filled(rows.len(), Place::default())?;
         for layer in rows.chunk_by(|one, next| one.layer == next.layer) {
             for (index, row) in (0..).zip(layer) {

@@ -16,10 +16,10 @@ use gamecore::combinations::Subset;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Contour(pub(super) Subset);
 
-/// An exposed cell, counted from 0 at the start of the path.
+/// A cell that the path turns around, counted from 0 at the start of the path.
 #[derive(Clone, Copy)]
 pub(super) struct Corner {
-    /// The step down along its left side.
+    /// The first of the two steps along it.
     pub(super) step: usize,
     pub(super) row: usize,
     pub(super) column: usize,
@@ -42,20 +42,27 @@ impl Contour {
         (Self::from_bits(bits & Subset::first(steps).bits()), Self::from_bits(bits >> steps))
     }
 
-    /// The corners of a path of `steps` steps.
+    /// The exposed cells along a path of `steps` steps: it goes down and then right.
     #[inline(always)]
     pub(super) fn corners(self, steps: usize) -> impl Iterator<Item = Corner> + Clone {
-        let bits = self.0.bits();
-        let turns = bits & !(bits >> 1) & Subset::first(steps).bits() >> 1;
-        Subset::from_bits(turns).members().map(move |step| {
-            let row = (bits & Subset::first(step).bits()).count_ones() as usize;
-            Corner { step, row, column: step - row }
-        })
+        self.turns(self.0.bits() & !(self.0.bits() >> 1), steps)
     }
 
-    /// This path with the corner at `step` cleared.
-    #[inline(always)]
-    pub(super) fn cleared(self, step: usize) -> Self {
+    /// The cells that may have been cleared last: the path goes right and then down.
+    pub(super) fn last_cleared(self, steps: usize) -> impl Iterator<Item = Corner> + Clone {
+        self.turns(!self.0.bits() & self.0.bits() >> 1, steps)
+    }
+
+    /// This path on the other side of the cell that it turns around at `step`.
+    pub(super) fn turned(self, step: usize) -> Self {
         Self::from_bits(self.0.bits() ^ 0b11 << step)
+    }
+
+    #[inline(always)]
+    fn turns(self, at: u64, steps: usize) -> impl Iterator<Item = Corner> + Clone {
+        Subset::from_bits(at & Subset::first(steps).bits() >> 1).members().map(move |step| {
+            let row = (self.0.bits() & Subset::first(step).bits()).count_ones() as usize;
+            Corner { step, row, column: step - row }
+        })
     }
 }

@@ -4,6 +4,8 @@ use fearless_simd::{i32x16, prelude::*};
 
 pub(super) const LANES: usize = 16;
 
+pub(super) type Square<S> = [i32x16<S>; LANES];
+
 /// A vector's worth of savings, on a cache line of its own.
 #[derive(Clone, Copy)]
 #[repr(align(64))]
@@ -12,8 +14,11 @@ pub(super) struct Chunk(pub(super) [i32; LANES]);
 impl Chunk {
     pub(super) const ZERO: Self = Self([0; LANES]);
 
-    /// Stands for a move that does not exist: it stays negative whatever a pair saves.
-    pub(super) const NEVER: Self = Self([i32::MIN; LANES]);
+    /// Past the end of `chunks` are the lanes that a group does not use. They save nothing.
+    #[inline(always)]
+    pub(super) fn at(chunks: &[Self], index: usize) -> &Self {
+        chunks.get(index).unwrap_or(&Self::ZERO)
+    }
 
     #[inline(always)]
     pub(super) fn load<S: Simd>(&self, simd: S) -> i32x16<S> {
@@ -35,10 +40,7 @@ impl Chunk {
 /// Mirrors the square whose rows `row` gives. Shuffling 16 cards perfectly four times swaps the
 /// four bits of their row with the four of their column.
 #[inline(always)]
-pub(super) fn transpose<'a, S: Simd>(
-    simd: S,
-    row: impl Fn(usize) -> &'a Chunk,
-) -> [i32x16<S>; LANES] {
+pub(super) fn transpose<'a, S: Simd>(simd: S, row: impl Fn(usize) -> &'a Chunk) -> Square<S> {
     let mut square = [i32x16::splat(simd, 0); LANES];
     for (index, vector) in square.iter_mut().enumerate() {
         *vector = row(index).load(simd);
@@ -47,7 +49,7 @@ pub(super) fn transpose<'a, S: Simd>(
 }
 
 #[inline(always)]
-fn shuffle<S: Simd>(square: [i32x16<S>; LANES]) -> [i32x16<S>; LANES] {
+fn shuffle<S: Simd>(square: Square<S>) -> Square<S> {
     let mut shuffled = square;
     for index in 0..LANES / 2 {
         (shuffled[2 * index], shuffled[2 * index + 1]) =

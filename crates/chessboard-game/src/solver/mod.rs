@@ -38,7 +38,9 @@ mod board;
 mod class;
 mod contour;
 mod group;
+mod inner;
 mod lanes;
+mod outer;
 mod shape;
 mod table;
 

@@ -17,6 +17,12 @@ pub(super) enum Keep {
     AllLayers,
 }
 
+/// A place in the longest row then fits 16 bits.
+const MAX_INNER_STEPS: usize = 16;
+
+/// Outer halves are listed, so they grow past this length only when the inner ones cannot.
+const LISTED_STEPS: usize = 20;
+
 /// An upper bound on the bytes of the lists for one outer half, and for one inner half.
 const OUTER_BYTES: u64 = 32;
 const INNER_BYTES: u64 = 512;
@@ -33,11 +39,8 @@ impl Shape {
     /// lanes, and keeps a group in the fastest cache.
     pub(super) fn of(board: &Board) -> Self {
         let steps = (board.height() + board.width()).max(1);
-        let mut inner_steps =
-            (steps / 2).saturating_sub(2).clamp(1, 11).max(steps.saturating_sub(20).min(16));
-        if let Ok(m) = std::env::var("M") {
-            inner_steps = m.parse().unwrap()
-        }
+        let balanced = (steps / 2).saturating_sub(1).clamp(1, 13);
+        let inner_steps = balanced.max(steps.saturating_sub(LISTED_STEPS).min(MAX_INNER_STEPS));
         Self { height: board.height(), inner_steps, outer_steps: steps - inner_steps }
     }
 
@@ -59,6 +62,10 @@ impl Shape {
 
     pub(super) fn row_chunks(self, class: usize) -> usize {
         self.parts(class).iter().sum()
+    }
+
+    pub(super) fn longest_row(self) -> usize {
+        self.classes().map(|class| self.row_chunks(class)).max().unwrap_or(0)
     }
 
     /// The place of an inner half in its row.
@@ -102,8 +109,7 @@ impl Shape {
             Keep::ThreeLayers => 3 * layers.max().unwrap_or(0),
             Keep::AllLayers => layers.sum(),
         };
-        let longest_row = self.classes().map(|class| self.row_chunks(class)).max().unwrap_or(0);
-        let scratch = (3 * LANES * longest_row * rayon::current_num_threads()) as u64;
+        let scratch = (LANES * self.longest_row() * rayon::current_num_threads()) as u64;
         let lists = self.classes().map(|class| {
             binomial(self.outer_steps, self.height - class).unwrap_or(0) * OUTER_BYTES
                 + self.endings(class).iter().sum::<usize>() as u64 * INNER_BYTES

@@ -1,18 +1,21 @@
 //! The table of savings, filled layer by layer from the cleared board back to the full one.
 
-use std::mem;
+use std::{iter, mem};
 
-use gamecore::kernel::{Meter, Spares, reserved};
+use gamecore::kernel::{Meter, Spares, filled, reserved};
 use gamecore::{Control, Stopped};
 use rayon::prelude::*;
 
 use super::board::Board;
 use super::class::Class;
 use super::contour::Contour;
-use super::group::{Group, Scratch};
+use super::group::Group;
 use super::lanes::{Chunk, LANES};
 use super::shape::{Keep, Shape};
 use crate::Piece;
+
+/// Less work than on so many chunks is not worth a task, nor waking the pool for.
+const TASK_CHUNKS: usize = 1024;
 
 #[derive(Clone, Default)]
 struct Layer {
@@ -32,30 +35,31 @@ impl Table {
     pub(super) fn fill(pieces: &[Piece], keep: Keep, control: &Control) -> Result<Self, Stopped> {
         let board = Board::new(pieces);
         let shape = Shape::of(&board);
+        // Empty cells in the bottom left corner are cleared from the start.
+        let first = Shape::layer(board.contour(pieces).split(shape.inner_steps).1);
         let sizes = shape.layer_chunks();
-        let meter = Meter::start(control, shape.bytes(keep), sizes.iter().sum())?;
-        rayon::scope(|_| {
-            let class = |downs| meter.advance(0).and_then(|()| Class::new(&board, shape, downs));
-            let classes = shape.classes().into_par_iter().map(class).collect::<Result<_, _>>()?;
-            let mut table =
-                Self { board, shape, classes, layers: vec![Layer::default(); sizes.len()] };
+        let work = sizes[first..].iter().sum();
+        let meter = Meter::start(control, shape.bytes(keep), work)?;
 
-            let widest = sizes.iter().copied().max().unwrap_or(0);
+        let is_shared = work > TASK_CHUNKS as u64;
+        let fill = || {
+            let class = |downs| Class::new(&board, shape, downs, &meter);
+            let classes = if is_shared {
+                shape.classes().into_par_iter().map(class).collect::<Result<_, _>>()?
+            } else {
+                shape.classes().map(class).collect::<Result<_, _>>()?
+            };
+            let layers = vec![Layer::default(); sizes.len()];
+            let mut table = Self { board, shape, classes, layers };
             let spares = Spares::default();
-            for (layer, &size) in sizes.iter().enumerate().rev().filter(|(_, size)| **size > 0) {
-                let mut chunks = match (keep, table.layers.get_mut(layer + 3)) {
-                    (Keep::AllLayers, _) => reserved(size as usize)?,
-                    (Keep::ThreeLayers, Some(read)) if !read.chunks.is_empty() => {
-                        mem::take(read).chunks
-                    }
-                    (Keep::ThreeLayers, _) => reserved(widest as usize)?,
-                };
-                let missing = (size as usize).saturating_sub(chunks.len());
-                chunks.par_extend(rayon::iter::repeat_n(Chunk::ZERO, missing).with_min_len(1024));
+            for layer in (first..sizes.len()).rev() {
+                let chunks = table.room_for(layer, &sizes, keep)?;
                 table.layers[layer] = table.fill_layer(layer, chunks, &spares, &meter)?;
             }
             Ok(table)
-        })
+        };
+        // From outside the pool, each layer would have to wake it anew.
+        if is_shared { rayon::scope(|_| fill()) } else { fill() }
     }
 
     /// Half of what pairs can save among the pieces that are `left` behind some contour.
@@ -76,29 +80,52 @@ impl Table {
         &layer.chunks[start..start + class.row_chunks()]
     }
 
+    /// At least the chunks of `layer`: if it may, those of the layer that nothing reads any more.
+    fn room_for(&mut self, layer: usize, sizes: &[u64], keep: Keep) -> Result<Vec<Chunk>, Stopped> {
+        let size = sizes[layer] as usize;
+        let mut chunks = match (keep, self.layers.get_mut(layer + 3)) {
+            (Keep::AllLayers, _) => reserved(size)?,
+            (Keep::ThreeLayers, Some(unread)) => mem::take(unread).chunks,
+            (Keep::ThreeLayers, None) => {
+                reserved(sizes.iter().copied().max().unwrap_or(0) as usize)?
+            }
+        };
+        // Touching fresh pages is work worth sharing.
+        let missing = size.saturating_sub(chunks.len());
+        if missing > TASK_CHUNKS {
+            chunks.par_extend(
+                rayon::iter::repeat_n(Chunk::ZERO, missing).with_min_len(TASK_CHUNKS / 2),
+            );
+        } else {
+            chunks.extend(iter::repeat_n(Chunk::ZERO, missing));
+        }
+        Ok(chunks)
+    }
+
     fn fill_layer(
         &self,
         layer: usize,
         mut chunks: Vec<Chunk>,
-        spares: &Spares<Scratch>,
+        spares: &Spares<Vec<Chunk>>,
         meter: &Meter<'_>,
     ) -> Result<Layer, Stopped> {
-        let (mut class_starts, mut groups, mut start) = (Vec::new(), Vec::new(), 0);
+        let (mut class_starts, mut groups, mut size) = (Vec::new(), Vec::new(), 0);
         let mut unfilled = &mut chunks[..];
         for class in &self.classes {
             let (rows, len) = (class.rows_of(layer), class.row_chunks());
-            let filled = unfilled.split_off_mut(..rows.len() * len).unwrap_or_default();
-            let shares = rows.chunks(LANES).zip(filled.chunks_mut(LANES * len));
-            groups
-                .extend(shares.map(|(rows, filled)| (Group { table: self, class, rows }, filled)));
-            class_starts.push(start);
-            start += rows.len() * len;
+            let room = unfilled.split_off_mut(..rows.len() * len).unwrap_or_default();
+            let shares = rows.chunks(LANES).zip(room.chunks_mut(LANES * len));
+            groups.extend(shares.map(|(rows, room)| (Group { table: self, class, rows }, room)));
+            class_starts.push(size);
+            size += rows.len() * len;
         }
-        groups.into_par_iter().try_for_each(|(group, filled)| {
-            let mut scratch = spares.take().unwrap_or_default();
-            group.fill(meter.level(), &mut scratch, filled)?;
-            spares.put(scratch);
-            meter.advance(filled.len() as u64)
+        let groups_per_task = (groups.len() * TASK_CHUNKS / 4).div_ceil(size.max(1));
+        groups.into_par_iter().with_min_len(groups_per_task).try_for_each(|(group, room)| {
+            let fresh = || filled(LANES * self.shape.longest_row(), Chunk::ZERO);
+            let mut best = spares.take().map_or_else(fresh, Ok)?;
+            group.fill(meter.level(), &mut best, room);
+            spares.put(best);
+            meter.advance(room.len() as u64)
         })?;
         Ok(Layer { chunks, class_starts })
     }

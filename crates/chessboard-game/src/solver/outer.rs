@@ -1,0 +1,154 @@
+//! The moves of a group's outer halves: each leads to a whole row of a later layer.
+//!
+//! The cell at the cut counts as an outer one. It is exposed only where the inner half ends with a
+//! step down, and clearing it turns that step to the right. So it leads from the second part of a
+//! row to the first part of a row of the class before, place for place.
+
+use fearless_simd::{i32x16, prelude::*};
+
+use super::class::{Class, OuterCorner, Row};
+use super::contour::Contour;
+use super::lanes::{Chunk, LANES};
+use super::table::Table;
+
+/// The chunks that stay in registers while all of a row's moves are tried on them.
+const BLOCK: usize = 4;
+
+/// At most one outer corner for each lane, all of one colour. A lane without one has weight 0.
+pub(super) struct Slot<'a> {
+    /// The part of a row that clearing it leads to.
+    pub(super) later: [&'a [Chunk]; LANES],
+    pub(super) weights: Chunk,
+    /// The same, with 0 for the cell at the cut.
+    pub(super) weights_off_cut: Chunk,
+}
+
+/// The white slots and the black ones.
+type Slots<'a> = [Vec<Slot<'a>>; 2];
+
+/// The outer moves from one part of a group's rows.
+struct Part<'a> {
+    slots: Slots<'a>,
+    /// The singles and pairs of one row after another: where each leads, and what it saves.
+    moves: Vec<(&'a [Chunk], i32)>,
+    /// Where each row's moves begin, and the last one's end.
+    starts: [usize; LANES + 1],
+}
+
+pub(super) struct Departures<'a> {
+    class: &'a Class,
+    parts: [Part<'a>; 2],
+}
+
+impl<'a> Departures<'a> {
+    #[inline(always)]
+    pub(super) fn new(table: &'a Table, class: &'a Class, rows: &[Row]) -> Self {
+        let mut parts = [Part::new(), Part::new()];
+        let mut corners = Vec::with_capacity(LANES);
+        for (lane, row) in rows.iter().enumerate() {
+            corners.clear();
+            corners.extend(class.corners(&table.board, row.outer));
+            for (count, &corner) in corners.iter().enumerate() {
+                for (part, later) in parts.iter_mut().zip(later(table, class, row, corner.turns)) {
+                    let Some(later) = later else { continue };
+                    part.add_single(lane, corner, later);
+                }
+                for other in &corners[..count] {
+                    let saving @ 1.. = corner.occupant.saving_with(other.occupant) else {
+                        continue;
+                    };
+                    let turns = corner.turns | other.turns;
+                    for (part, later) in parts.iter_mut().zip(later(table, class, row, turns)) {
+                        part.moves.extend(later.map(|later| (later, saving)));
+                    }
+                }
+            }
+            for part in &mut parts {
+                part.starts[lane + 1] = part.moves.len();
+            }
+        }
+        Self { class, parts }
+    }
+
+    /// Fills the `row` of a `lane` with its savings if the first move removes outer pieces only.
+    #[inline(always)]
+    pub(super) fn start_row<S: Simd>(&self, simd: S, lane: usize, row: &mut [Chunk]) {
+        let (first, second) = row.split_at_mut(self.class.parts[0]);
+        for (part, chunks) in self.parts.iter().zip([first, second]) {
+            let moves = &part.moves[part.starts[lane]..part.starts[lane + 1]];
+            let (blocks, rest) = chunks.as_chunks_mut::<BLOCK>();
+            make_moves(simd, moves, 0, blocks);
+            make_moves(simd, moves, BLOCK * blocks.len(), rest.as_chunks_mut::<1>().0);
+        }
+    }
+
+    /// Where the chunk at `index` of a row is within its part, and that part's slots.
+    #[inline(always)]
+    pub(super) fn slots_at(&self, index: usize) -> (usize, &Slots<'a>) {
+        match index.checked_sub(self.class.parts[0]) {
+            None => (index, &self.parts[0].slots),
+            Some(at) => (at, &self.parts[1].slots),
+        }
+    }
+}
+
+/// For each part of `row`, where clearing the corners with these `turns` leads, if it can.
+#[inline(always)]
+fn later<'a>(table: &'a Table, class: &Class, row: &Row, turns: u64) -> [Option<&'a [Chunk]>; 2] {
+    let later = table.row(Contour::from_bits(row.outer.0.bits() ^ turns));
+    if OuterCorner::crosses_cut(turns) {
+        return [None, Some(later)];
+    }
+    let (first, second) = later.split_at(class.parts[0]);
+    [Some(first), Some(second)]
+}
+
+impl<'a> Part<'a> {
+    fn new() -> Self {
+        let slots = [(); 2].map(|()| Vec::with_capacity(4));
+        Self { slots, moves: Vec::with_capacity(LANES * LANES), starts: [0; LANES + 1] }
+    }
+
+    #[inline(always)]
+    fn add_single(&mut self, lane: usize, corner: OuterCorner, later: &'a [Chunk]) {
+        // Even a single that a pair outdoes is made: reading its row in order brings it into the
+        // cache, where the transposition would wait for it.
+        self.moves.push((later, 0));
+        let weight @ 1.. = corner.occupant.weight else { return };
+        let slots = &mut self.slots[corner.occupant.colour as usize];
+        let taken = slots.iter().take_while(|slot| slot.weights.0[lane] > 0).count();
+        if taken == slots.len() {
+            slots.push(Slot {
+                later: [&[]; LANES],
+                weights: Chunk::ZERO,
+                weights_off_cut: Chunk::ZERO,
+            });
+        }
+        let slot = &mut slots[taken];
+        slot.later[lane] = later;
+        slot.weights.0[lane] = weight;
+        slot.weights_off_cut.0[lane] =
+            if OuterCorner::crosses_cut(corner.turns) { 0 } else { weight };
+    }
+}
+
+/// Gives `blocks`, which begin at chunk `start` of their part, the best of the `moves`.
+#[inline(always)]
+fn make_moves<S: Simd, const N: usize>(
+    simd: S,
+    moves: &[(&[Chunk], i32)],
+    start: usize,
+    blocks: &mut [[Chunk; N]],
+) {
+    for (index, block) in blocks.iter_mut().enumerate() {
+        let mut most = [i32x16::splat(simd, 0); N];
+        for &(later, saving) in moves {
+            for (most, rest) in most.iter_mut().zip(&later[start + N * index..][..N]) {
+                *most = most.max(rest.load(simd) + saving);
+            }
+        }
+        for (chunk, most) in block.iter_mut().zip(&most) {
+            chunk.store(*most);
+        }
+    }
+}

@@ -1,0 +1,84 @@
+//! Both kinds of search against relaxing every edge until nothing changes.
+
+use std::collections::HashMap;
+
+use gamecore::grid::{Grid, GridError, MoveSet, Square};
+use gamecore::{Control, Vectors};
+use itertools::{Itertools, iproduct};
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+fn jump(from: Square, (dx, dy): (i16, i16)) -> Square {
+    Square::new(from.x.wrapping_add_signed(dx.into()), from.y.wrapping_add_signed(dy.into()))
+}
+
+fn relax(grid: &Grid, jumps: &[(i16, i16)], source: Square) -> HashMap<Square, u32> {
+    let mut known: HashMap<_, _> =
+        grid.is_open(source).then_some((source, 0)).into_iter().collect();
+    loop {
+        let before = known.clone();
+        for ((&from, &count), &by) in iproduct!(&before, jumps) {
+            if grid.is_open(jump(from, by)) {
+                let best = known.entry(jump(from, by)).or_insert(u32::MAX);
+                *best = (*best).min(count + 1);
+            }
+        }
+        if known == before {
+            return known;
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 100,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn searches_find_the_shortest_routes(
+        (width, height) in prop_oneof![(1..14_u32, 1..14_u32), (60..135_u32, 1..4_u32)],
+        mut jumps in vec((prop_oneof![4 => -3..=3_i16, 1 => -70..=70_i16], -2..=2_i16), 0..5),
+        is_reversible: bool,
+        walls in prop_oneof![Just(Vec::new()), vec(any::<(u32, u32)>(), 1..30)],
+        squares in vec(any::<(u32, u32)>(), 0..5),
+    ) {
+        if is_reversible {
+            jumps.extend(jumps.clone().iter().map(|&(dx, dy)| (-dx, -dy)));
+        }
+        let (mut grid, moves) = (Grid::new(width, height)?, MoveSet::new(jumps.clone()));
+        for (x, y) in walls {
+            grid.block(Square::new(x % width, y % height))?;
+        }
+        // Some are just off the grid.
+        let squares = squares.iter().map(|(x, y)| Square::new(x % (width + 1), y % height)).collect_vec();
+        let table = |vectors| grid.distance_table(&moves, &squares, &Control::new().with_vectors(vectors));
+        let tables: Vec<_> = Vectors::all().map(table).try_collect()?;
+
+        for (from, &source) in squares.iter().enumerate() {
+            let (expected, distances) = (relax(&grid, &jumps, source), grid.distances(&moves, source));
+            for (to, &target) in squares.iter().enumerate() {
+                let expected = expected.get(&target).copied();
+                prop_assert_eq!(distances.to(target), expected);
+                prop_assert!(tables.iter().all(|table| table.get(from, to) == expected));
+                let route = distances.route_to(target);
+                prop_assert_eq!(route.as_ref().map(|route| route.len() as u32 - 1), expected);
+                let Some(route) = route else { continue };
+                prop_assert_eq!((route[0], route[route.len() - 1]), (source, target));
+                for (&at, &next) in route.iter().tuple_windows() {
+                    prop_assert!(grid.is_open(next) && jumps.iter().any(|&by| jump(at, by) == next));
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn bad_sizes_and_squares_are_errors() {
+    assert_eq!(Grid::new(0, 5), Err(GridError::Size { width: 0, height: 5 }));
+    let outside = Square::new(2, 0);
+    assert_eq!(Grid::new(2, 2).unwrap().block(outside), Err(GridError::OffGrid(outside)));
+}

@@ -1,0 +1,41 @@
+//! What the tasks and the property tests need of each game.
+
+mod chess;
+mod knight;
+mod stones;
+
+use gamecore::{Puzzle, Value};
+
+/// The generator of seeded inputs.
+pub type Random = rand_chacha::ChaCha8Rng;
+
+/// A game with an independent method to hold its solver against.
+pub trait Tested: Puzzle {
+    /// A tiny size, the judge's limit, and a large size that the textbook method can still take.
+    const BENCH_SIZES: [usize; 3];
+
+    /// A random case of so many pawns, piles or cells a side, with values as the judge's.
+    fn sample(random: &mut Random, size: usize) -> Self;
+
+    /// The answer by the usual method, as tight as a strong contestant writes it, on one thread.
+    fn textbook(&self) -> Value;
+
+    /// Whether the generic minimax over the literal rules ends within a fraction of a second.
+    fn suits_minimax(&self) -> bool;
+}
+
+/// Work that is written once for all games.
+pub(crate) trait Task {
+    type Output;
+
+    fn run<P: Tested>(&self) -> Self::Output;
+}
+
+/// Does `task` for every game.
+pub(crate) fn each<T: Task>(task: &T) -> Vec<T::Output> {
+    vec![
+        task.run::<knight_pawns::Problem>(),
+        task.run::<stone_game::Problem>(),
+        task.run::<chessboard_game::Problem>(),
+    ]
+}

@@ -1,0 +1,36 @@
+use itertools::Itertools;
+use rand::RngExt;
+use stone_game::{Problem, Value};
+
+use super::{Random, Tested};
+
+impl Tested for Problem {
+    const BENCH_SIZES: [usize; 3] = [5, 100, 2000];
+
+    fn sample(random: &mut Random, size: usize) -> Self {
+        let piles = (0..size).map(|_| random.random_range(1..=Self::JUDGE_STONES));
+        Self::new(piles.collect_vec()).expect("the piles are within the limits")
+    }
+
+    /// A table over the reachable first pile and M, trying every take: cubic time.
+    fn textbook(&self) -> Value {
+        let count = self.piles().len();
+        let width = count / 2 + 3;
+        let mut table = vec![0; (count + 1) * width];
+        let mut suffix = 0;
+        for (first, &pile) in self.piles().iter().enumerate().rev() {
+            suffix += Value::from(pile);
+            let (row, later) = table[first * width..].split_at_mut(width);
+            for (m, value) in row.iter_mut().enumerate().take(first / 2 + 2).skip(1) {
+                let rests = (0..2 * m).map(|extra| later[extra * width + m.max(extra + 1)]);
+                let takes_all = first + 2 * m >= count;
+                *value = suffix - if takes_all { 0 } else { rests.fold(Value::MAX, Value::min) };
+            }
+        }
+        table[1]
+    }
+
+    fn suits_minimax(&self) -> bool {
+        self.piles().len() <= 2 * Self::JUDGE_PILES
+    }
+}

@@ -1,0 +1,39 @@
+//! `cargo xtask`
+
+use std::path::PathBuf;
+
+use anyhow::{Result, ensure};
+use clap::Parser;
+use xtask::{bench, ci, golden, workspace};
+
+/// The workspace's own tasks.
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Task {
+    /// Check the solvers on every golden case
+    Verify {
+        /// A folder of GAME/NAME.in and GAME/NAME.out [default: testdata]
+        dir: Option<PathBuf>,
+    },
+    /// Time the solvers beside the textbook methods
+    Bench,
+    /// Run every check that a change must pass
+    Ci {
+        /// Also run the tests that need Chromium, Python and g++
+        #[arg(long)]
+        ignored: bool,
+    },
+}
+
+fn main() -> Result<()> {
+    match Task::parse() {
+        Task::Verify { dir } => {
+            let report = golden::verify(&dir.unwrap_or_else(|| workspace().join("testdata")))?;
+            println!("{report}");
+            ensure!(report.faults.is_empty(), "the golden cases do not all pass");
+        }
+        Task::Bench => println!("{}\n\n{}", bench::solvers()?, bench::searches()?),
+        Task::Ci { ignored } => ci::run(ignored)?,
+    }
+    Ok(())
+}
