@@ -23,7 +23,8 @@ impl Tested for Problem {
     }
 
     /// Every contour in numeric order pushes its cost on, in a table of 4ⁿ entries.
-    fn textbook(&self) -> Value {
+    #[inline(always)]
+    fn usual_method(&self) -> Value {
         let size = self.size();
         let mut board = [[(None, 0); SIDE]; SIDE];
         for &Piece { cell, colour, weight } in self.pieces() {

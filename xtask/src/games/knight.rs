@@ -20,7 +20,8 @@ impl Tested for Problem {
     }
 
     /// A queue search from each pawn, then a table over the pawns left and the knight's square.
-    fn textbook(&self) -> Value {
+    #[inline(always)]
+    fn usual_method(&self) -> Value {
         let (count, stride) = (self.pawns().len(), self.pawns().len() + 1);
         let stops = self.pawns().iter().copied().chain([self.knight()]).collect_vec();
         let mut moves = [[0; STOPS]; STOPS];

@@ -4,6 +4,7 @@ mod chess;
 mod knight;
 mod stones;
 
+use fearless_simd::{Level, dispatch};
 use gamecore::{Puzzle, Value};
 
 /// The generator of seeded inputs.
@@ -18,7 +19,14 @@ pub trait Tested: Puzzle {
     fn sample(random: &mut Random, size: usize) -> Self;
 
     /// The answer by the usual method, as tight as a strong contestant writes it, on one thread.
-    fn textbook(&self) -> Value;
+    ///
+    /// Mark it `#[inline(always)]`, so that [`textbook`](Self::textbook) can compile it anew.
+    fn usual_method(&self) -> Value;
+
+    /// The usual method with all of the processor's instructions, as `-march=native` would give.
+    fn textbook(&self) -> Value {
+        dispatch!(Level::new(), _simd => self.usual_method())
+    }
 
     /// Whether the generic minimax over the literal rules ends within a fraction of a second.
     fn suits_minimax(&self) -> bool;

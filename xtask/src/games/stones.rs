@@ -13,7 +13,8 @@ impl Tested for Problem {
     }
 
     /// A table over the reachable first pile and M, trying every take: cubic time.
-    fn textbook(&self) -> Value {
+    #[inline(always)]
+    fn usual_method(&self) -> Value {
         let count = self.piles().len();
         let width = count / 2 + 3;
         let mut table = vec![0; (count + 1) * width];

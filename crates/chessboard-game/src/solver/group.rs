@@ -9,13 +9,17 @@
 //!
 //! Going from rows to lanes and back is a transposition. Chunks are taken from the last to the
 //! first, and each hands its savings back along the inner moves that lead into it.
+//!
+//! An inner move that is followed by an outer one could as well follow it, so the inner moves need
+//! not see what was found along the rows. The exception is the move that exposes the cell at the
+//! cut, and that leads into a row's second part.
 
 use fearless_simd::{Level, dispatch, i32x16, prelude::*};
 
 use super::class::{Class, Row};
 use super::inner::Partners;
 use super::lanes::{Chunk, LANES, Square, transpose};
-use super::outer::{Departures, Slot};
+use super::outer::{Slot, departures};
 use super::table::Table;
 
 /// The most slots that are paired in one pass over the inner moves.
@@ -37,60 +41,82 @@ impl Group<'_> {
 
     #[inline(always)]
     fn fill_with<S: Simd>(&self, simd: S, best: &mut [Chunk], rows: &mut [Chunk]) {
-        let len = self.class.row_chunks();
-        let departures = Departures::new(self.table, self.class, self.rows);
-        for (lane, row) in rows.chunks_mut(len).enumerate() {
-            departures.start_row(simd, lane, row);
-        }
-
+        let (split, len) = (self.class.parts[0], self.class.row_chunks());
+        let [first, second] = &departures(self.table, self.class, self.rows);
         let mut later = [[i32x16::splat(simd, 0); LANES]; SLOTS_AT_ONCE];
-        for (index, arrivals) in self.class.arrivals.iter().enumerate().rev() {
-            let places = index * LANES..(index + 1) * LANES;
-            let started = transpose(simd, |lane| Chunk::at(rows, lane * len + index));
-            for (best, started) in best[places.clone()].iter_mut().zip(&started) {
-                best.raise(*started);
+        for (departures, part) in [(second, split..len), (first, 0..split)] {
+            for (lane, row) in rows.chunks_mut(len).enumerate() {
+                departures.make_moves(simd, lane, &mut row[part.clone()]);
             }
-
-            let (at, slots) = departures.slots_at(index);
-            // White slots meet black partners, and black slots white ones.
-            for (slots, partners) in slots.iter().zip(arrivals.partners.iter().rev()) {
-                for slots in slots.chunks(SLOTS_AT_ONCE) {
-                    for (later, slot) in later.iter_mut().zip(slots) {
-                        *later = transpose(simd, |lane| Chunk::at(slot.later[lane], at));
-                    }
-                    match slots.len() {
-                        1 => pair_across_cut::<S, 1>(slots, &later, partners, best),
-                        2 => pair_across_cut::<S, 2>(slots, &later, partners, best),
-                        3 => pair_across_cut::<S, 3>(slots, &later, partners, best),
-                        _ => pair_across_cut::<S, SLOTS_AT_ONCE>(slots, &later, partners, best),
-                    }
+            for index in part.clone().rev() {
+                let (arrivals, places) = (&self.class.arrivals[index], index * LANES..);
+                if index >= split {
+                    into_lanes(simd, &rows[index..], len, &mut best[places.clone()]);
                 }
-            }
-
-            for edge in &arrivals.moves {
-                let rest = best[usize::from(edge.to)].load(simd);
-                best[usize::from(edge.from)].raise(rest + edge.points);
-            }
-
-            let best = &mut best[places];
-            let finished = transpose(simd, |place| &best[place]);
-            for (lane, savings) in finished.iter().enumerate() {
-                if let Some(chunk) = rows.get_mut(lane * len + index) {
-                    chunk.store(*savings);
+                // White slots meet black partners, and black slots white ones.
+                for (slots, partners) in departures.slots.iter().zip(arrivals.partners.iter().rev())
+                {
+                    pair_across_cut(slots, index - part.start, partners, &mut later, best);
                 }
+                for edge in &arrivals.moves {
+                    let rest = best[usize::from(edge.to)].load(simd);
+                    best[usize::from(edge.from)].raise(rest + edge.points);
+                }
+                into_rows(simd, &mut best[places], &mut rows[index..], len);
             }
-            best.fill(Chunk::ZERO);
         }
     }
 }
 
-/// Pairs the outer pieces of `N` slots with each inner piece of `partners`. With `N` known, their
-/// weights stay in registers.
+/// Raises the first 16 of `best` by one chunk of each of the `rows`, which lie `stride` apart.
 #[inline(always)]
-fn pair_across_cut<S: Simd, const N: usize>(
+fn into_lanes<S: Simd>(simd: S, rows: &[Chunk], stride: usize, best: &mut [Chunk]) {
+    let square = transpose(simd, |lane| rows.get(lane * stride).unwrap_or(&Chunk::ZERO));
+    for (best, savings) in best[..LANES].iter_mut().zip(&square) {
+        best.raise(*savings);
+    }
+}
+
+/// The way back, which leaves zeros in `best`.
+#[inline(always)]
+fn into_rows<S: Simd>(simd: S, best: &mut [Chunk], rows: &mut [Chunk], stride: usize) {
+    let best = &mut best[..LANES];
+    for (lane, savings) in transpose(simd, |place| &best[place]).iter().enumerate() {
+        if let Some(chunk) = rows.get_mut(lane * stride) {
+            chunk.raise(*savings);
+        }
+    }
+    best.fill(Chunk::ZERO);
+}
+
+/// Pairs the outer pieces of `slots` with the inner `partners` that lead into chunk `at` of a part.
+#[inline(always)]
+fn pair_across_cut<S: Simd>(
     slots: &[Slot<'_>],
-    later: &[Square<S>; SLOTS_AT_ONCE],
+    at: usize,
     partners: &Partners,
+    later: &mut [Square<S>; SLOTS_AT_ONCE],
+    best: &mut [Chunk],
+) {
+    for slots in slots.chunks(SLOTS_AT_ONCE) {
+        for (later, slot) in later.iter_mut().zip(slots) {
+            *later = transpose(later[0].simd, |lane| &slot.later[lane][at]);
+        }
+        match slots.len() {
+            1 => pair_slots::<S, 1>(slots, partners, later, best),
+            2 => pair_slots::<S, 2>(slots, partners, later, best),
+            3 => pair_slots::<S, 3>(slots, partners, later, best),
+            _ => pair_slots::<S, SLOTS_AT_ONCE>(slots, partners, later, best),
+        }
+    }
+}
+
+/// With `N` known, the weights of the slots stay in registers.
+#[inline(always)]
+fn pair_slots<S: Simd, const N: usize>(
+    slots: &[Slot<'_>],
+    partners: &Partners,
+    later: &[Square<S>; SLOTS_AT_ONCE],
     best: &mut [Chunk],
 ) {
     let simd = later[0][0].simd;

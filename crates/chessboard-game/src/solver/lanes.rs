@@ -14,12 +14,6 @@ pub(super) struct Chunk(pub(super) [i32; LANES]);
 impl Chunk {
     pub(super) const ZERO: Self = Self([0; LANES]);
 
-    /// Past the end of `chunks` are the lanes that a group does not use. They save nothing.
-    #[inline(always)]
-    pub(super) fn at(chunks: &[Self], index: usize) -> &Self {
-        chunks.get(index).unwrap_or(&Self::ZERO)
-    }
-
     #[inline(always)]
     pub(super) fn load<S: Simd>(&self, simd: S) -> i32x16<S> {
         i32x16::load_array_ref(simd, &self.0)

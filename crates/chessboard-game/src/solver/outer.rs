@@ -9,10 +9,17 @@ use fearless_simd::{i32x16, prelude::*};
 use super::class::{Class, OuterCorner, Row};
 use super::contour::Contour;
 use super::lanes::{Chunk, LANES};
+use super::shape::LONGEST_PART;
 use super::table::Table;
 
 /// The chunks that stay in registers while all of a row's moves are tried on them.
 const BLOCK: usize = 4;
+
+/// Stands for the later row in a lane that has none.
+static NOTHING: [Chunk; LONGEST_PART] = [Chunk::ZERO; LONGEST_PART];
+
+/// The part of a row that a move leads to, and what the move saves.
+type Move<'a> = (&'a [Chunk], i32);
 
 /// At most one outer corner for each lane, all of one colour. A lane without one has weight 0.
 pub(super) struct Slot<'a> {
@@ -23,73 +30,43 @@ pub(super) struct Slot<'a> {
     pub(super) weights_off_cut: Chunk,
 }
 
-/// The white slots and the black ones.
-type Slots<'a> = [Vec<Slot<'a>>; 2];
-
 /// The outer moves from one part of a group's rows.
-struct Part<'a> {
-    slots: Slots<'a>,
-    /// The singles and pairs of one row after another: where each leads, and what it saves.
-    moves: Vec<(&'a [Chunk], i32)>,
+pub(super) struct Departures<'a> {
+    /// The white slots and the black ones.
+    pub(super) slots: [Vec<Slot<'a>>; 2],
+    /// The singles and pairs of one row after another.
+    moves: Vec<Move<'a>>,
     /// Where each row's moves begin, and the last one's end.
     starts: [usize; LANES + 1],
 }
 
-pub(super) struct Departures<'a> {
-    class: &'a Class,
-    parts: [Part<'a>; 2],
-}
-
-impl<'a> Departures<'a> {
-    #[inline(always)]
-    pub(super) fn new(table: &'a Table, class: &'a Class, rows: &[Row]) -> Self {
-        let mut parts = [Part::new(), Part::new()];
-        let mut corners = Vec::with_capacity(LANES);
-        for (lane, row) in rows.iter().enumerate() {
-            corners.clear();
-            corners.extend(class.corners(&table.board, row.outer));
-            for (count, &corner) in corners.iter().enumerate() {
-                for (part, later) in parts.iter_mut().zip(later(table, class, row, corner.turns)) {
-                    let Some(later) = later else { continue };
-                    part.add_single(lane, corner, later);
-                }
-                for other in &corners[..count] {
-                    let saving @ 1.. = corner.occupant.saving_with(other.occupant) else {
-                        continue;
-                    };
-                    let turns = corner.turns | other.turns;
-                    for (part, later) in parts.iter_mut().zip(later(table, class, row, turns)) {
-                        part.moves.extend(later.map(|later| (later, saving)));
-                    }
+/// The departures from the first part of `rows`, and those from the second.
+#[inline(always)]
+pub(super) fn departures<'a>(table: &'a Table, class: &Class, rows: &[Row]) -> [Departures<'a>; 2] {
+    let mut parts = [Departures::new(), Departures::new()];
+    let mut corners = Vec::with_capacity(LANES);
+    for (lane, row) in rows.iter().enumerate() {
+        corners.clear();
+        for corner in class.corners(&table.board, row.outer) {
+            for (part, later) in parts.iter_mut().zip(later(table, class, row, corner.turns)) {
+                let Some(later) = later else { continue };
+                part.add_single(lane, corner, later);
+            }
+            for &OuterCorner { occupant, turns } in &corners {
+                let saving @ 1.. = corner.occupant.saving_with(occupant) else { continue };
+                for (part, later) in
+                    parts.iter_mut().zip(later(table, class, row, corner.turns | turns))
+                {
+                    part.moves.extend(later.map(|later| (later, saving)));
                 }
             }
-            for part in &mut parts {
-                part.starts[lane + 1] = part.moves.len();
-            }
+            corners.push(corner);
         }
-        Self { class, parts }
-    }
-
-    /// Fills the `row` of a `lane` with its savings if the first move removes outer pieces only.
-    #[inline(always)]
-    pub(super) fn start_row<S: Simd>(&self, simd: S, lane: usize, row: &mut [Chunk]) {
-        let (first, second) = row.split_at_mut(self.class.parts[0]);
-        for (part, chunks) in self.parts.iter().zip([first, second]) {
-            let moves = &part.moves[part.starts[lane]..part.starts[lane + 1]];
-            let (blocks, rest) = chunks.as_chunks_mut::<BLOCK>();
-            make_moves(simd, moves, 0, blocks);
-            make_moves(simd, moves, BLOCK * blocks.len(), rest.as_chunks_mut::<1>().0);
+        for part in &mut parts {
+            part.starts[lane + 1] = part.moves.len();
         }
     }
-
-    /// Where the chunk at `index` of a row is within its part, and that part's slots.
-    #[inline(always)]
-    pub(super) fn slots_at(&self, index: usize) -> (usize, &Slots<'a>) {
-        match index.checked_sub(self.class.parts[0]) {
-            None => (index, &self.parts[0].slots),
-            Some(at) => (at, &self.parts[1].slots),
-        }
-    }
+    parts
 }
 
 /// For each part of `row`, where clearing the corners with these `turns` leads, if it can.
@@ -103,10 +80,19 @@ fn later<'a>(table: &'a Table, class: &Class, row: &Row, turns: u64) -> [Option<
     [Some(first), Some(second)]
 }
 
-impl<'a> Part<'a> {
+impl<'a> Departures<'a> {
     fn new() -> Self {
         let slots = [(); 2].map(|()| Vec::with_capacity(4));
         Self { slots, moves: Vec::with_capacity(LANES * LANES), starts: [0; LANES + 1] }
+    }
+
+    /// Fills a lane's `part` with its savings if the first move removes outer pieces only.
+    #[inline(always)]
+    pub(super) fn make_moves<S: Simd>(&self, simd: S, lane: usize, part: &mut [Chunk]) {
+        let moves = &self.moves[self.starts[lane]..self.starts[lane + 1]];
+        let (blocks, rest) = part.as_chunks_mut::<BLOCK>();
+        take_best(simd, moves, 0, blocks);
+        take_best(simd, moves, BLOCK * blocks.len(), rest.as_chunks_mut::<1>().0);
     }
 
     #[inline(always)]
@@ -118,11 +104,8 @@ impl<'a> Part<'a> {
         let slots = &mut self.slots[corner.occupant.colour as usize];
         let taken = slots.iter().take_while(|slot| slot.weights.0[lane] > 0).count();
         if taken == slots.len() {
-            slots.push(Slot {
-                later: [&[]; LANES],
-                weights: Chunk::ZERO,
-                weights_off_cut: Chunk::ZERO,
-            });
+            let (weights, weights_off_cut) = (Chunk::ZERO, Chunk::ZERO);
+            slots.push(Slot { later: [&NOTHING; LANES], weights, weights_off_cut });
         }
         let slot = &mut slots[taken];
         slot.later[lane] = later;
@@ -134,9 +117,9 @@ impl<'a> Part<'a> {
 
 /// Gives `blocks`, which begin at chunk `start` of their part, the best of the `moves`.
 #[inline(always)]
-fn make_moves<S: Simd, const N: usize>(
+fn take_best<S: Simd, const N: usize>(
     simd: S,
-    moves: &[(&[Chunk], i32)],
+    moves: &[Move<'_>],
     start: usize,
     blocks: &mut [[Chunk; N]],
 ) {

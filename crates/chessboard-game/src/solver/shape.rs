@@ -20,6 +20,9 @@ pub(super) enum Keep {
 /// A place in the longest row then fits 16 bits.
 const MAX_INNER_STEPS: usize = 16;
 
+/// The chunks of the C(15, 7) inner halves of that length, of one class and with one ending.
+pub(super) const LONGEST_PART: usize = 6435_usize.div_ceil(LANES);
+
 /// Outer halves are listed, so they grow past this length only when the inner ones cannot.
 const LISTED_STEPS: usize = 20;
 
@@ -35,11 +38,11 @@ pub(super) struct Shape {
 }
 
 impl Shape {
-    /// A longer inner half gives fewer rows to list and to transpose. A shorter one fills more
-    /// lanes, and keeps a group in the fastest cache.
+    /// A longer inner half leaves fewer later rows to read and to transpose. A shorter one fills
+    /// more lanes, and keeps a group in the cache. The balance is a measured one.
     pub(super) fn of(board: &Board) -> Self {
         let steps = (board.height() + board.width()).max(1);
-        let balanced = (steps / 2).saturating_sub(1).clamp(1, 13);
+        let balanced = (steps / 3 + 4).min(steps).min(13);
         let inner_steps = balanced.max(steps.saturating_sub(LISTED_STEPS).min(MAX_INNER_STEPS));
         Self { height: board.height(), inner_steps, outer_steps: steps - inner_steps }
     }

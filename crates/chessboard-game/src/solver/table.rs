@@ -14,8 +14,8 @@ use super::lanes::{Chunk, LANES};
 use super::shape::{Keep, Shape};
 use crate::Piece;
 
-/// Less work than on so many chunks is not worth a task, nor waking the pool for.
-const TASK_CHUNKS: usize = 1024;
+/// Less work than on so many chunks is not worth a task. Waking the pool takes a few of them.
+const TASK_CHUNKS: usize = 256;
 
 #[derive(Clone, Default)]
 struct Layer {
@@ -41,11 +41,15 @@ impl Table {
         let work = sizes[first..].iter().sum();
         let meter = Meter::start(control, shape.bytes(keep), work)?;
 
-        let is_shared = work > TASK_CHUNKS as u64;
+        let is_shared = work > 4 * TASK_CHUNKS as u64;
         let fill = || {
             let class = |downs| Class::new(&board, shape, downs, &meter);
             let classes = if is_shared {
-                shape.classes().into_par_iter().map(class).collect::<Result<_, _>>()?
+                Vec::from_iter(shape.classes())
+                    .into_par_iter()
+                    .with_max_len(1)
+                    .map(class)
+                    .collect::<Result<_, _>>()?
             } else {
                 shape.classes().map(class).collect::<Result<_, _>>()?
             };
@@ -92,9 +96,9 @@ impl Table {
         };
         // Touching fresh pages is work worth sharing.
         let missing = size.saturating_sub(chunks.len());
-        if missing > TASK_CHUNKS {
+        if missing > 4 * TASK_CHUNKS {
             chunks.par_extend(
-                rayon::iter::repeat_n(Chunk::ZERO, missing).with_min_len(TASK_CHUNKS / 2),
+                rayon::iter::repeat_n(Chunk::ZERO, missing).with_min_len(2 * TASK_CHUNKS),
             );
         } else {
             chunks.extend(iter::repeat_n(Chunk::ZERO, missing));
@@ -119,14 +123,17 @@ impl Table {
             class_starts.push(size);
             size += rows.len() * len;
         }
-        let groups_per_task = (groups.len() * TASK_CHUNKS / 4).div_ceil(size.max(1));
-        groups.into_par_iter().with_min_len(groups_per_task).try_for_each(|(group, room)| {
-            let fresh = || filled(LANES * self.shape.longest_row(), Chunk::ZERO);
-            let mut best = spares.take().map_or_else(fresh, Ok)?;
-            group.fill(meter.level(), &mut best, room);
-            spares.put(best);
-            meter.advance(room.len() as u64)
-        })?;
+        // Tasks are as short as they are worth, so that the threads finish a layer together.
+        let per_task = (groups.len() * TASK_CHUNKS).div_ceil(size.max(1));
+        groups.into_par_iter().with_min_len(per_task).with_max_len(1).try_for_each(
+            |(group, room)| {
+                let fresh = || filled(LANES * self.shape.longest_row(), Chunk::ZERO);
+                let mut best = spares.take().map_or_else(fresh, Ok)?;
+                group.fill(meter.level(), &mut best, room);
+                spares.put(best);
+                meter.advance(room.len() as u64)
+            },
+        )?;
         Ok(Layer { chunks, class_starts })
     }
 }

@@ -14,10 +14,10 @@ pub(super) fn list(bytes: &[u8], limit: usize) -> Option<(Vec<u32>, usize)> {
     let mut numbers = Vec::with_capacity(USUAL_LEN);
     let mut at = 1;
     while numbers.len() < limit {
-        let (number, digits) = number(*bytes.get(at..)?.first_chunk()?)?;
+        let (number, digits) = number(word(&bytes[at..]))?;
         numbers.push(number);
         at += digits + 1;
-        match bytes[at - 1] {
+        match bytes.get(at - 1)? {
             b',' => {}
             b']' => {
                 numbers.shrink_to_fit();
@@ -27,6 +27,12 @@ pub(super) fn list(bytes: &[u8], limit: usize) -> Option<(Vec<u32>, usize)> {
         }
     }
     None
+}
+
+/// The first eight of `bytes`, with zeros past their end.
+fn word(bytes: &[u8]) -> [u8; 8] {
+    let padded = || std::array::from_fn(|at| bytes.get(at).copied().unwrap_or(0));
+    bytes.first_chunk().copied().unwrap_or_else(padded)
 }
 
 /// The number of one to seven digits that starts `bytes`, and how many digits it has.

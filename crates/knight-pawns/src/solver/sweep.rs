@@ -63,7 +63,7 @@ pub(super) fn rests(
     let mut queues = vec![VecDeque::new(); shape.top];
     for size in 0..shape.top {
         let blocks = subsets(shape.top, size).map(|top| (top, receive(&mut queues, top)));
-        let written: Vec<_> = (blocks.collect_vec().into_par_iter())
+        let written: Vec<_> = (blocks.collect_vec().into_par_iter().with_max_len(1))
             .map(|(top, read)| Ok((top, sweep.run(top, read)?.written)))
             .collect::<Result<_, Stopped>>()?;
         for (top, planes) in written {

@@ -70,12 +70,21 @@ fn fill<S: Simd>(simd: S, piles: &[u32]) -> u32 {
 #[inline(always)]
 fn least_left<S: Simd>(simd: S, rows: &[Row], most: usize, vector: usize) -> u32x16<S> {
     let load = |row: &Row| u32x16::load_array_ref(simd, &row.0[vector]);
+    let after = |x: usize| &rows[rows.len() - x];
+    let raised =
+        |x: usize| u32x16::splat(simd, after(x).0.as_flattened()[x - 1]) | load(&HIDDEN[x][1]);
+    // Every lane may take as many piles as the smallest M, and none keeps M past the largest.
+    let (smallest, largest) = (vector * LANES + 1, (vector + 1) * LANES);
     let mut least = u32x16::splat(simd, u32::MAX);
     // The row just finished comes last, so that the others need not wait for it.
-    let sources = rows[rows.len() - most..].iter().zip(HIDDEN[1..=most].iter().enumerate().rev());
-    for (row, (lane, [not_own, not_raised])) in sources {
-        let raised = u32x16::splat(simd, row.0.as_flattened()[lane]);
-        least = least.min((load(row) | load(not_own)).min(raised | load(not_raised)));
+    for x in (largest + 1..most + 1).rev() {
+        least = least.min(raised(x));
+    }
+    for x in (smallest + 1..most.min(largest) + 1).rev() {
+        least = least.min(raised(x).min(load(after(x)) | load(&HIDDEN[x][0])));
+    }
+    for row in &rows[rows.len() - most.min(smallest)..] {
+        least = least.min(load(row));
     }
     least
 }
