@@ -20,6 +20,9 @@ use fearless_simd::prelude::*;
 
 use super::lanes::{Stones, load, prefix_minima, store, suffix_minima};
 
+/// A window up to this wide is quicker to read whole than to cut into blocks.
+const NARROW: usize = 7;
+
 /// Fills `values` over `column`. `bounds` has the least over the moves that leave the column.
 ///
 /// Whole vectors are written, so some `values` past a block's end are wrong until their own turn.
@@ -32,6 +35,9 @@ pub(super) fn fill<S: Simd, T: Stones>(
     bounds: &mut [T],
     values: &mut [T],
 ) {
+    if m <= NARROW {
+        return fill_directly(m, column, totals, bounds, values);
+    }
     for start in column.clone().step_by(m) {
         let end = column.end.min(start + m);
         if start > column.start {
@@ -42,6 +48,20 @@ pub(super) fn fill<S: Simd, T: Stones>(
             let least = least.min(values[turn]);
             fill_after_turn(simd, turn + 1..end, least, totals, bounds, values);
         }
+    }
+}
+
+#[inline(always)]
+fn fill_directly<T: Stones>(
+    m: usize,
+    column: Range<usize>,
+    totals: &[T],
+    bounds: &[T],
+    values: &mut [T],
+) {
+    for t in column.clone() {
+        let window = &values[column.start.max(t - m)..t];
+        values[t] = totals[t] - window.iter().fold(bounds[t], |least, &value| least.min(value));
     }
 }
 
@@ -64,8 +84,7 @@ fn add_block_before<S: Simd, T: Stones>(
         let minima = suffix_minima::<S, T>(before);
         let at = block.start + offset;
         if at < block.end {
-            let least = in_block.select(minima.min(later), none);
-            store(least.min(load(simd, bounds, at)), bounds, at);
+            store(minima.min(later).min(load(simd, bounds, at)), bounds, at);
         }
         later = later.min(minima[0]);
     }
