@@ -58,3 +58,13 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     println!("Alice gets {}, or {} if she starts greedily.", best.value, greedy.result);
     Ok(())
 }
+
+#[test]
+fn plays_as_the_readme_shows() {
+    main().unwrap();
+    let squeeze = |code: &str| code.split_whitespace().collect::<String>();
+    for block in include_str!("../README.md").split("```rs").skip(1) {
+        let excerpt = block.split("```").next().unwrap();
+        assert!(squeeze(include_str!("coins.rs")).contains(&squeeze(excerpt)), "{excerpt}");
+    }
+}

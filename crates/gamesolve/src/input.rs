@@ -14,8 +14,8 @@ use knight_pawns::Board;
 use crate::diagnostic::Refusal;
 use crate::games::{GameName, Supported, Task};
 
-/// The most bytes in one input.
-const MAX_BYTES: ByteSize = ByteSize::mib(64);
+/// The most bytes in one input. A buffer that doubles as it fills then stops at 64 MiB.
+const MAX_BYTES: ByteSize = ByteSize::mib(60);
 
 /// The cases to solve, and the room to do it in.
 #[derive(Args)]

@@ -9,7 +9,7 @@ use super::{AnalysisOf, Explained, TurnOf, conclusion, running_totals};
 
 /// The height of a line of the still picture's caption, and the characters that fit in one.
 const CAPTION_LINE: f32 = 18.0;
-const CAPTION_CHARACTERS: usize = 64;
+const CAPTION_CHARACTERS: usize = 70;
 
 #[derive(Template)]
 #[template(path = "picture.svg", escape = "html", whitespace = "minimize")]
@@ -33,7 +33,8 @@ struct Page<'a> {
 
 struct Step {
     headline: String,
-    facts: Vec<(&'static str, String)>,
+    score: String,
+    details: Vec<(&'static str, String)>,
     options: Vec<OptionRow>,
 }
 
@@ -61,7 +62,7 @@ pub(super) fn html<P: Explained>(problem: &P, analysis: &AnalysisOf<P>) -> askam
 fn step<P: Explained>(problem: &P, turn: &TurnOf<P>, total: Value) -> Step {
     let (account, played) = (problem.account(turn), &turn.played);
     let mover = account.player.map_or("Remove".to_owned(), |player| format!("{player}:"));
-    let numbers = P::POINTS.into_iter().zip([account.points.to_string(), total.to_string()]);
+    let [points_name, total_name] = P::POINTS;
     let unlisted = Some(played).filter(|&played| !turn.options.contains(played));
     let options = turn.options.iter().chain(unlisted).map(|option| OptionRow {
         play: option.play.to_string(),
@@ -71,7 +72,8 @@ fn step<P: Explained>(problem: &P, turn: &TurnOf<P>, total: Value) -> Step {
     });
     Step {
         headline: format!("{mover} {}", played.play),
-        facts: numbers.chain(P::DETAILS.iter().copied().zip(account.details)).collect(),
+        score: format!("{points_name} {}. {total_name} {total}.", account.points),
+        details: P::DETAILS.iter().copied().zip(account.details).collect(),
         options: options.collect(),
     }
 }

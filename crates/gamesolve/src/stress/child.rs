@@ -4,8 +4,8 @@ use std::collections::VecDeque;
 use std::ffi::{OsStr, OsString};
 use std::fmt;
 use std::io::{self, Read, Seek, Write};
-use std::path::PathBuf;
 use std::process::{Command, ExitStatus, Stdio};
+use std::rc::Rc;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, mpsc};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -13,6 +13,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result};
 use gamecore::CancelToken;
 use process_wrap::std::{ChildWrapper, CommandWrap};
+use tempfile::TempDir;
 
 /// So many bytes at the end of each output are kept.
 const KEPT: usize = 64 << 10;
@@ -42,7 +43,7 @@ pub(super) struct Program {
     /// The program and its arguments. No shell sees them.
     words: Vec<OsString>,
     /// Where it works and keeps its temporary files, if not where we do.
-    folder: Option<PathBuf>,
+    folder: Option<Rc<TempDir>>,
 }
 
 pub(super) enum Ending {
@@ -65,8 +66,8 @@ impl Program {
         }
     }
 
-    pub(super) fn within(self, folder: impl Into<PathBuf>) -> Self {
-        Self { folder: Some(folder.into()), ..self }
+    pub(super) fn within(self, folder: &Rc<TempDir>) -> Self {
+        Self { folder: Some(Rc::clone(folder)), ..self }
     }
 
     pub(super) fn run(&self, input: &str, limit: Duration, interrupt: &CancelToken) -> Result<Run> {
@@ -100,7 +101,7 @@ impl Program {
         let mut command = Command::new(name);
         command.args(arguments).stdin(stdin).stdout(Stdio::piped()).stderr(Stdio::piped());
         if let Some(folder) = &self.folder {
-            command.current_dir(folder).env("TMPDIR", folder);
+            command.current_dir(folder.path()).env("TMPDIR", folder.path());
         }
         let mut command = CommandWrap::from(command);
         #[cfg(unix)]

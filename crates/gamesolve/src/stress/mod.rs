@@ -5,6 +5,8 @@ mod judge;
 mod report;
 pub(crate) mod shrink;
 pub(crate) mod source;
+#[cfg(test)]
+mod tests;
 
 use std::ffi::OsString;
 use std::io::{self, Write};
@@ -94,14 +96,7 @@ impl Task for Stress {
 
 impl Stress {
     fn test<P: Supported>(&self, interrupt: &CancelToken) -> Result<ExitCode> {
-        let (program, _folder) = match &self.source {
-            Some(path) => source::build(path, P::CALLS, interrupt).map(|it| (it.0, Some(it.1)))?,
-            None => (Program::new(&self.command), None),
-        };
-        let is_wrapped = self.source.is_some() && P::CALLS.is_some();
-        let (format, time_limit) = (self.format, self.time_limit);
-        let judge = Judge { program, is_wrapped, format, time_limit, interrupt };
-
+        let judge = self.judge::<P>(interrupt)?;
         let series = Series::<P>::new(self.seed, self.runs, None, None)?;
         let Some((index, found)) = self.first_failure(&judge, &series)? else {
             writeln!(io::stdout(), "All {} runs passed, up to the judge's limit.", self.runs)?;
@@ -110,6 +105,16 @@ impl Stress {
         let shrunk = shrink::shrink(found, |problem| judge.failure(problem))?;
         self.report(&series.name(index), index + 1, &shrunk)?;
         Ok(ExitCode::from(FAILURE_FOUND))
+    }
+
+    fn judge<'a, P: Supported>(&self, interrupt: &'a CancelToken) -> Result<Judge<'a>> {
+        let program = match &self.source {
+            Some(path) => source::build(path, P::CALLS, interrupt)?,
+            None => Program::new(&self.command),
+        };
+        let is_wrapped = self.source.is_some() && P::CALLS.is_some();
+        let (format, time_limit) = (self.format, self.time_limit);
+        Ok(Judge { program, is_wrapped, format, time_limit, interrupt })
     }
 
     fn first_failure<P: Supported>(

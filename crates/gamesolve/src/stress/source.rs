@@ -6,6 +6,7 @@
 use std::ffi::OsStr;
 use std::io::ErrorKind;
 use std::path::Path;
+use std::rc::Rc;
 use std::time::Duration;
 use std::{fs, io};
 
@@ -46,12 +47,8 @@ struct Recipe<'a> {
     interpret: Option<Vec<&'a str>>,
 }
 
-/// The program lasts as long as the folder does.
-pub(super) fn build(
-    path: &Path,
-    calls: Option<Calls>,
-    interrupt: &CancelToken,
-) -> Result<(Program, TempDir)> {
+/// The program holds on to its temporary folder.
+pub(super) fn build(path: &Path, calls: Option<Calls>, interrupt: &CancelToken) -> Result<Program> {
     let bytes =
         read_bytes(Some(path)).with_context(|| format!("cannot read {}", path.display()))?;
     let source = encoding_rs::UTF_8.decode(&bytes).0;
@@ -65,17 +62,23 @@ pub(super) fn build(
     };
 
     let folder = TempDir::with_prefix("gamesolve-").context("cannot make a temporary folder")?;
+    let folder = Rc::new(folder);
     fs::create_dir(folder.path().join(BUILD))?;
     fs::write(folder.path().join(&file), format!("{source}\n{}", recipe.appendix))?;
     if let Some((name, text)) = &recipe.helper {
         fs::write(folder.path().join(name), text)?;
     }
-    compile(&recipe.build, folder.path(), path, interrupt)?;
+    compile(&recipe.build, &folder, path, interrupt)?;
     let program = recipe.interpret.map_or(Program::new([folder.path().join(BINARY)]), Program::new);
-    Ok((program.within(folder.path()), folder))
+    Ok(program.within(&folder))
 }
 
-fn compile(command: &[&str], folder: &Path, path: &Path, interrupt: &CancelToken) -> Result<()> {
+fn compile(
+    command: &[&str],
+    folder: &Rc<TempDir>,
+    path: &Path,
+    interrupt: &CancelToken,
+) -> Result<()> {
     let run = match Program::new(command).within(folder).run("", BUILD_TIME, interrupt) {
         Err(error) if error.downcast_ref().map(io::Error::kind) == Some(ErrorKind::NotFound) => {
             bail!("{} needs {}, which is not installed or not on PATH", path.display(), command[0])

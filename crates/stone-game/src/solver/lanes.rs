@@ -1,7 +1,5 @@
 //! The two widths of lane, and the running minima within a vector.
 
-use std::ops::{Add, Sub};
-
 use fearless_simd::{SimdIntElement, prelude::*, u32x16, u64x8};
 use gamecore::Stopped;
 use gamecore::kernel::reserved;
@@ -11,9 +9,7 @@ use gamecore::kernel::reserved;
 pub(super) const SLACK: usize = 16;
 
 /// A number of stones.
-pub(super) trait Stones:
-    SimdIntElement + Ord + Add<Output = Self> + Sub<Output = Self> + From<u32> + Into<u64>
-{
+pub(super) trait Stones: SimdIntElement + Ord + From<u32> + Into<u64> {
     /// Stands where there is no value, and loses every minimum.
     const NONE: Self;
 
@@ -25,7 +21,7 @@ pub(super) trait Stones:
         let mut total = Self::from(0);
         totals.push(total);
         totals.extend(piles.iter().rev().map(|&pile| {
-            total = total + Self::from(pile);
+            total += Self::from(pile);
             total
         }));
         totals.resize(totals.len() + slack, total);

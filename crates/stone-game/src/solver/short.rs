@@ -53,9 +53,9 @@ fn fill<S: Simd>(simd: S, piles: &[u32]) -> u32 {
         let most = ((left - 1) / 3).min(taken + 2).min(VECTORS * LANES);
         // Lanes beyond the triangle need no moves: there either the mover takes all, or none reads.
         let vectors = if left.min(taken + 3) > 2 * (LANES + 1) { VECTORS } else { 1 };
-        for vector in 0..VECTORS {
+        for (vector, rests) in rests.iter().enumerate() {
             let most = if vector < vectors { most } else { 0 };
-            let least = rests[vector].min(least_left(simd, &rows[..left], most, vector));
+            let least = rests.min(least_left(simd, &rows[..left], most, vector));
             (u32x16::splat(simd, total) - least).store_array(&mut rows[left].0[vector]);
         }
         let entering = u32x16::splat(simd, total);

@@ -9,7 +9,7 @@ use crate::explain::picture::{ALWAYS, Figure, Picture, Point, WIDTH, from_step, 
 const LEGENDS: [&str; 2] = [
     "Pieces show their weights. The line is the staircase: dashed frames mark the exposed pieces \
      along it, and a heavy frame the ones being removed.",
-    "Each piece shows the turn that removes it, over its weight. Two with the same turn are a pair.",
+    "#3 is a piece that turn 3 removes, with its weight below. Two with the same turn are a pair.",
 ];
 
 const MARGIN: f32 = 24.0;
@@ -118,7 +118,7 @@ impl Lines {
         let class = format!("{size} {ink}");
         picture.add(Figure::text(centre, &weight), &class, 0..step + 1);
         picture.add(Figure::text(centre.moved(0.0, 8.0), &weight), &class, from_step(end));
-        let turn = Figure::text(centre.moved(0.0, -7.0), step + 1);
+        let turn = Figure::text(centre.moved(0.0, -7.0), format!("#{}", step + 1));
         picture.add(turn, format!("strong {ink}"), from_step(end));
     }
 

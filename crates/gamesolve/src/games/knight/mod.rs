@@ -21,7 +21,7 @@ impl Supported for Problem {
 
 impl Explained for Problem {
     const MEANING: &'static str =
-        "the knight's moves in all, which Alice wants many and Bob wants few";
+        "the knight's total moves, which Alice maximises and Bob minimises";
     const POINTS: [&'static str; 2] = ["Jumps", "Total"];
     const DETAILS: &'static [&'static str] = &["Route"];
     const MOVES_HELP: &'static str = "[[2,4],[1,2]], of the pawns' [x,y]";

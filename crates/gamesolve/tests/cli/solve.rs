@@ -1,0 +1,116 @@
+use std::fs;
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+use itertools::Itertools;
+
+use crate::{GAMES, PROGRAM, gamesolve, in_tests, inputs, printed, refused};
+
+#[test]
+fn saved_forms_give_their_answers() {
+    for game in GAMES {
+        for input in inputs(&in_tests("cases/forms").join(game)) {
+            let expected = fs::read_to_string(input.with_extension("out")).unwrap();
+            assert_eq!(printed(gamesolve("solve").arg(game).arg(&input)), expected, "{input:?}");
+        }
+    }
+}
+
+/// Each `.why` holds the words that the message must have.
+#[test]
+fn bad_files_are_refused_with_their_cause() {
+    for (game, command) in GAMES.iter().cartesian_product(["solve", "explain"]) {
+        for input in inputs(&in_tests("cases/refused").join(game)) {
+            let cause = fs::read_to_string(input.with_extension("why")).unwrap();
+            refused(gamesolve(command).arg(game).arg(&input), cause.trim());
+        }
+    }
+}
+
+#[test]
+fn answers_keep_their_order_on_any_threads() {
+    // With two piles or one, Alice takes all.
+    let text = (0..3000).map(|stones| format!("[{stones},1]")).join("\n");
+    let expected = (1..=3000).map(|total| format!("{total}\n")).join("");
+    for threads in [1, 8] {
+        assert_eq!(
+            printed(gamesolve(&format!("solve 1140 --threads {threads}")).stdin(&text)),
+            expected
+        );
+    }
+}
+
+#[test]
+fn options_are_honoured() {
+    let past_judge = "[1]\n[10001]";
+    assert_eq!(printed(gamesolve("solve stone-game -").stdin(past_judge)), "1\n10001\n");
+    refused(gamesolve("solve stone-game --strict").stdin(past_judge), "case 2, line 2");
+
+    let far = "0\n0\n[[100,50]]";
+    assert_eq!(printed(gamesolve("solve 3283 --board 101x51").stdin(far)), "50\n");
+    refused(gamesolve("solve 3283 --board 51x101").stdin(far), "off the 51x101 board");
+    refused(gamesolve("solve stone-game --board 8x8").stdin("[1]"), "no --board");
+
+    refused(gamesolve("solve 1140 --memory-limit 1KiB").stdin("[1]"), "--memory-limit 1MiB");
+    refused(gamesolve("solve 1140 no-such-file"), "cannot read no-such-file");
+}
+
+#[test]
+fn another_games_input_gets_a_hint() {
+    refused(gamesolve("solve knight-pawns").stdin("piles = [2,7,9]"), "reads as stone-game");
+    refused(gamesolve("solve stone-game").stdin("1\nW\n5"), "reads as chessboard-game");
+}
+
+#[test]
+fn a_huge_line_is_cut_and_a_terminal_code_is_not_passed_on() {
+    let line = format!("[{0}é,{0}1]", "1,".repeat(100_000));
+    refused(gamesolve("solve 1140").stdin(line), "column 200002");
+    let outcome = gamesolve("solve 1140").stdin("[1,\u{1b}]0;title\u{7}]").assert().code(2);
+    assert!(!outcome.get_output().stderr.iter().any(|byte| [0x1b, 7].contains(byte)));
+}
+
+fn full_board(size: usize) -> String {
+    let rows = |cell: &str| format!("{}\n", cell.repeat(size)).repeat(size);
+    format!("{size}\n{}{}", rows("W"), rows("1 "))
+}
+
+/// The program with at most 200 MiB of address space.
+#[cfg(target_os = "linux")]
+fn confined(game: &str) -> snapbox::cmd::Command {
+    let script = r#"ulimit -v 204800; exec "$0" solve "$1" --threads 2"#;
+    snapbox::cmd::Command::new("sh").args(["-c", script, PROGRAM, game])
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn inputs_past_the_limits_are_refused_in_little_memory() {
+    let pawns = (1..=300).map(|at| format!("[{},{}]", at / 50, at % 50)).join(",");
+    let cases = [
+        ("stone-game", "[".repeat(1_000_000), "expected a pile"),
+        ("knight-pawns", format!("0\n0\n{}", "[".repeat(1_000_000)), "expected a coordinate"),
+        ("stone-game", format!("[{}1]", "1,".repeat(5_000_000)), "at most 1000000"),
+        ("knight-pawns", format!("0\n0\n[{pawns}]"), "at most 36"),
+        ("chessboard-game", full_board(40), "at most 64"),
+        ("chessboard-game", full_board(30), "--memory-limit"),
+        ("chessboard-game", full_board(18), "no room"),
+        ("chessboard-game", "4000000000\nW\n1".into(), "at most 1024"),
+        ("stone-game", " ".repeat(100 << 20), "at most 60 MiB"),
+    ];
+    for (game, text, cause) in cases {
+        refused(confined(game).stdin(text), cause);
+    }
+    refused(gamesolve("solve stone-game").stdin(&b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"[..]), "not text");
+}
+
+#[test]
+fn a_closed_pipe_ends_it_quietly() {
+    for command in ["solve", "explain"] {
+        let mut program = Command::new(PROGRAM);
+        program.args([command, "1140"]).stdin(Stdio::piped()).stdout(Stdio::piped());
+        let mut child = program.stderr(Stdio::piped()).spawn().unwrap();
+        drop(child.stdout.take());
+        child.stdin.take().unwrap().write_all(b"[1,2,3]").unwrap();
+        let output = child.wait_with_output().unwrap();
+        assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
+    }
+}
