@@ -45,7 +45,7 @@ impl Triangle {
 pub(super) fn solve<T: Stones>(
     piles: &[u32],
     meter: &Meter<'_>,
-    mut keep: impl FnMut(&[T]) -> Result<(), Stopped>,
+    mut keep: impl FnMut(&[T]),
 ) -> Result<Value, Stopped> {
     let triangle = Triangle::of(piles.len());
     let totals = T::totals(piles, SLACK)?;
@@ -59,7 +59,7 @@ pub(super) fn solve<T: Stones>(
     };
     for m in (1..=triangle.columns()).rev() {
         dispatch!(meter.level(), simd => filler.fill(simd, m))?;
-        keep(&filler.values[triangle.column(m)])?;
+        keep(&filler.values[triangle.column(m)]);
         meter.advance(triangle.column(m).len() as u64)?;
     }
     Ok(filler.values[piles.len()].into() as Value)

@@ -76,9 +76,9 @@ pub(crate) fn solve(problem: &Problem, control: &Control) -> Result<Value, Stopp
     }
     let meter = Meter::start(control, memory_needed(problem), Triangle::of(piles.len()).states())?;
     if is_narrow(problem) {
-        columns::solve::<u32>(piles, &meter, |_| Ok(()))
+        columns::solve::<u32>(piles, &meter, |_| {})
     } else {
-        columns::solve::<u64>(piles, &meter, |_| Ok(()))
+        columns::solve::<u64>(piles, &meter, |_| {})
     }
 }
 
@@ -89,12 +89,14 @@ pub(crate) struct Table<'a> {
     /// S(t) for each t.
     totals: Vec<u64>,
     /// From the largest M down, V(t, M) for each t from 2M + 1.
-    columns: Vec<Vec<u64>>,
+    values: Vec<u64>,
+    /// Where each of those columns starts.
+    starts: Vec<usize>,
 }
 
 impl<'a> Table<'a> {
     pub(crate) fn new(problem: &'a Problem, control: &'a Control) -> Self {
-        Self { problem, control, totals: Vec::new(), columns: Vec::new() }
+        Self { problem, control, totals: Vec::new(), values: Vec::new(), starts: Vec::new() }
     }
 
     fn fill(&mut self) -> Result<(), Stopped> {
@@ -102,11 +104,10 @@ impl<'a> Table<'a> {
         let triangle = Triangle::of(piles.len());
         let bytes = (triangle.states() + triangle.values_held()) * size_of::<u64>() as u64;
         let meter = Meter::start(self.control, bytes, triangle.states())?;
+        self.values = reserved(triangle.states() as usize)?;
         columns::solve::<u64>(piles, &meter, |column| {
-            let mut copy = reserved(column.len())?;
-            copy.extend_from_slice(column);
-            self.columns.push(copy);
-            Ok(())
+            self.starts.push(self.values.len());
+            self.values.extend_from_slice(column);
         })?;
         self.totals = u64::totals(piles, 0)?;
         Ok(())
@@ -120,7 +121,7 @@ impl Oracle<Rules<'_>> for Table<'_> {
         }
         let left = self.problem.piles().len() - state.taken();
         let movers = match left.checked_sub(2 * state.m() + 1) {
-            Some(index) => self.columns[self.columns.len() - state.m()][index],
+            Some(index) => self.values[self.starts[self.starts.len() - state.m()] + index],
             None => self.totals[left],
         };
         let alices =
