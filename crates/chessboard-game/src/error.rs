@@ -12,7 +12,7 @@ use crate::{Cell, Colour, Problem};
 pub enum Error {
     /// The board's side is past [`Problem::MAX_SIZE`].
     #[error("the board's size is {0}, and the solver takes at most {max}", max = Problem::MAX_SIZE)]
-    TooLarge(usize),
+    BoardSize(usize),
     /// The pieces stand in more than [`Problem::MAX_LINES`] rows and columns.
     #[error(
         "the pieces stand in {rows} rows and {columns} columns, and the solver takes at most {} of both together",

@@ -8,10 +8,10 @@ mod solver;
 mod text;
 
 pub use error::{Error, Foul};
-pub use gamecore::text::{Cases, ReadError, SyntaxError};
+pub use gamecore::text::{Cases, ReadError, Span, SyntaxError};
 pub use gamecore::{
-    Analysis, BatchError, CancelToken, Choice, Control, Game, Goal, Progress, Puzzle, ReviewError,
-    Step, Stopped, Turn, Value, Vectors,
+    self, Analysis, BatchError, CancelToken, Choice, Control, Game, Goal, Minimax, Progress,
+    Puzzle, ReviewError, Step, Stopped, Turn, Value, Vectors,
 };
 pub use piece::{Cell, Colour, Piece};
 pub use problem::Problem;

@@ -51,15 +51,6 @@ pub enum Colour {
 }
 
 impl Colour {
-    /// The colour that pairs with this one.
-    #[must_use]
-    pub fn opposite(self) -> Self {
-        match self {
-            Self::White => Self::Black,
-            Self::Black => Self::White,
-        }
-    }
-
     /// The letter that the judge writes for it.
     pub fn letter(self) -> char {
         match self {

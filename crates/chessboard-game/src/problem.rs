@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use crate::{Cell, Colour, Error, Piece};
+use crate::{Cell, Colour, Error, Piece, State};
 
 /// A square board and the pieces on it.
 ///
@@ -32,7 +32,7 @@ impl Problem {
     /// If a piece is off the board, shares its cell or is too heavy, or the board is too large.
     pub fn new(size: usize, pieces: impl IntoIterator<Item = Piece>) -> Result<Self, Error> {
         if size > Self::MAX_SIZE {
-            return Err(Error::TooLarge(size));
+            return Err(Error::BoardSize(size));
         }
         let problem = Self { size, pieces: pieces.into_iter().sorted().collect() };
         for &Piece { cell, weight, .. } in &problem.pieces {
@@ -84,6 +84,12 @@ impl Problem {
     /// The pieces, row by row from the top left.
     pub fn pieces(&self) -> &[Piece] {
         &self.pieces
+    }
+
+    /// The pieces that are still on the board in `state`.
+    pub fn pieces_left(&self, state: &State) -> impl Iterator<Item = Piece> {
+        let pieces = self.pieces.iter().enumerate();
+        pieces.filter(|&(index, _)| !state.is_removed(index)).map(|(_, &piece)| piece)
     }
 
     /// The piece on `cell`, if there is one.

@@ -41,21 +41,28 @@ impl fmt::Display for Removal {
 const WORD: usize = u64::BITS as usize;
 const MAX_PIECES: usize = (Problem::MAX_LINES / 2).pow(2);
 
-/// A position between two moves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+/// A position between two moves. [`Problem::pieces_left`] says what it holds.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct State {
     removed: [u64; MAX_PIECES / WORD],
 }
 
 impl State {
     /// Whether the piece at `index` of [`Problem::pieces`] has been removed.
-    pub fn is_removed(&self, index: usize) -> bool {
+    pub(crate) fn is_removed(&self, index: usize) -> bool {
         self.removed.get(index / WORD).is_some_and(|word| word >> (index % WORD) & 1 == 1)
     }
 
     fn without(mut self, index: usize) -> Self {
         self.removed[index / WORD] |= 1 << (index % WORD);
         self
+    }
+}
+
+impl fmt::Debug for State {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let removed = (0..MAX_PIECES).filter(|&index| self.is_removed(index)).collect_vec();
+        f.debug_struct("State").field("removed", &removed).finish()
     }
 }
 

@@ -10,7 +10,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use gamecore::text::{self, Ahead, Cases, ReadError, read_cases};
+use gamecore::text::{self, Ahead, Cases, ReadError, Vocabulary, read_cases, read_one};
 use itertools::Itertools;
 
 use crate::problem::{colour, row_of_pieces};
@@ -19,15 +19,17 @@ use crate::{Cell, Colour, Error, Piece, Problem};
 type Reader<'a> = text::Reader<'a, Error>;
 type Fault = text::Fault<Error>;
 
+const VOCABULARY: Vocabulary = Vocabulary::new(&["n"]).with_cells("WBwb.");
+
 const SIZE: &str = "the board's size";
 
 pub(crate) fn read_all(text: &str) -> Result<Cases<Problem>, ReadError<Error>> {
-    read_cases(text, &["n"], |reader| {
+    read_cases(text, VOCABULARY, |reader| {
         let first = reader.span_ahead();
         let size = size(reader)?;
         let size_span = reader.span_from(&first);
         if size > Problem::MAX_SIZE {
-            return Err(Fault::new(size_span, Error::TooLarge(size)));
+            return Err(Fault::new(size_span, Error::BoardSize(size)));
         }
         let colours: Vec<_> = (1..=size).map(|row| colours(reader, row, size)).try_collect()?;
         let rows = (1..).zip(&colours).map(|(row, colours)| pieces(reader, row, colours));
@@ -95,7 +97,7 @@ impl FromStr for Problem {
     type Err = ReadError<Error>;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        read_all(text)?.into_only(text)
+        read_one(text)
     }
 }
 

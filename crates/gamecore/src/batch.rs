@@ -44,14 +44,15 @@ pub(crate) fn solve_all<P: Puzzle>(
         crews[fitting.clamp(1, threads as u64) as usize].push(index);
     }
 
-    let batch = Batch { problems, control, done: Arc::default() };
+    let done = Arc::default();
     let mut values = vec![0; problems.len()];
-    for (size, indices) in crews.iter().enumerate() {
+    for (size, indices) in crews.iter().enumerate().filter(|(_, indices)| !indices.is_empty()) {
+        let size = size.min(indices.len());
+        let share = control.clone().with_memory_limit(control.memory_limit() / size as u64);
+        let batch = Batch { problems, control: &share, done: Arc::clone(&done) };
         let next = AtomicUsize::new(0);
-        let solved: Vec<_> = (0..size.min(indices.len()))
-            .into_par_iter()
-            .map(|_| batch.work_through(indices, &next, size))
-            .collect();
+        let solved: Vec<_> =
+            (0..size).into_par_iter().map(|_| batch.work_through(indices, &next, size)).collect();
         for answer in solved.into_iter().flatten_ok() {
             let (index, value) = answer?;
             values[index] = value;

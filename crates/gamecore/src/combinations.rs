@@ -114,6 +114,13 @@ impl Subset {
         self.0 & bit(member) != 0
     }
 
+    /// This set and `member`. A `member` past 63 is left out.
+    #[inline]
+    #[must_use]
+    pub const fn with(self, member: usize) -> Self {
+        Self(self.0 | bit(member))
+    }
+
     /// This set less `member`.
     #[inline]
     #[must_use]

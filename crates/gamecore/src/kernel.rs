@@ -45,7 +45,7 @@ impl<'a> Meter<'a> {
         self.control.check_cancelled()
     }
 
-    /// The vector level to dispatch on.
+    /// The vector level to dispatch on. This is the one place where `fearless_simd` 1.x shows.
     pub fn level(&self) -> Level {
         level(self.control.vectors)
     }

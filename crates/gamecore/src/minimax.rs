@@ -5,13 +5,14 @@
 //! unfinished states wait on a stack of our own. The memo has each state valued once, which makes
 //! the cost one visit to every move of every reachable state.
 
+use std::fmt;
+
 use crate::{Control, Game, Goal, HashMemo, Memo, Oracle, Step, Stopped, Value};
 
 /// How many states are valued between two reports of progress.
 const REPORT_EVERY: u64 = 256;
 
 /// Memoised minimax: the slow truth, for any [`Game`] over any [`Memo`].
-#[derive(Clone, Debug)]
 pub struct Minimax<'a, G, M> {
     game: &'a G,
     memo: M,
@@ -90,6 +91,20 @@ impl<G: Game, M: Memo<G::State>> Oracle<G> for Minimax<'_, G, M> {
             waiting.try_reserve(1).map_err(|_| Stopped::OutOfMemory { bytes: stack_bytes })?;
             waiting.push(std::mem::replace(&mut current, child));
         }
+    }
+}
+
+impl<G, M: Clone> Clone for Minimax<'_, G, M> {
+    fn clone(&self) -> Self {
+        Self { memo: self.memo.clone(), control: self.control.clone(), ..*self }
+    }
+}
+
+impl<G, M> fmt::Debug for Minimax<'_, G, M> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Minimax")
+            .field("states_valued", &self.states_valued)
+            .finish_non_exhaustive()
     }
 }
 

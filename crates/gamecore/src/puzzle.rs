@@ -10,14 +10,14 @@ use crate::{Analysis, BatchError, Control, Game, ReviewError, Stopped, Value, ba
 /// A valid instance of a contest game, with its fast solver. `Display` writes the judge's form.
 ///
 /// Solvers run in the rayon pool that the caller is in.
-pub trait Puzzle: Clone + Debug + Display + PartialEq + Send + Sync {
+pub trait Puzzle: Clone + Debug + Display + Eq + Hash + Send + Sync + 'static {
     /// The game's name, which is also its crate's.
     const NAME: &'static str;
 
     /// A move.
-    type Move: Clone + Debug + Display + PartialEq;
+    type Move: Clone + Debug + Display + Eq + Hash + Send + Sync + 'static;
     /// A position in the course of play.
-    type State: Clone + Debug + Eq + Hash;
+    type State: Clone + Debug + Eq + Hash + Send + Sync + 'static;
     /// What can be wrong with an instance or its text.
     type Error: Error + Send + Sync + 'static;
     /// The rules that a move can break.
@@ -38,7 +38,10 @@ pub trait Puzzle: Clone + Debug + Display + PartialEq + Send + Sync {
     /// The first limit that it passes.
     fn check_judge_limits(&self) -> Result<(), Self::Error>;
 
-    /// The bytes that [`solve_with`](Self::solve_with) needs in the current rayon pool.
+    /// The bytes that [`solve_with`](Self::solve_with) needs in the current rayon pool. Explaining
+    /// may need more.
+    ///
+    /// A solver that finds out only as it goes returns 0, and gets an equal share of a batch's limit.
     fn memory_needed(&self) -> u64;
 
     /// The value of the game under perfect play, under `control`.
@@ -66,13 +69,26 @@ pub trait Puzzle: Clone + Debug + Display + PartialEq + Send + Sync {
         self.solve_with(&Control::new())
     }
 
-    /// The best line with the value of every move: the [`review`](Self::review) of no moves.
+    /// The best line with the value of every move.
     ///
     /// # Errors
     /// If it needs more memory than the default limit or than the system gives.
-    #[expect(clippy::type_complexity, reason = "spelt out for the reader of the docs")]
-    fn explain(&self) -> Result<Analysis<Self::Move, Self::State>, ReviewError<Self::Foul>> {
-        self.review(&[], &Control::new())
+    fn explain(&self) -> Result<Analysis<Self::Move, Self::State>, Stopped> {
+        self.explain_with(&Control::new())
+    }
+
+    /// The best line under `control`: the [`review`](Self::review) of no moves.
+    ///
+    /// # Errors
+    /// If the solve is cancelled or lacks memory.
+    fn explain_with(
+        &self,
+        control: &Control,
+    ) -> Result<Analysis<Self::Move, Self::State>, Stopped> {
+        self.review(&[], control).map_err(|error| match error {
+            ReviewError::Stopped(stopped) => stopped,
+            ReviewError::IllegalMove { .. } => unreachable!("no move was given"),
+        })
     }
 
     /// The values of all `problems`, in order, solved side by side under one memory limit.

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use gamecore::grid::{Grid, GridError, MoveSet, Square};
-use gamecore::{Control, Vectors};
+use gamecore::{Control, Stopped, Vectors};
 use itertools::{Itertools, iproduct};
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -81,4 +81,12 @@ fn bad_sizes_and_squares_are_errors() {
     assert_eq!(Grid::new(0, 5), Err(GridError::Size { width: 0, height: 5 }));
     let outside = Square::new(2, 0);
     assert_eq!(Grid::new(2, 2).unwrap().block(outside), Err(GridError::OffGrid(outside)));
+}
+
+#[test]
+fn searches_honour_the_memory_limit() {
+    let (grid, control) =
+        (Grid::new(4096, 4096).unwrap(), Control::new().with_memory_limit(1 << 20));
+    let table = grid.distance_table(&MoveSet::knight(), &[Square::new(0, 0); 2], &control);
+    assert!(matches!(table, Err(Stopped::MemoryLimit { .. })));
 }

@@ -10,10 +10,10 @@ mod text;
 pub use board::Board;
 pub use error::{Error, Foul};
 pub use gamecore::grid::Square;
-pub use gamecore::text::{Cases, ReadError, SyntaxError};
+pub use gamecore::text::{Cases, ReadError, Span, SyntaxError};
 pub use gamecore::{
-    Analysis, BatchError, CancelToken, Choice, Control, Game, Goal, Player, Progress, Puzzle,
-    ReviewError, Step, Stopped, Turn, Value, Vectors,
+    self, Analysis, BatchError, CancelToken, Choice, Control, Game, Goal, Minimax, Player,
+    Progress, Puzzle, ReviewError, Step, Stopped, Turn, Value, Vectors,
 };
 pub use problem::Problem;
 pub use rules::State;
@@ -66,7 +66,7 @@ impl Puzzle for Problem {
         moves: &[Square],
         control: &Control,
     ) -> Result<Analysis<Square, State>, ReviewError<Foul>> {
-        let mut oracle = solver::Sweeps::new(self, control)?;
+        let mut oracle = solver::Valuer::new(self, control)?;
         let rules = rules::Rules::with_distances(self, oracle.distances().clone());
         gamecore::review(&rules, &mut oracle, moves)
             .map_err(|error| error.map_rule(|tried| rules.foul(&tried.state, tried.play)))

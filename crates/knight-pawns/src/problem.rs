@@ -3,11 +3,12 @@
 use gamecore::grid::{MoveSet, Square};
 use itertools::Itertools;
 
-use crate::{Board, Error};
+use crate::{Board, Error, State};
 
 /// A knight and the pawns that it will capture: all on the board, on different squares, in reach.
 ///
-/// Solve it through [`Puzzle`](crate::Puzzle).
+/// Solve it through [`Puzzle`](crate::Puzzle). Its text is the judge's, which does not name the
+/// board: read a problem on any other board back with [`read_all_on`](Self::read_all_on).
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Problem {
     board: Board,
@@ -80,6 +81,11 @@ impl Problem {
     /// The pawns, in the order given, which is also the order that breaks ties.
     pub fn pawns(&self) -> &[Square] {
         &self.pawns
+    }
+
+    /// The pawns that are still on the board in `state`.
+    pub fn pawns_left(&self, state: &State) -> impl Iterator<Item = Square> {
+        state.left.members().filter_map(|index| self.pawns.get(index).copied())
     }
 
     /// The squares of a shortest knight's route on this board, with both ends, if there is one.

@@ -42,7 +42,7 @@ impl<'a> Rules<'a> {
     pub(crate) fn new(problem: &'a Problem) -> Self {
         let row = |stop| {
             let reach = problem.board().grid().distances(&MoveSet::knight(), stop);
-            problem.pawns().iter().map(|&pawn| narrow(reach.to(pawn))).collect()
+            problem.pawns().iter().map(|&pawn| jumps(reach.to(pawn))).collect()
         };
         Self::with_distances(problem, problem.stops().into_iter().map(row).collect())
     }
@@ -64,7 +64,7 @@ impl<'a> Rules<'a> {
 }
 
 /// A distance between two stops of a problem.
-pub(crate) fn narrow(distance: Option<u32>) -> u16 {
+pub(crate) fn jumps(distance: Option<u32>) -> u16 {
     distance.expect("a problem's pawns are in reach") as u16
 }
 

@@ -10,15 +10,16 @@
 use std::fmt;
 use std::str::FromStr;
 
-use gamecore::Puzzle;
 use gamecore::grid::Square;
-use gamecore::text::{self, Ahead, Cases, ReadError, Span, read_cases};
+use gamecore::text::{self, Ahead, Cases, ReadError, Span, Vocabulary, read_cases, read_one};
 use itertools::Itertools;
 
 use crate::{Board, Error, Problem};
 
 type Reader<'a> = text::Reader<'a, Error>;
 type Fault = text::Fault<Error>;
+
+const VOCABULARY: Vocabulary = Vocabulary::new(&["kx", "ky", "positions"]);
 
 /// A square with its place in the text.
 type Placed = (Square, Span);
@@ -29,12 +30,12 @@ const COORDINATE: &str = "a coordinate";
 const COORDINATES_COUNTED: usize = 10_000;
 
 impl Problem {
-    /// Reads every case in `text` as [`Puzzle::read_all`] does, but on any board.
+    /// Reads every case in `text` as [`read_all`](crate::Puzzle::read_all) does, but on any board.
     ///
     /// # Errors
     /// At the first thing that is invalid or could be read in two ways, or if there is no case.
     pub fn read_all_on(board: Board, text: &str) -> Result<Cases<Self>, ReadError<Error>> {
-        read_cases(text, &["kx", "ky", "positions"], |reader| {
+        read_cases(text, VOCABULARY, |reader| {
             let (knight, pawns) = match reader.ahead() {
                 Ahead::Arguments => named(reader)?,
                 Ahead::Number => unnamed(reader)?,
@@ -157,7 +158,7 @@ impl FromStr for Problem {
     type Err = ReadError<Error>;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        Self::read_all(text)?.into_only(text)
+        read_one(text)
     }
 }
 

@@ -40,3 +40,17 @@ fn an_illegal_move_names_its_rule() {
         assert_eq!(problem.review(moves, &Control::new()), Err(illegal));
     }
 }
+
+#[test]
+fn an_illegal_move_is_found_without_the_memory_to_solve() {
+    let problem = Problem::new((0, 0), (0..36).map(|y| (1, y))).unwrap();
+    let review = problem.review(&[Square::new(9, 9)], &Control::new());
+    assert!(matches!(review, Err(ReviewError::IllegalMove { number: 1, .. })));
+}
+
+#[test]
+fn a_state_knows_its_pawns() {
+    let problem = Problem::new((0, 0), [(1, 2), (2, 4)]).unwrap();
+    let state = problem.explain().unwrap().line[1].state;
+    assert_eq!(problem.pawns_left(&state).collect::<Vec<_>>(), [Square::new(1, 2)]);
+}

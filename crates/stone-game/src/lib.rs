@@ -7,10 +7,10 @@ mod solver;
 mod text;
 
 pub use error::{Error, Foul};
-pub use gamecore::text::{Cases, ReadError, SyntaxError};
+pub use gamecore::text::{Cases, ReadError, Span, SyntaxError};
 pub use gamecore::{
-    Analysis, BatchError, CancelToken, Choice, Control, Game, Goal, Player, Progress, Puzzle,
-    ReviewError, Step, Stopped, Turn, Value, Vectors,
+    self, Analysis, BatchError, CancelToken, Choice, Control, Game, Goal, Minimax, Player,
+    Progress, Puzzle, ReviewError, Step, Stopped, Turn, Value, Vectors,
 };
 pub use problem::Problem;
 pub use rules::{State, Take};
@@ -64,7 +64,7 @@ impl Puzzle for Problem {
         control: &Control,
     ) -> Result<Analysis<Take, State>, ReviewError<Foul>> {
         let rules = rules::Rules::new(self);
-        gamecore::review(&rules, &mut solver::Table::new(self, control), moves)
+        gamecore::review(&rules, &mut solver::Valuer::new(self, control), moves)
             .map_err(|error| error.map_rule(|tried| rules.foul(&tried.state, tried.play)))
     }
 }

@@ -11,7 +11,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use gamecore::text::{self, Ahead, Cases, ReadError, read_cases};
+use gamecore::text::{self, Ahead, Cases, ReadError, Vocabulary, read_cases, read_one};
 use itertools::Itertools;
 
 use crate::{Error, Problem};
@@ -19,10 +19,12 @@ use crate::{Error, Problem};
 type Reader<'a> = text::Reader<'a, Error>;
 type Fault = text::Fault<Error>;
 
+const VOCABULARY: Vocabulary = Vocabulary::new(&["piles"]);
+
 const PILE: &str = "a pile";
 
 pub(crate) fn read_all(text: &str) -> Result<Cases<Problem>, ReadError<Error>> {
-    read_cases(text, &["piles"], |reader| match reader.ahead() {
+    read_cases(text, VOCABULARY, |reader| match reader.ahead() {
         Ahead::List => piles(reader, Reader::numbers),
         Ahead::Arguments => named(reader),
         Ahead::Number => unbracketed(reader),
@@ -48,9 +50,11 @@ fn unbracketed(reader: &mut Reader<'_>) -> Result<Problem, Fault> {
     let mut after_line = reader.clone();
     let line = after_line.line_of_numbers(PILE, Problem::MAX_PILES)?;
     let line_span = after_line.span_from(&first);
-    after_line.skip_titles();
+    let mut after_titles = after_line.clone();
+    after_titles.skip_titles();
+    after_line.skip_separators();
     match (&line[..], after_line.ahead()) {
-        ([_, _, ..], Ahead::End) if is_first_case => bare(reader),
+        ([_, _, ..], _) if is_first_case && after_titles.ahead() == Ahead::End => bare(reader),
         (&[count], Ahead::Number) => {
             *reader = after_line;
             let (announced, second) = (count as usize, reader.span_ahead());
@@ -73,6 +77,7 @@ fn unbracketed(reader: &mut Reader<'_>) -> Result<Problem, Fault> {
 /// A line of piles with no count. A lone number might be one.
 fn bare(reader: &mut Reader<'_>) -> Result<Problem, Fault> {
     let first = reader.span_ahead();
+    reader.check_no_gap(PILE)?;
     let problem = piles(reader, Reader::line_of_numbers)?;
     let mut after = reader.clone();
     after.skip_separators();
@@ -113,7 +118,7 @@ impl FromStr for Problem {
     type Err = ReadError<Error>;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        read_all(text)?.into_only(text)
+        read_one(text)
     }
 }
 

@@ -34,7 +34,8 @@ fn every_form_gives_the_same_piles() {
         "3\n2 70 900",
         "3,,\n2,70,900",
         "2\t70\t900",
-        "2;70;900",
+        "sep=;\n2;70;900",
+        "B\n[2,70,900]",
         "\"2\",\"70\",\"900\"",
         "\u{feff}My piles\n========\n\n2 70 900\n",
     ];
@@ -72,6 +73,8 @@ fn what_could_be_misread_is_refused() {
         ("\"1,500\",2", "whole number"),
         ("[10,000]", "leading zero"),
         ("[1,,2]", "gap"),
+        (",7,9", "gap"),
+        ("1\nW\n5", "ambiguous"),
         ("[1, 2 3]", "comma missing"),
         ("[1e4]", "whole number"),
         ("[+1]", "whole number"),

@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex};
 
-use gamecore::{CancelToken, Control, ReviewError, Stopped};
+use gamecore::{CancelToken, Control, Puzzle, Stopped};
 use itertools::Itertools;
 use xtask::games::Tested;
 
@@ -19,7 +19,7 @@ fn honours_control<P: Tested>(large: usize, huge: usize) {
     let huge = sample::<P>(huge);
     let (needed, limit) = (huge.memory_needed(), Control::DEFAULT_MEMORY_LIMIT);
     assert_eq!(huge.solve(), Err(Stopped::MemoryLimit { needed, limit }));
-    assert!(matches!(huge.explain(), Err(ReviewError::Stopped(Stopped::MemoryLimit { .. }))));
+    assert!(matches!(huge.explain(), Err(Stopped::MemoryLimit { .. })));
     let refused = P::solve_all(&[sample(3), huge], &Control::new()).unwrap_err();
     assert_eq!((refused.index, refused.cause), (1, Stopped::MemoryLimit { needed, limit }));
 }
@@ -53,7 +53,7 @@ fn cancelling_stops_the_work<P: Tested>(size: usize) {
     let problem = sample::<P>(size);
     assert_eq!(pool(1).install(|| problem.solve_with(&control)), Err(Stopped::Cancelled));
     assert_eq!(reports.load(Ordering::Relaxed), 3);
-    assert!(matches!(problem.review(&[], &control), Err(ReviewError::Stopped(Stopped::Cancelled))));
+    assert_eq!(problem.explain_with(&control), Err(Stopped::Cancelled));
 }
 
 /// On eight threads, with room for one of the largest cases only.
@@ -70,6 +70,16 @@ fn batches_share_the_limit<P: Tested>(size: usize) {
 #[test]
 fn knight_honours_control() {
     honours_control::<knight_pawns::Problem>(19, 33);
+}
+
+#[test]
+fn thirty_pawns_fit_the_default_limit_on_any_threads() {
+    let (large, small) = (sample::<knight_pawns::Problem>(30), sample::<knight_pawns::Problem>(23));
+    let value = small.solve();
+    pool(80).install(|| {
+        assert!(large.memory_needed() <= Control::DEFAULT_MEMORY_LIMIT);
+        assert_eq!(small.solve(), value);
+    });
 }
 
 #[test]

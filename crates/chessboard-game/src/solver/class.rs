@@ -2,13 +2,16 @@
 
 use gamecore::Stopped;
 use gamecore::combinations::{binomial, subsets};
-use gamecore::kernel::{Meter, filled, reserved};
+use gamecore::kernel::{Meter, reserved};
 
 use super::board::{Board, Occupant};
 use super::contour::Contour;
 use super::inner::{Arrivals, arrivals};
 use super::shape::Shape;
 use crate::Colour;
+
+/// No outer half has more steps, and so no rank more bits.
+const RANK_BITS: u32 = 48;
 
 /// An exposed cell that is not within the inner half.
 #[derive(Clone, Copy)]
@@ -29,15 +32,14 @@ impl OuterCorner {
 /// An outer half, which stands for its row of the table.
 #[derive(Clone, Copy)]
 pub(super) struct Row {
-    layer: u16,
-    /// Rows with as many white and black corners make a group in which no lane idles.
-    likeness: u16,
-    rank: u32,
+    /// Its numbers of white and black corners, and then its rank. Rows with the same numbers make a
+    /// group in which no lane idles.
+    order: u64,
     pub(super) outer: Contour,
 }
 
 /// Where a row is: in which layer, and after how many of its class there.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub(super) struct Place {
     pub(super) layer: u32,
     pub(super) row: u32,
@@ -51,33 +53,33 @@ pub(super) struct Class {
     pub(super) parts: [usize; 2],
     /// For each chunk of a row.
     pub(super) arrivals: Vec<Arrivals>,
-    rows: Vec<Row>,
+    /// The rows in each layer.
+    pub(super) layers: Vec<Vec<Row>>,
     /// By the rank of the outer half.
     pub(super) places: Vec<Place>,
 }
 
 impl Class {
+    /// `counts` says how many rows it has in each layer.
     pub(super) fn new(
         board: &Board,
         shape: Shape,
         downs: usize,
+        counts: &[u64],
         meter: &Meter<'_>,
     ) -> Result<Self, Stopped> {
-        meter.check()?;
         let (parts, arrivals) = (shape.parts(downs), arrivals(board, shape, downs));
         let mut class =
-            Self { shape, downs, parts, arrivals, rows: Vec::new(), places: Vec::new() };
-        class.list_rows(board)?;
+            Self { shape, downs, parts, arrivals, layers: Vec::new(), places: Vec::new() };
+        class.layers =
+            counts.iter().map(|&count| reserved(count as usize)).collect::<Result<_, _>>()?;
+        class.list_rows(board, meter)?;
+        class.place_rows(meter)?;
         Ok(class)
     }
 
     pub(super) fn row_chunks(&self) -> usize {
         self.parts[0] + self.parts[1]
-    }
-
-    pub(super) fn rows_of(&self, layer: usize) -> &[Row] {
-        let start = |layer| self.rows.partition_point(|row| usize::from(row.layer) < layer);
-        &self.rows[start(layer)..start(layer + 1)]
     }
 
     /// The cell at the cut comes first. It is exposed only if the inner half ends with a step down.
@@ -97,29 +99,33 @@ impl Class {
         })
     }
 
-    fn list_rows(&mut self, board: &Board) -> Result<(), Stopped> {
+    fn list_rows(&mut self, board: &Board, meter: &Meter<'_>) -> Result<(), Stopped> {
         let (steps, downs) = (self.shape.outer_steps, self.shape.height - self.downs);
-        let count = binomial(steps, downs).unwrap_or(u64::MAX);
-        // So many rows need far more than their list: more than any machine has.
-        let count = u32::try_from(count).map_err(|_| Stopped::OutOfMemory { bytes: count })?;
-        let mut rows = reserved(count as usize)?;
-        rows.extend((0..).zip(subsets(steps, downs).map(Contour)).map(|(rank, outer)| {
+        self.places = reserved(binomial(steps, downs).unwrap_or(u64::MAX) as usize)?;
+        for (rank, outer) in subsets(steps, downs).map(Contour).enumerate() {
+            meter.check()?;
             let (mut whites, mut blacks) = (0, 0);
             for corner in self.corners(board, outer) {
-                whites += u16::from(corner.occupant.colour == Colour::White);
-                blacks += u16::from(corner.occupant.colour == Colour::Black);
+                whites += u64::from(corner.occupant.colour == Colour::White);
+                blacks += u64::from(corner.occupant.colour == Colour::Black);
             }
+            // The blacks rise and fall by turns, so that neighbours in this order differ little.
             let likeness = whites << 8 | if whites % 2 == 0 { blacks } else { 255 - blacks };
-            Row { layer: Shape::layer(outer) as u16, likeness, rank, outer }
-        }));
-        rows.sort_unstable_by_key(|row| (row.layer, row.likeness, row.rank));
-        self.places = filled(rows.len(), Place::default())?;
-        for layer in rows.chunk_by(|one, next| one.layer == next.layer) {
-            for (index, row) in (0..).zip(layer) {
-                self.places[row.rank as usize] = Place { layer: row.layer.into(), row: index };
+            let layer = Shape::layer(outer);
+            self.layers[layer].push(Row { order: likeness << RANK_BITS | rank as u64, outer });
+            self.places.push(Place { layer: layer as u32, row: 0 });
+        }
+        Ok(())
+    }
+
+    fn place_rows(&mut self, meter: &Meter<'_>) -> Result<(), Stopped> {
+        for rows in &mut self.layers {
+            meter.check()?;
+            rows.sort_unstable_by_key(|row| row.order);
+            for (index, row) in (0..).zip(&*rows) {
+                self.places[(row.order % (1 << RANK_BITS)) as usize].row = index;
             }
         }
-        self.rows = rows;
         Ok(())
     }
 }

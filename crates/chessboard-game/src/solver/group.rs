@@ -18,7 +18,7 @@ use fearless_simd::{Level, dispatch, i32x16, prelude::*};
 
 use super::class::{Class, Row};
 use super::inner::Partners;
-use super::lanes::{Chunk, LANES, Square, transpose};
+use super::lanes::{Chunk, LANES, Tile, transpose};
 use super::outer::{Slot, departures};
 use super::table::Table;
 
@@ -71,8 +71,8 @@ impl Group<'_> {
 /// Raises the first 16 of `best` by one chunk of each of the `rows`, which lie `stride` apart.
 #[inline(always)]
 fn into_lanes<S: Simd>(simd: S, rows: &[Chunk], stride: usize, best: &mut [Chunk]) {
-    let square = transpose(simd, |lane| rows.get(lane * stride).unwrap_or(&Chunk::ZERO));
-    for (best, savings) in best[..LANES].iter_mut().zip(&square) {
+    let tile = transpose(simd, |lane| rows.get(lane * stride).unwrap_or(&Chunk::ZERO));
+    for (best, savings) in best[..LANES].iter_mut().zip(&tile) {
         best.raise(*savings);
     }
 }
@@ -95,7 +95,7 @@ fn pair_across_cut<S: Simd>(
     slots: &[Slot<'_>],
     at: usize,
     partners: &Partners,
-    later: &mut [Square<S>; SLOTS_AT_ONCE],
+    later: &mut [Tile<S>; SLOTS_AT_ONCE],
     best: &mut [Chunk],
 ) {
     for slots in slots.chunks(SLOTS_AT_ONCE) {
@@ -116,7 +116,7 @@ fn pair_across_cut<S: Simd>(
 fn pair_slots<S: Simd, const N: usize>(
     slots: &[Slot<'_>],
     partners: &Partners,
-    later: &[Square<S>; SLOTS_AT_ONCE],
+    later: &[Tile<S>; SLOTS_AT_ONCE],
     best: &mut [Chunk],
 ) {
     let simd = later[0][0].simd;

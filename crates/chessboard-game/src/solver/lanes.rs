@@ -4,7 +4,7 @@ use fearless_simd::{i32x16, prelude::*};
 
 pub(super) const LANES: usize = 16;
 
-pub(super) type Square<S> = [i32x16<S>; LANES];
+pub(super) type Tile<S> = [i32x16<S>; LANES];
 
 /// A vector's worth of savings, on a cache line of its own.
 #[derive(Clone, Copy)]
@@ -31,23 +31,23 @@ impl Chunk {
     }
 }
 
-/// Mirrors the square whose rows `row` gives. Shuffling 16 cards perfectly four times swaps the
+/// Mirrors the tile whose rows `row` gives. Shuffling 16 cards perfectly four times swaps the
 /// four bits of their row with the four of their column.
 #[inline(always)]
-pub(super) fn transpose<'a, S: Simd>(simd: S, row: impl Fn(usize) -> &'a Chunk) -> Square<S> {
-    let mut square = [i32x16::splat(simd, 0); LANES];
-    for (index, vector) in square.iter_mut().enumerate() {
+pub(super) fn transpose<'a, S: Simd>(simd: S, row: impl Fn(usize) -> &'a Chunk) -> Tile<S> {
+    let mut tile = [i32x16::splat(simd, 0); LANES];
+    for (index, vector) in tile.iter_mut().enumerate() {
         *vector = row(index).load(simd);
     }
-    shuffle(shuffle(shuffle(shuffle(square))))
+    shuffle(shuffle(shuffle(shuffle(tile))))
 }
 
 #[inline(always)]
-fn shuffle<S: Simd>(square: Square<S>) -> Square<S> {
-    let mut shuffled = square;
+fn shuffle<S: Simd>(tile: Tile<S>) -> Tile<S> {
+    let mut shuffled = tile;
     for index in 0..LANES / 2 {
         (shuffled[2 * index], shuffled[2 * index + 1]) =
-            square[index].interleave(square[index + LANES / 2]);
+            tile[index].interleave(tile[index + LANES / 2]);
     }
     shuffled
 }

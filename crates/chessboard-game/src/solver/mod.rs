@@ -5,12 +5,17 @@
 //! state is that staircase's edge: its [`contour`]. A full n×n board has C(2n, n) of them.
 //!
 //! We count what is saved, not what is paid. Alone, the pieces cost their total weight. A pair of
-//! weights w and b costs |w − b| in place of w + b, which saves min(w, b) twice. So
+//! weights w and b costs |w − b| in place of w + b, which saves min(w, b) twice. Let G
+//! be the largest sum of such minima that is still to be had. The answer is the total weight less
+//! 2G, and
 //!
 //! ```text
 //! G(contour) = the most, over its corners x and its pairs of a white x and a black y, of
 //!              G(contour + x)   and   min(x, y) + G(contour + x + y)
 //! ```
+//!
+//! An x alone need not be tried while a y of the other colour, and no heavier, is exposed: y can
+//! never save more than its own weight, and pairing the two saves just that.
 //!
 //! **The insight** is to cut every contour at the same step. The two halves then move on their own,
 //! and only have to agree on the point where they meet, which is their [`class`]:
@@ -27,6 +32,9 @@
 //! after it, so [`table`] keeps three and shares each out on rayon. Within a layer, 16 rows of one
 //! class are the lanes of a vector: the inner moves are the same in all of them, so [`group`] makes
 //! each once for all 16.
+//!
+//! A row is stored in *chunks* of 16 *places*, and in two *parts*: the inner halves that end with a
+//! step right, and those that end with a step down.
 //!
 //! **It is right** because every move leads to a later layer, or to a higher rank in the same row,
 //! and both are filled first. Values fit 32 bits: there are at most 512 pairs, of 10⁶ each.
@@ -54,7 +62,8 @@ use shape::{Keep, Shape};
 use table::Table;
 
 pub(crate) fn memory_needed(problem: &Problem) -> u64 {
-    Shape::of(&Board::new(problem.pieces())).bytes(Keep::ThreeLayers)
+    let shape = Shape::of(&Board::new(problem.pieces()));
+    shape.bytes(&shape.layer_chunks(&shape.outer_halves()), Keep::ThreeLayers)
 }
 
 pub(crate) fn solve(problem: &Problem, control: &Control) -> Result<Value, Stopped> {
@@ -88,14 +97,11 @@ impl<'a> Valuer<'a> {
 impl Oracle<Rules<'_>> for Valuer<'_> {
     fn value(&mut self, state: &State) -> Result<Value, Stopped> {
         let pieces = self.problem.pieces();
-        let those = |removed| {
-            let indices =
-                (0..pieces.len()).filter(move |&index| state.is_removed(index) == removed);
-            indices.map(|index| pieces[index])
-        };
-        let left = those(false).collect_vec();
+        let left = self.problem.pieces_left(state).collect_vec();
         let is_hole = |gone: &Piece| left.iter().any(|piece| piece.cell.covers(gone.cell));
-        let holes = those(true).filter(is_hole).collect_vec();
+        let holes = (pieces.iter().copied())
+            .filter(|it| left.binary_search(it).is_err() && is_hole(it))
+            .collect_vec();
 
         let fits = |(_, lacking): &(Table, Vec<Piece>)| {
             holes.iter().all(|hole| lacking.contains(hole))

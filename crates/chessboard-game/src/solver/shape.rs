@@ -27,7 +27,7 @@ pub(super) const LONGEST_PART: usize = 6435_usize.div_ceil(LANES);
 const LISTED_STEPS: usize = 20;
 
 /// An upper bound on the bytes of the lists for one outer half, and for one inner half.
-const OUTER_BYTES: u64 = 32;
+const OUTER_BYTES: u64 = 24;
 const INNER_BYTES: u64 = 512;
 
 #[derive(Clone, Copy)]
@@ -83,11 +83,11 @@ impl Shape {
         outer.0.members().map(|step| step + 1).sum()
     }
 
-    /// The chunks of each layer, counted without listing a contour.
-    pub(super) fn layer_chunks(self) -> Vec<u64> {
+    /// How many outer halves there are, by steps down and by layer, without listing one.
+    pub(super) fn outer_halves(self) -> Vec<Vec<u64>> {
         let most_downs = self.height.min(self.outer_steps);
         let layers = 1 + (0..most_downs).map(|down| self.outer_steps - down).sum::<usize>();
-        // The outer halves by steps down and by layer, with one more step allowed in each round.
+        // Each round allows one more step.
         let mut halves = vec![vec![0_u64; layers]; most_downs + 1];
         halves[0][0] = 1;
         for step in 1..=self.outer_steps {
@@ -97,7 +97,12 @@ impl Shape {
                 raised.zip(&fewer[downs - 1]).for_each(|(count, added)| *count += added);
             }
         }
-        let mut chunks = vec![0; layers];
+        halves
+    }
+
+    /// The chunks of each layer, given the [`outer_halves`](Self::outer_halves).
+    pub(super) fn layer_chunks(self, halves: &[Vec<u64>]) -> Vec<u64> {
+        let mut chunks = vec![0; halves[0].len()];
         for class in self.classes() {
             let row = self.row_chunks(class) as u64;
             let counts = chunks.iter_mut().zip(&halves[self.height - class]);
@@ -106,8 +111,8 @@ impl Shape {
         chunks
     }
 
-    pub(super) fn bytes(self, keep: Keep) -> u64 {
-        let layers = self.layer_chunks().into_iter();
+    pub(super) fn bytes(self, layer_chunks: &[u64], keep: Keep) -> u64 {
+        let layers = layer_chunks.iter().copied();
         let chunks = match keep {
             Keep::ThreeLayers => 3 * layers.max().unwrap_or(0),
             Keep::AllLayers => layers.sum(),

@@ -37,13 +37,15 @@ impl Table {
         let shape = Shape::of(&board);
         // Empty cells in the bottom left corner are cleared from the start.
         let first = Shape::layer(board.contour(pieces).split(shape.inner_steps).1);
-        let sizes = shape.layer_chunks();
+        let halves = shape.outer_halves();
+        let sizes = shape.layer_chunks(&halves);
         let work = sizes[first..].iter().sum();
-        let meter = Meter::start(control, shape.bytes(keep), work)?;
+        let meter = Meter::start(control, shape.bytes(&sizes, keep), work)?;
 
         let is_shared = work > 4 * TASK_CHUNKS as u64;
         let fill = || {
-            let class = |downs| Class::new(&board, shape, downs, &meter);
+            let class =
+                |downs| Class::new(&board, shape, downs, &halves[shape.height - downs], &meter);
             let classes = if is_shared {
                 Vec::from_iter(shape.classes())
                     .into_par_iter()
@@ -116,7 +118,7 @@ impl Table {
         let (mut class_starts, mut groups, mut size) = (Vec::new(), Vec::new(), 0);
         let mut unfilled = &mut chunks[..];
         for class in &self.classes {
-            let (rows, len) = (class.rows_of(layer), class.row_chunks());
+            let (rows, len) = (&class.layers[layer], class.row_chunks());
             let room = unfilled.split_off_mut(..rows.len() * len).unwrap_or_default();
             let shares = rows.chunks(LANES).zip(room.chunks_mut(LANES * len));
             groups.extend(shares.map(|(rows, room)| (Group { table: self, class, rows }, room)));

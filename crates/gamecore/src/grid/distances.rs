@@ -20,7 +20,17 @@ pub struct Distances {
 impl Grid {
     /// Searches the whole grid from `source`, in time and memory linear in its area.
     pub fn distances(&self, moves: &MoveSet, source: Square) -> Distances {
-        let counts = vec![UNREACHED; self.width as usize * self.height as usize];
+        self.search(moves, source, Vec::new())
+    }
+
+    /// `counts` is empty, and may have room already.
+    pub(super) fn search(
+        &self,
+        moves: &MoveSet,
+        source: Square,
+        mut counts: Vec<u32>,
+    ) -> Distances {
+        counts.resize(self.area(), UNREACHED);
         let mut found =
             Distances { width: self.width, height: self.height, moves: moves.clone(), counts };
         for &square in &self.blocked {

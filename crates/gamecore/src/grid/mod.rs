@@ -75,6 +75,10 @@ impl Grid {
         self.contains(square) && !self.blocked.contains(&square)
     }
 
+    fn area(&self) -> usize {
+        self.width as usize * self.height as usize
+    }
+
     fn contains(&self, square: Square) -> bool {
         square.x < self.width && square.y < self.height
     }

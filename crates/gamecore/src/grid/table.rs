@@ -4,7 +4,7 @@ use rayon::prelude::*;
 
 use super::wave::Wave;
 use super::{Grid, MoveSet, Square};
-use crate::kernel::level;
+use crate::kernel::reserved;
 use crate::{Control, Stopped};
 
 /// The fewest moves between each two of several squares.
@@ -29,18 +29,29 @@ impl DistanceTable {
 }
 
 impl Grid {
+    /// About the bytes that [`distance_table`](Self::distance_table) needs for so many `squares`, in
+    /// the current rayon pool.
+    pub fn distance_table_bytes(&self, squares: usize) -> u64 {
+        let bits_a_square = if self.blocked.is_empty() { 4 } else { 32 };
+        let searches = rayon::current_num_threads().min(squares) as u64;
+        let entries = (squares as u64).saturating_pow(2);
+        (searches * self.area() as u64 * bits_a_square / 8)
+            .saturating_add(entries.saturating_mul(size_of::<Option<u32>>() as u64))
+    }
+
     /// Searches from each of `squares` in parallel, in the caller's rayon pool.
     ///
     /// With reversible moves a search looks only for the squares after its own.
     ///
     /// # Errors
-    /// If `control` cancels it, or the system denies its memory.
+    /// If `control` cancels it, or it lacks memory.
     pub fn distance_table(
         &self,
         moves: &MoveSet,
         squares: &[Square],
         control: &Control,
     ) -> Result<DistanceTable, Stopped> {
+        control.admit(self.distance_table_bytes(squares.len()))?;
         let reversible = moves.is_reversible();
         let sources = if reversible { squares.len().saturating_sub(1) } else { squares.len() };
         // A wave's every step costs the whole grid, and walls can force as many steps as squares.
@@ -50,9 +61,9 @@ impl Grid {
             let source = squares[index];
             let targets = if reversible { &squares[index + 1..] } else { squares };
             if let Some(wave) = &wave {
-                return wave.search(level(control.vectors), source, targets);
+                return wave.search(control, source, targets);
             }
-            let distances = self.distances(moves, source);
+            let distances = self.search(moves, source, reserved(self.area())?);
             Ok(targets.iter().map(|&target| distances.to(target)).collect())
         };
         let rows = (0..sources).into_par_iter().map(search).collect::<Result<_, _>>()?;

@@ -13,11 +13,11 @@
 //!
 //! Empty words around each strip catch the jumps that leave the grid.
 
-use fearless_simd::{Level, dispatch, prelude::*, u64x8};
+use fearless_simd::{dispatch, prelude::*, u64x8};
 
 use super::{Grid, MoveSet, Square};
-use crate::Stopped;
-use crate::kernel::filled;
+use crate::kernel::{filled, level};
+use crate::{Control, Stopped};
 
 const WORD: usize = u64::BITS as usize;
 const LANES: usize = 8;
@@ -78,7 +78,7 @@ impl<'a> Wave<'a> {
     /// The distances from `source` to `targets`. The search stops once it has met them all.
     pub(super) fn search(
         &self,
-        level: Level,
+        control: &Control,
         source: Square,
         targets: &[Square],
     ) -> Result<Vec<Option<u32>>, Stopped> {
@@ -95,7 +95,9 @@ impl<'a> Wave<'a> {
         let mut sought = Vec::with_capacity(targets.len());
         let slots = found.iter_mut().zip(targets);
         sought.extend(slots.filter_map(|(slot, &target)| Some((slot, self.locate(target)?))));
+        let level = level(control.vectors);
         for distance in 0.. {
+            control.check_cancelled()?;
             sought.retain_mut(|(slot, (word, bit))| {
                 let met = frontier[self.margin + *word] & *bit != 0;
                 **slot = met.then_some(distance);

@@ -16,7 +16,7 @@ impl<E: From<SyntaxError>> Reader<'_, E> {
     ) -> Result<(), Fault<E>> {
         let open = self.peek();
         let is_object = self.eat(Kind::Open('}'));
-        let mut missing = self.names.to_vec();
+        let mut missing = self.vocabulary.names.to_vec();
         while let Some(&wanted) = missing.first() {
             let so_far = self.span_from(&open.span);
             self.skip_separators();
@@ -48,11 +48,13 @@ impl<E: From<SyntaxError>> Reader<'_, E> {
             return Err(self.unexpected("the name of an argument"));
         }
         let written = &self.text[word.span.clone()].trim_end_matches("[]");
-        let Some(name) = self.names.iter().find(|name| name.eq_ignore_ascii_case(written)) else {
+        let Some(name) =
+            self.vocabulary.names.iter().find(|name| name.eq_ignore_ascii_case(written))
+        else {
             let found = format!("`{}`", self.quote(&word.span));
             return Err(Fault::new(
                 word.span,
-                SyntaxError::UnknownName { found, names: self.names },
+                SyntaxError::UnknownName { found, names: self.vocabulary.names },
             ));
         };
         self.at = word.span.end;

@@ -4,7 +4,8 @@ use super::characters::{first_line, fold, is_binary};
 use super::labels::{Section, sections};
 use super::titles::is_title;
 use super::tokens::Kind;
-use super::{Ahead, Fault, ReadError, Reader, Span, SyntaxError};
+use super::{Ahead, Fault, ReadError, Reader, Span, SyntaxError, Vocabulary};
+use crate::Puzzle;
 
 /// The most cases in one input.
 pub const MAX_CASES: usize = 1_000_000;
@@ -34,30 +35,36 @@ impl<P> Cases<P> {
     pub fn spans(&self) -> &[Span] {
         &self.spans
     }
+}
 
-    /// The only problem in `text`, from which these cases were read.
-    ///
-    /// # Errors
-    /// If there is a second.
-    pub fn into_only<E: From<SyntaxError>>(mut self, text: &str) -> Result<P, ReadError<E>> {
-        match self.spans.get(1) {
-            Some(second) => {
-                Err(Fault::new(second.clone(), SyntaxError::SecondCase).locate(text, 2))
-            }
-            None => Ok(self.problems.remove(0)),
-        }
+impl<P> IntoIterator for Cases<P> {
+    type Item = P;
+    type IntoIter = std::vec::IntoIter<P>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.problems.into_iter()
+    }
+}
+
+/// The only case in `text`: a game's `FromStr`.
+///
+/// # Errors
+/// As [`Puzzle::read_all`], and if there is a second case.
+pub fn read_one<P: Puzzle<Error: From<SyntaxError>>>(text: &str) -> Result<P, ReadError<P::Error>> {
+    let Cases { mut problems, spans } = P::read_all(text)?;
+    match spans.get(1) {
+        Some(second) => Err(Fault::new(second.clone(), SyntaxError::SecondCase).locate(text, 2)),
+        None => Ok(problems.remove(0)),
     }
 }
 
 /// Reads all of `text`, calling `grammar` at the start of each case.
 ///
-/// `names` are the game's arguments, as [`Reader::arguments`] accepts them.
-///
 /// # Errors
 /// At the first fault, or if there is no case.
 pub fn read_cases<P, E: From<SyntaxError>>(
     text: &str,
-    names: &'static [&'static str],
+    vocabulary: Vocabulary,
     mut grammar: impl FnMut(&mut Reader<'_, E>) -> Result<P, Fault<E>>,
 ) -> Result<Cases<P>, ReadError<E>> {
     if let Some((at, c)) = text.char_indices().take(SAMPLE).find(|&(_, c)| is_binary(fold(c))) {
@@ -66,7 +73,7 @@ pub fn read_cases<P, E: From<SyntaxError>>(
     let mut cases = Cases { problems: Vec::new(), spans: Vec::new() };
     for Section { label, body } in sections(text) {
         let before = cases.problems.len();
-        let mut outcome = Reader::new(text, body, names).read_into(&mut cases, &mut grammar);
+        let mut outcome = Reader::new(text, body, vocabulary).read_into(&mut cases, &mut grammar);
         if outcome.is_ok() && cases.problems.len() == before {
             outcome = Err(match label {
                 Some(label) => Fault::new(label, SyntaxError::EmptyInput),
@@ -139,7 +146,7 @@ impl<E: From<SyntaxError>> Reader<'_, E> {
             let rest = &self.text[self.at..];
             if is_line_start && !rest.starts_with(|c: char| c == '[' || c.is_ascii_digit()) {
                 let line = first_line(rest);
-                self.at += if is_title(line, self.names) { line.len() } else { 0 };
+                self.at += if is_title(line, self.vocabulary) { line.len() } else { 0 };
             }
             is_line_start = self.eat(Kind::LineEnd);
             if !(is_line_start || self.eat(Kind::Comma) || self.eat(Kind::Semicolon)) {

@@ -4,10 +4,11 @@
 //! for one case over a [`Reader`], and [`read_cases`] does the rest:
 //!
 //! ```
-//! use gamecore::text::{SyntaxError, read_cases};
+//! use gamecore::text::{SyntaxError, Vocabulary, read_cases};
 //!
 //! let text = "Example 1:\nInput: vec![3, 9, 1]\nOutput: 4";
-//! let cases = read_cases::<_, SyntaxError>(text, &[], |reader| reader.numbers("a coin", 100))?;
+//! let words = Vocabulary::default();
+//! let cases = read_cases::<_, SyntaxError>(text, words, |reader| reader.numbers("a coin", 100))?;
 //! assert_eq!(cases.problems(), [vec![3, 9, 1]]);
 //! # Ok::<(), gamecore::text::ReadError<SyntaxError>>(())
 //! ```
@@ -26,10 +27,12 @@ mod reader;
 mod tight;
 mod titles;
 mod tokens;
+mod vocabulary;
 
-pub use cases::{Cases, MAX_CASES, read_cases};
+pub use cases::{Cases, MAX_CASES, read_cases, read_one};
 pub use error::{Fault, ReadError, SyntaxError};
 pub use reader::{Ahead, Reader};
+pub use vocabulary::Vocabulary;
 
 /// A range of bytes in the text that was read.
 pub type Span = std::ops::Range<usize>;

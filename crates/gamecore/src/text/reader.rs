@@ -4,7 +4,7 @@ use std::marker::PhantomData;
 
 use super::characters::{first_line, fold, is_binary, is_dressing};
 use super::tokens::{Flaw, Kind, Token, token_at};
-use super::{Fault, Span, SyntaxError};
+use super::{Fault, Span, SyntaxError, Vocabulary};
 
 /// The most characters of the input that a message quotes.
 const QUOTED: usize = 24;
@@ -17,7 +17,7 @@ pub struct Reader<'a, E> {
     /// The input up to the end of the stretch, so that spans count from the input's start.
     pub(super) text: &'a str,
     pub(super) at: usize,
-    pub(super) names: &'static [&'static str],
+    pub(super) vocabulary: Vocabulary,
     section_start: usize,
     pub(super) first_case_start: usize,
     error: PhantomData<fn() -> E>,
@@ -48,9 +48,9 @@ pub enum Ahead {
 }
 
 impl<'a, E: From<SyntaxError>> Reader<'a, E> {
-    pub(super) fn new(text: &'a str, body: Span, names: &'static [&'static str]) -> Self {
+    pub(super) fn new(text: &'a str, body: Span, vocabulary: Vocabulary) -> Self {
         let (text, at) = (&text[..body.end], body.start);
-        Self { text, at, names, section_start: at, first_case_start: at, error: PhantomData }
+        Self { text, at, vocabulary, section_start: at, first_case_start: at, error: PhantomData }
     }
 
     /// What comes next. Nothing is consumed.

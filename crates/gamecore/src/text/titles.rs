@@ -2,12 +2,15 @@
 
 use itertools::Itertools;
 
+use super::Vocabulary;
 use super::characters::{fold, is_binary, is_dressing, strip_word, trim};
 
 /// Whether `line` can be passed over: a ruled line, a code fence, or words that give no values.
-///
-/// `names` are the game's arguments, which mean something wherever they stand before a value.
-pub(super) fn is_title(line: &str, names: &[&str]) -> bool {
+pub(super) fn is_title(line: &str, Vocabulary { names, cells }: Vocabulary) -> bool {
+    // Excel names a file's separator in its first line.
+    if strip_word(line, "sep=").is_some_and(|separator| separator.len() == 1) {
+        return true;
+    }
     let is_ornament = |c: char| " *#_~>|-=".contains(c) || is_dressing(c);
     let words = trim(line, is_ornament);
     let words = words.trim_end_matches(|c| is_ornament(fold(c)) && fold(c) != '=');
@@ -19,12 +22,15 @@ pub(super) fn is_title(line: &str, names: &[&str]) -> bool {
         let is_whole_word = !rest.starts_with(char::is_alphanumeric);
         is_whole_word && (has_digit || rest.chars().any(|c| fold(c) == ':'))
     });
-    initial.is_alphabetic() && !opens_argument && !is_board_row(words) && !gives_values(words)
+    initial.is_alphabetic()
+        && !opens_argument
+        && !is_board_row(words, cells)
+        && !gives_values(words)
 }
 
 /// A row that has strayed from its board must not pass as a word.
-fn is_board_row(line: &str) -> bool {
-    line.chars().all(|c| "WBwb. ,;".contains(fold(c)))
+fn is_board_row(line: &str, cells: &str) -> bool {
+    line.chars().all(|c| cells.contains(fold(c)) || " ,;".contains(fold(c)))
 }
 
 /// Whether there is a bracket, an assignment, a call, a number after a colon, or numbers in a row.

@@ -17,7 +17,7 @@ use itertools::Itertools;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::games::{Supported, Task};
+use crate::games::{Supported, Task, line_for_each};
 use crate::input::Input;
 use crate::progress::with_bar;
 use picture::Picture;
@@ -59,9 +59,7 @@ pub(crate) struct Explain {
     #[command(flatten)]
     pub(crate) input: Input,
 
-    /// Play these moves first, and say what each lost: a JSON list of pawns [[2,4],[1,2]], of
-    /// numbers of piles [1,2], or of one or two cells [[[2,1]],[[1,1],[2,2]]]
-    #[arg(long, value_name = "LIST", verbatim_doc_comment)]
+    #[arg(long, value_name = "LIST", help = moves_help())]
     moves: Option<String>,
 
     /// Explain only this case of the file, counted from 1
@@ -140,6 +138,21 @@ impl Explain {
             None => Ok(()),
         }
     }
+}
+
+fn moves_help() -> String {
+    struct Example;
+    impl Task for Example {
+        type Output = String;
+
+        fn run<P: Supported>(&self) -> String {
+            P::MOVES_HELP.to_owned()
+        }
+    }
+    format!(
+        "Play this JSON list of moves first, and say what each loses\n{}",
+        line_for_each(&Example)
+    )
 }
 
 fn parse_moves<P: Explained>(list: &str) -> Result<Vec<P::Move>> {

@@ -61,7 +61,7 @@ pub(super) fn html<P: Explained>(problem: &P, analysis: &AnalysisOf<P>) -> askam
 
 fn step<P: Explained>(problem: &P, turn: &TurnOf<P>, total: Value) -> Step {
     let (account, played) = (problem.account(turn), &turn.played);
-    let mover = account.player.map_or("Remove".to_owned(), |player| format!("{player}:"));
+    let mover = account.player.map_or(String::new(), |player| format!("{player}: "));
     let [points_name, total_name] = P::POINTS;
     let unlisted = Some(played).filter(|&played| !turn.options.contains(played));
     let options = turn.options.iter().chain(unlisted).map(|option| OptionRow {
@@ -71,7 +71,7 @@ fn step<P: Explained>(problem: &P, turn: &TurnOf<P>, total: Value) -> Step {
         is_played: option == played,
     });
     Step {
-        headline: format!("{mover} {}", played.play),
+        headline: format!("{mover}{}", played.play),
         score: format!("{points_name} {}. {total_name} {total}.", account.points),
         details: P::DETAILS.iter().copied().zip(account.details).collect(),
         options: options.collect(),

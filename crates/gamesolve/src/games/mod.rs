@@ -6,6 +6,7 @@ mod stones;
 
 use clap::ValueEnum;
 use gamecore::text::{Cases, ReadError};
+use itertools::Itertools;
 use knight_pawns::Board;
 
 use crate::explain::Explained;
@@ -33,6 +34,14 @@ impl GameName {
             Self::ChessboardGame => task.run::<chessboard_game::Problem>(),
         }
     }
+}
+
+/// For help texts: each game's name, with what `task` says of it.
+pub(crate) fn line_for_each(task: &impl Task<Output = String>) -> String {
+    let line = |game: &GameName| {
+        Some(format!("{}: {}", game.to_possible_value()?.get_name(), game.run(task)))
+    };
+    GameName::value_variants().iter().filter_map(line).join("\n")
 }
 
 /// Work that is written once for all games.

@@ -10,14 +10,13 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::{Args, ValueEnum, value_parser};
 use gamecore::{Control, Puzzle};
-use itertools::Itertools;
 
-use crate::games::{GameName, Supported, Task};
+use crate::games::{GameName, Supported, Task, line_for_each};
 use crate::progress::Bar;
 use series::{Family, Series};
 
 /// How a game's test cases are made and written.
-pub(crate) trait Generated: Puzzle + 'static {
+pub(crate) trait Generated: Puzzle {
     /// The largest size that the judge sets, in pawns, piles or cells a side.
     const JUDGE_SIZE: usize;
     /// The largest size of which every case is valid.
@@ -117,9 +116,9 @@ fn family_help() -> String {
         type Output = String;
 
         fn run<P: Supported>(&self) -> String {
-            format!("{}: {}", P::NAME, series::family_names::<P>())
+            series::family_names::<P>()
         }
     }
-    let games = GameName::value_variants().iter().map(|game| game.run(&Names)).join("\n");
+    let games = line_for_each(&Names);
     format!("Only cases of this kind [default: each in turn]\n{games}")
 }

@@ -28,7 +28,8 @@
 //! **It is right** because each of the three orders visits S − j before S. Values fit 16 bits: no
 //! two squares of the largest board are more than 684 moves apart, and there are at most 36 pawns.
 //!
-//! **It costs** O(n²·2ⁿ) time and about 2.2·2ⁿ bytes, after one breadth-first search for each pawn.
+//! **It costs** O(n²·2ⁿ) time and 2.3·2ⁿ bytes, or up to 3.5·2ⁿ on many threads, after one
+//! breadth-first search for each pawn.
 
 mod block;
 mod lanes;
@@ -41,14 +42,12 @@ use gamecore::{Control, Oracle, Player, Stopped, Value};
 use itertools::Itertools;
 
 use crate::Problem;
-use crate::rules::{Distances, Rules, State, narrow};
+use crate::rules::{Distances, Rules, State, jumps};
 use sweep::Shape;
 
 pub(crate) fn memory_needed(problem: &Problem) -> u64 {
-    // Each search keeps three bits for a square, and the searches share a fourth.
-    let area = u64::from(problem.board().width()) * u64::from(problem.board().height());
-    let searches = rayon::current_num_threads().min(problem.pawns().len()) as u64;
-    Shape::of(problem.pawns().len()).bytes() + searches * area / 2
+    let count = problem.pawns().len();
+    Shape::of(count).bytes() + problem.board().grid().distance_table_bytes(count + 1)
 }
 
 pub(crate) fn solve(problem: &Problem, control: &Control) -> Result<Value, Stopped> {
@@ -63,7 +62,7 @@ pub(crate) fn solve(problem: &Problem, control: &Control) -> Result<Value, Stopp
 fn distances(problem: &Problem, control: &Control) -> Result<Distances, Stopped> {
     let stops = problem.stops();
     let table = problem.board().grid().distance_table(&MoveSet::knight(), &stops, control)?;
-    let row = |from| (0..problem.pawns().len()).map(|to| narrow(table.get(from, to))).collect();
+    let row = |from| (0..problem.pawns().len()).map(|to| jumps(table.get(from, to))).collect();
     Ok((0..stops.len()).map(row).collect())
 }
 
@@ -71,19 +70,25 @@ fn distances(problem: &Problem, control: &Control) -> Result<Distances, Stopped>
 ///
 /// A sweep over the pawns S ends with V(S − j, j) for each j, which is every move from S. So a line
 /// takes one sweep a turn, each half as long as the one before.
-pub(crate) struct Sweeps<'a> {
-    meter: Meter<'a>,
+pub(crate) struct Valuer<'a> {
+    problem: &'a Problem,
+    control: &'a Control,
+    /// Started when first asked, so that an illegal move is refused before a lack of memory is.
+    meter: Option<Meter<'a>>,
     distances: Distances,
     swept: Subset,
     rests: Vec<Value>,
 }
 
-impl<'a> Sweeps<'a> {
-    pub(crate) fn new(problem: &Problem, control: &'a Control) -> Result<Self, Stopped> {
-        let steps = (1..=problem.pawns().len()).map(|count| Shape::of(count).steps()).sum();
-        let meter = Meter::start(control, memory_needed(problem), steps)?;
-        let distances = distances(problem, control)?;
-        Ok(Self { meter, distances, swept: Subset::default(), rests: Vec::new() })
+impl<'a> Valuer<'a> {
+    pub(crate) fn new(problem: &'a Problem, control: &'a Control) -> Result<Self, Stopped> {
+        let (distances, swept) = (distances(problem, control)?, Subset::default());
+        Ok(Self { problem, control, meter: None, distances, swept, rests: Vec::new() })
+    }
+
+    fn start_meter(&self) -> Result<Meter<'a>, Stopped> {
+        let steps = (1..=self.problem.pawns().len()).map(|count| Shape::of(count).steps()).sum();
+        Meter::start(self.control, memory_needed(self.problem), steps)
     }
 
     pub(crate) fn distances(&self) -> &Distances {
@@ -91,14 +96,15 @@ impl<'a> Sweeps<'a> {
     }
 }
 
-impl Oracle<Rules<'_>> for Sweeps<'_> {
+impl Oracle<Rules<'_>> for Valuer<'_> {
     /// `state` must follow a capture, as all do that analysis asks about.
     fn value(&mut self, state: &State) -> Result<Value, Stopped> {
-        let before = Subset::from_bits(state.left.bits() | 1 << state.stop);
+        let before = state.left.with(state.stop);
         if before != self.swept {
             let row = |from: usize| before.members().map(|to| self.distances[from][to]).collect();
             let among = before.members().map(row).collect_vec();
-            self.rests = sweep::rests(&among, state.player().opponent(), &self.meter)?;
+            let meter = self.meter.take().map_or_else(|| self.start_meter(), Ok)?;
+            self.rests = sweep::rests(&among, state.player().opponent(), self.meter.insert(meter))?;
             self.swept = before;
         }
         Ok(self.rests[before.members().take_while(|&pawn| pawn < state.stop).count()])

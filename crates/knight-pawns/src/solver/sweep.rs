@@ -21,6 +21,9 @@ const MIN_MIDDLE_PAWNS: usize = 9;
 /// This gives up to 70 tasks in a layer. More would add to the memory and its traffic.
 const MAX_TOP_PAWNS: usize = 8;
 
+/// Each block at work holds planes of its own, so more threads than this would only add memory.
+const MAX_AT_WORK: usize = 32;
+
 type Plane = Vec<Stored>;
 
 /// How the pawns are split.
@@ -42,11 +45,12 @@ impl Shape {
         1 << (self.middle + self.top)
     }
 
-    /// The planes between the two widest layers, and those of the blocks at work.
+    /// The planes between the two widest layers, and those that blocks write before they let go
+    /// of what they read.
     pub(super) fn bytes(self) -> u64 {
         let widest = binomial(self.top, self.top / 2).unwrap_or(u64::MAX);
-        let at_work = widest.min(rayon::current_num_threads() as u64);
-        let planes = widest * self.top.div_ceil(2) as u64 + at_work * (self.top as u64 + 1);
+        let at_work = widest.min(rayon::current_num_threads().min(MAX_AT_WORK) as u64);
+        let planes = widest * self.top.div_ceil(2) as u64 + at_work * (self.top as u64 / 2 + 1);
         (planes * size_of::<Stored>() as u64) << self.middle
     }
 }
@@ -63,7 +67,10 @@ pub(super) fn rests(
     let mut queues = vec![VecDeque::new(); shape.top];
     for size in 0..shape.top {
         let blocks = subsets(shape.top, size).map(|top| (top, receive(&mut queues, top)));
-        let written: Vec<_> = (blocks.collect_vec().into_par_iter().with_max_len(1))
+        let (blocks, is_crowded) =
+            (blocks.collect_vec(), rayon::current_num_threads() > MAX_AT_WORK);
+        let per_task = if is_crowded { blocks.len().div_ceil(MAX_AT_WORK) } else { 1 };
+        let written: Vec<_> = (blocks.into_par_iter().with_min_len(per_task).with_max_len(1))
             .map(|(top, read)| Ok((top, sweep.run(top, read)?.written)))
             .collect::<Result<_, Stopped>>()?;
         for (top, planes) in written {

@@ -54,7 +54,7 @@ pub(super) fn solve<T: Stones>(
         diagonals: Diagonals::new(triangle)?,
         bounds: filled(totals.len(), T::NONE)?,
         // With no column at all, Alice takes everything.
-        values: totals.clone(),
+        values: T::totals(piles, SLACK)?,
         totals,
     };
     for m in (1..=triangle.columns()).rev() {

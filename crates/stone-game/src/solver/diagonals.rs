@@ -1,8 +1,8 @@
 //! The moves that raise M: the least V(t − X, X) over M < X ≤ 2M, for a whole column of t at once.
 //!
 //! Shifted down by X, column X lines up with the states that move into it, so this is an entry by
-//! entry minimum over a range of columns. The range (M, 2M] always contains one power of two, K,
-//! unless it starts just past one. Split there:
+//! entry minimum over a range of columns. Split the range (M, 2M] at K, the least power of two
+//! that is at least M:
 //!
 //! ```text
 //!   M ··········· K ··········· 2M ··········· 2K
@@ -17,7 +17,7 @@
 use std::ops::Range;
 
 use gamecore::Stopped;
-use gamecore::kernel::{filled, reserved};
+use gamecore::kernel::filled;
 
 use super::columns::Triangle;
 use super::lanes::{Stones, lower};
@@ -93,9 +93,7 @@ impl<T: Stones> Diagonals<T> {
         let end = m.next_multiple_of(2);
         let range = strip(self.triangle, end);
         if self.pairs.last().is_none_or(|pair| pair.end != end) {
-            let mut values = reserved(range.len())?;
-            values.resize(range.len(), T::NONE);
-            self.pairs.push(Strip { end, values });
+            self.pairs.push(Strip { end, values: filled(range.len(), T::NONE)? });
         }
         if let Some(pair) = self.pairs.last_mut() {
             lower(&mut pair.values[first - range.start..], column);

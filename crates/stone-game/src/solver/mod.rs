@@ -30,6 +30,10 @@
 //! A sliding minimum costs O(1) a step, so a state does too. [`columns`] fills the triangle from
 //! the largest M down, [`diagonals`] keeps the `b` windows and [`window`] the `a` window.
 //!
+//! **It is right** because a state reads only states with fewer piles left, in its own column or in
+//! one of larger M, and those are filled first. S(t − 2M) is counted even where that move stays in
+//! the triangle, which does no harm: the opponent never gets more than all the rest.
+//!
 //! **It costs** O(n²) time, and memory for about n²/36 values. Values take 32 bits where the total
 //! of all piles allows, and 64 otherwise.
 //!
@@ -51,19 +55,19 @@ use columns::Triangle;
 use lanes::Stones;
 
 /// Whether 32-bit lanes hold every value, with one to spare for "no value".
-fn is_narrow(problem: &Problem) -> bool {
+fn fits_32_bits(problem: &Problem) -> bool {
     problem.total() < u64::from(u32::MAX)
 }
 
 fn is_short(problem: &Problem) -> bool {
-    problem.piles().len() <= short::MAX_PILES && is_narrow(problem)
+    problem.piles().len() <= short::MAX_PILES && fits_32_bits(problem)
 }
 
 pub(crate) fn memory_needed(problem: &Problem) -> u64 {
     if is_short(problem) {
         return short::BYTES;
     }
-    let lane = if is_narrow(problem) { size_of::<u32>() } else { size_of::<u64>() };
+    let lane = if fits_32_bits(problem) { size_of::<u32>() } else { size_of::<u64>() };
     Triangle::of(problem.piles().len()).values_held() * lane as u64
 }
 
@@ -75,7 +79,7 @@ pub(crate) fn solve(problem: &Problem, control: &Control) -> Result<Value, Stopp
         return meter.advance(1).map(|()| value.into());
     }
     let meter = Meter::start(control, memory_needed(problem), Triangle::of(piles.len()).states())?;
-    if is_narrow(problem) {
+    if fits_32_bits(problem) {
         columns::solve::<u32>(piles, &meter, |_| {})
     } else {
         columns::solve::<u64>(piles, &meter, |_| {})
@@ -83,7 +87,7 @@ pub(crate) fn solve(problem: &Problem, control: &Control) -> Result<Value, Stopp
 }
 
 /// Values any state, from the whole triangle. It is filled when first asked.
-pub(crate) struct Table<'a> {
+pub(crate) struct Valuer<'a> {
     problem: &'a Problem,
     control: &'a Control,
     /// S(t) for each t.
@@ -94,7 +98,7 @@ pub(crate) struct Table<'a> {
     starts: Vec<usize>,
 }
 
-impl<'a> Table<'a> {
+impl<'a> Valuer<'a> {
     pub(crate) fn new(problem: &'a Problem, control: &'a Control) -> Self {
         Self { problem, control, totals: Vec::new(), values: Vec::new(), starts: Vec::new() }
     }
@@ -114,7 +118,7 @@ impl<'a> Table<'a> {
     }
 }
 
-impl Oracle<Rules<'_>> for Table<'_> {
+impl Oracle<Rules<'_>> for Valuer<'_> {
     fn value(&mut self, state: &State) -> Result<Value, Stopped> {
         if self.totals.is_empty() {
             self.fill()?;

@@ -21,7 +21,7 @@ use fearless_simd::prelude::*;
 use super::lanes::{Stones, load, prefix_minima, store, suffix_minima};
 
 /// A window up to this wide is quicker to read whole than to cut into blocks.
-const NARROW: usize = 7;
+const SMALL_WINDOW: usize = 7;
 
 /// Fills `values` over `column`. `bounds` has the least over the moves that leave the column.
 ///
@@ -35,7 +35,7 @@ pub(super) fn fill<S: Simd, T: Stones>(
     bounds: &mut [T],
     values: &mut [T],
 ) {
-    if m <= NARROW {
+    if m <= SMALL_WINDOW {
         return fill_directly(m, column, totals, bounds, values);
     }
     for start in column.clone().step_by(m) {
@@ -43,10 +43,10 @@ pub(super) fn fill<S: Simd, T: Stones>(
         if start > column.start {
             add_block_before(simd, m, start..end, values, bounds);
         }
-        if let Some((turn, least)) = fill_until_turn(simd, start..end, totals, bounds, values) {
-            values[turn] = totals[turn] - least;
-            let least = least.min(values[turn]);
-            fill_after_turn(simd, turn + 1..end, least, totals, bounds, values);
+        if let Some((switch, least)) = fill_until_switch(simd, start..end, totals, bounds, values) {
+            values[switch] = totals[switch] - least;
+            let least = least.min(values[switch]);
+            fill_after_switch(simd, switch + 1..end, least, totals, bounds, values);
         }
     }
 }
@@ -92,7 +92,7 @@ fn add_block_before<S: Simd, T: Stones>(
 
 /// Fills `block` up to the first t at which r < C(t), and returns that t and r.
 #[inline(always)]
-fn fill_until_turn<S: Simd, T: Stones>(
+fn fill_until_switch<S: Simd, T: Stones>(
     simd: S,
     block: Range<usize>,
     totals: &[T],
@@ -117,7 +117,7 @@ fn fill_until_turn<S: Simd, T: Stones>(
 }
 
 #[inline(always)]
-fn fill_after_turn<S: Simd, T: Stones>(
+fn fill_after_switch<S: Simd, T: Stones>(
     simd: S,
     rest: Range<usize>,
     least: T,
