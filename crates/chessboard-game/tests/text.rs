@@ -15,6 +15,8 @@ fn every_form_gives_the_same_problem() {
         "Board 1\n-------\n2\nWB\nB.\n5 700\n7 0",
         "Sample Input\n2\nWB\nB.\n5 700\n7 0\nSample Output\n712",
         "inputCopy\n2\nWB\nB.\n5 700\n7 0\noutputCopy\n712",
+        "输入 #1复制\n2\nWB\nB.\n5 700\n7 0\n输出 #1复制\n712",
+        "standard input\n2\nWB\nB.\n5 700\n7 0\nstandard output\n712",
         "```text\n2\nWB\nB.\n5 700\n7 0\n```",
         "２\nＷＢ\nＢ．\n5\u{3000}700\n7\u{a0}0",
     ];

@@ -1,6 +1,7 @@
 // Follows a bare Solution, and calls it on the numbers of standard input.
 #line 1 "the driver that calls your Solution"
 #undef int
+#undef main
 static long long gamesolve_answer(std::vector<int> numbers) {
     CALL
 }

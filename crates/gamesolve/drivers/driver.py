@@ -20,11 +20,15 @@ from builtins import *
 from typing import *
 from collections import Counter, OrderedDict, ChainMap
 import string, re, collections, heapq, bisect, copy, math, random, itertools, functools, operator, sys
+try:
+    from sortedcontainers import *
+except ImportError:
+    pass
 """
 
 
 def answer(Solution, numbers):
-    return CALL
+    return Solution().METHOD(ARGUMENTS)
 
 
 def main(path, *flags):
@@ -33,8 +37,8 @@ def main(path, *flags):
     exec(PRELUDE, names)
     with open(path, encoding="utf-8") as source:
         exec(compile(source.read(), path, "exec"), names)
-    if "Solution" not in names:
-        sys.exit("there is no class Solution; give a whole program after -- in place of --source")
+    if not hasattr(names.get("Solution"), "METHOD"):
+        sys.exit("there is no Solution.METHOD; give a whole program after -- in place of --source")
     if "--check" not in flags:
         numbers = [int(number) for number in re.findall(r"\d+", sys.stdin.read())]
         print(f"\n{answer(names['Solution'], numbers)}")

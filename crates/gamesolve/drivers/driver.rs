@@ -7,7 +7,7 @@ mod gamesolve_prelude {
     pub struct Solution;
 }
 
-fn main() {
+pub fn gamesolve_main() {
     let input = std::io::read_to_string(std::io::stdin()).unwrap();
     let numbers: Vec<i32> =
         input.split(|c: char| !c.is_ascii_digit()).filter_map(|word| word.parse().ok()).collect();

@@ -25,3 +25,6 @@
 #include <vector>
 #endif
 using namespace std;
+
+// A main that is left over from testing at home is not the one to run.
+#define main solutions_own_main

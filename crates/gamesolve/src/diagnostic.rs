@@ -77,6 +77,10 @@ pub(crate) fn render(error: &anyhow::Error) -> String {
     Renderer::styled().render(&[report])
 }
 
+pub(crate) fn warning(text: &str) -> String {
+    Renderer::styled().render(&[Group::with_title(Level::WARNING.primary_title(text))])
+}
+
 fn memory_hint(needed: u64) -> String {
     let (count, unit) = match needed.div_ceil(1 << 20) {
         mebibytes @ ..1024 => (mebibytes, "MiB"),

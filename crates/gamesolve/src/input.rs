@@ -1,7 +1,7 @@
 //! From a file or standard input to checked cases.
 
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
@@ -11,7 +11,7 @@ use gamecore::Control;
 use gamecore::text::{Cases, Fault, ReadError};
 use knight_pawns::Board;
 
-use crate::diagnostic::Refusal;
+use crate::diagnostic::{self, Refusal};
 use crate::games::{GameName, Supported, Task};
 
 /// The most bytes in one input. A buffer that doubles as it fills then stops at 64 MiB.
@@ -61,6 +61,12 @@ impl Input {
             .map_err(|error| refuse(error, self.other_game(&text)))?;
         if self.strict {
             check_judge_limits(&cases, &text).map_err(|error| refuse(error, None))?;
+        }
+        if let Some(line) = cases.unlabelled_line() {
+            let note = format!(
+                "{source}: line {line} looks like a case, but is left out: it follows no input label"
+            );
+            writeln!(anstream::stderr(), "{}", diagnostic::warning(&note))?;
         }
         Ok(cases.into_problems())
     }

@@ -8,6 +8,7 @@ fn every_form_gives_the_same_problem() {
     let forms = [
         "0\n2\n[[1,1],[3,40]]",
         "0, 2, [[1, 1], [3, 40]]",
+        "kx,ky,positions\n0,2,\"[[1,1],[3,40]]\"",
         "kx = 0, ky = 2, positions = [[1,1],[3,40]]",
         "kx =\n0\nky =\n2\npositions =\n[[1,1],[3,40]]",
         "Positions=[(1, 1), (3, 40),]\r\nKY=2\r\nKX=0",
@@ -36,6 +37,7 @@ fn what_could_be_misread_is_refused() {
         ("kx = 0, positions = [[1,1]]", "ky is missing"),
         ("kx = 0, kx = 1, ky = 2, positions = []", "kx is given twice"),
         ("kx = 0, ky = 2, pawns = [[1,1]]", "not an argument"),
+        ("ky,kx,positions\n5,0,[[0,7]]", "expected `=`"),
         ("0\n2\n[1,1]", "a pawn's square"),
         ("0\n2\n[[1]]", "this has 1"),
         ("0\n2\n[[1,-1]]", "negative"),

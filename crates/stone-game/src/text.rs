@@ -77,7 +77,7 @@ fn unbracketed(reader: &mut Reader<'_>) -> Result<Problem, Fault> {
 /// A line of piles with no count. A lone number might be one.
 fn bare(reader: &mut Reader<'_>) -> Result<Problem, Fault> {
     let first = reader.span_ahead();
-    reader.check_no_gap(PILE)?;
+    reader.check_uncounted_line(PILE)?;
     let problem = piles(reader, Reader::line_of_numbers)?;
     let mut after = reader.clone();
     after.skip_separators();

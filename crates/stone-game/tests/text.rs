@@ -36,6 +36,13 @@ fn every_form_gives_the_same_piles() {
         "2\t70\t900",
         "sep=;\n2;70;900",
         "B\n[2,70,900]",
+        "1140. Stone Game II\n[2,70,900]",
+        "Example 1: piles = [2,70,900]; // 72",
+        "- [2, /* the largest: */ 70, 900] # 72",
+        "pile 1,pile 2,pile 3\n2,70,900",
+        "Wrong Answer\n45 / 92 testcases passed\nLast Executed Input\nUse Testcase\npiles =\n[2,70,900]",
+        "Input: piles = [2,70,900]\nConstraints:\n1 <= piles.length <= 100",
+        "Input: [2,70,900]\nExplanation: that leaves the input: [70,900]",
         "\"2\",\"70\",\"900\"",
         "\u{feff}My piles\n========\n\n2 70 900\n",
     ];
@@ -52,6 +59,10 @@ fn a_file_holds_many_cases() {
         "{\"piles\":[1,2]}\n{\"piles\":[3]}",
         "[{\"piles\":[1,2]}, {\"piles\":[3]}]",
         "2\n1 2\n1\n3",
+        "[1,2]\nLarge input:\n[3]\n# a bigger input: [5]",
+        "### Example 1: [1,2]\n#2: [3]",
+        "1. [1,2]\n2. [3]",
+        "Example 1: Input: [1,2] Output: 3 Example 2: Input: [3] Output: 3",
         "input:\n[1,2]\noutput:\n3\n\ninput:\n[3]\noutput:\n3",
     ];
     for text in forms {
@@ -74,6 +85,12 @@ fn what_could_be_misread_is_refused() {
         ("[10,000]", "leading zero"),
         ("[1,,2]", "gap"),
         (",7,9", "gap"),
+        ("2\t\t9\t4", "gap"),
+        ("1 500\t2 300", "separated"),
+        ("id,p1,p2\n1,2,7", "headings"),
+        ("[2,7]\nOutput\n[9]", "`Output`"),
+        ("- 3 4", "`-`"),
+        ("1. 5", "`.`"),
         ("1\nW\n5", "ambiguous"),
         ("[1, 2 3]", "comma missing"),
         ("[1e4]", "whole number"),
@@ -103,4 +120,13 @@ fn what_could_be_misread_is_refused() {
         assert!(message.contains(cause), "{text:?}: {message}");
     }
     assert!("[1]\n[2]".parse::<Problem>().unwrap_err().to_string().contains("a second"));
+}
+
+#[test]
+fn a_case_left_out_for_want_of_a_label_is_pointed_to() {
+    let line = |text| Problem::read_all(text).unwrap().unlabelled_line();
+    assert_eq!(line("Input: [1]\nOutput: 1\nExplanation: Alice takes [1] at once."), None);
+    assert_eq!(line("[5]\nInput: [1]"), Some(1));
+    assert_eq!(line("Input: [1]\r\nOutput: 1\r\nExample 2:\r\npiles = [2]"), Some(4));
+    assert_eq!(line("Input: [1]\nOutput: 1\nInput (large): [2]"), Some(3));
 }

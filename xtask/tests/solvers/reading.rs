@@ -12,7 +12,7 @@ use crate::{chess, knight, stones};
 /// Fragments that mean something to a reader, apart by `|`.
 const FRAGMENTS: &str = "[|]|{|}|(|)|,|, |;|:|=| |\n|\r\n|\r|\t|0|1|7|12|500|4294967296|-|+|.|_|\"|'|`|\
     *|**|#|//|\\|>|<|&|!|W|B|w|n|kx|ky|positions|piles|Input:|Output:|输入：|Sample Input\n|vec|int|new|\
-    List.of|Vec::from|[]int|，|１|…|\u{a0}|\u{feff}|\u{2028}|\0|é|Example 1";
+    List.of|Vec::from|[]int|，|１|…|\u{a0}|\u{feff}|\u{2028}|\0|é|Example 1|Case #2: |- |1. |/*|*/|sep=";
 
 fn fragment() -> impl Strategy<Value = String> {
     let known = select(FRAGMENTS.split('|').map(String::from).collect_vec());

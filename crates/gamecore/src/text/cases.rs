@@ -1,8 +1,8 @@
 //! The loop over a whole input: labels, titles, and one case after another.
 
-use super::characters::{first_line, fold, is_binary};
+use super::characters::{first_line, fold, is_binary, line_number};
 use super::labels::{Section, sections};
-use super::titles::is_title;
+use super::titles::{after_caption, is_title};
 use super::tokens::Kind;
 use super::{Ahead, Fault, ReadError, Reader, Span, SyntaxError, Vocabulary};
 use crate::Puzzle;
@@ -18,6 +18,7 @@ const SAMPLE: usize = 1024;
 pub struct Cases<P> {
     problems: Vec<P>,
     spans: Vec<Span>,
+    unlabelled: Option<usize>,
 }
 
 impl<P> Cases<P> {
@@ -35,6 +36,12 @@ impl<P> Cases<P> {
     pub fn spans(&self) -> &[Span] {
         &self.spans
     }
+
+    /// In a text with input labels only what follows one is read. This is the first line, counted
+    /// from 1, at which something that reads as a case was left out for want of a label.
+    pub fn unlabelled_line(&self) -> Option<usize> {
+        self.unlabelled
+    }
 }
 
 impl<P> IntoIterator for Cases<P> {
@@ -51,7 +58,7 @@ impl<P> IntoIterator for Cases<P> {
 /// # Errors
 /// As [`Puzzle::read_all`], and if there is a second case.
 pub fn read_one<P: Puzzle<Error: From<SyntaxError>>>(text: &str) -> Result<P, ReadError<P::Error>> {
-    let Cases { mut problems, spans } = P::read_all(text)?;
+    let Cases { mut problems, spans, .. } = P::read_all(text)?;
     match spans.get(1) {
         Some(second) => Err(Fault::new(second.clone(), SyntaxError::SecondCase).locate(text, 2)),
         None => Ok(problems.remove(0)),
@@ -70,8 +77,12 @@ pub fn read_cases<P, E: From<SyntaxError>>(
     if let Some((at, c)) = text.char_indices().take(SAMPLE).find(|&(_, c)| is_binary(fold(c))) {
         return Err(Fault::new(at..at + c.len_utf8(), SyntaxError::NotText).locate(text, 1));
     }
-    let mut cases = Cases { problems: Vec::new(), spans: Vec::new() };
+    let mut cases = Cases { problems: Vec::new(), spans: Vec::new(), unlabelled: None };
+    let (mut read_until, mut unlabelled) = (0, None);
     for Section { label, body } in sections(text) {
+        let skipped = Reader::new(text, read_until..body.start, vocabulary);
+        unlabelled = unlabelled.or_else(|| skipped.find_case(&mut grammar));
+        read_until = body.end;
         let before = cases.problems.len();
         let mut outcome = Reader::new(text, body, vocabulary).read_into(&mut cases, &mut grammar);
         if outcome.is_ok() && cases.problems.len() == before {
@@ -82,10 +93,40 @@ pub fn read_cases<P, E: From<SyntaxError>>(
         }
         outcome.map_err(|fault| fault.locate(text, cases.problems.len() + 1))?;
     }
-    Ok(cases)
+    let skipped = Reader::new(text, read_until..text.len(), vocabulary);
+    let unlabelled = unlabelled.or_else(|| skipped.find_case(&mut grammar));
+    Ok(Cases { unlabelled: unlabelled.map(|at| line_number(&text[..at])), ..cases })
 }
 
 impl<E: From<SyntaxError>> Reader<'_, E> {
+    /// Where the first line or labelled value starts that is a whole case.
+    fn find_case<P>(
+        mut self,
+        grammar: &mut impl FnMut(&mut Self) -> Result<P, Fault<E>>,
+    ) -> Option<usize> {
+        self.first_case_start = usize::MAX;
+        while self.at < self.text.len() {
+            let line = first_line(&self.text[self.at..]);
+            let value =
+                line.find([':', '[']).map(|mark| mark + usize::from(line[mark..].starts_with(':')));
+            for skipped in [0].into_iter().chain(value) {
+                let mut probe = self.clone();
+                probe.at += skipped;
+                let may_start =
+                    matches!(probe.ahead(), Ahead::Number | Ahead::List | Ahead::Arguments);
+                // An answer of 0 would read as an empty case.
+                let is_case =
+                    may_start && line[skipped..].trim() != "0" && grammar(&mut probe).is_ok();
+                if is_case && matches!(probe.ahead(), Ahead::LineEnd | Ahead::End) {
+                    return Some(self.at);
+                }
+            }
+            self.at += line.len();
+            self.at += self.text[self.at..].chars().next().map_or(0, char::len_utf8);
+        }
+        None
+    }
+
     fn read_into<P>(
         mut self,
         cases: &mut Cases<P>,
@@ -143,10 +184,13 @@ impl<E: From<SyntaxError>> Reader<'_, E> {
         // Only a whole line is a title, and the first line of an input counts as whole.
         let mut is_line_start = self.at == self.first_case_start;
         loop {
-            let rest = &self.text[self.at..];
-            if is_line_start && !rest.starts_with(|c: char| c == '[' || c.is_ascii_digit()) {
-                let line = first_line(rest);
-                self.at += if is_title(line, self.vocabulary) { line.len() } else { 0 };
+            if is_line_start && !self.text[self.at..].starts_with('[') {
+                let rest = after_caption(&self.text[self.at..]);
+                let is_number = rest.starts_with(|c: char| c.is_ascii_digit());
+                let title = (!is_number)
+                    .then(|| first_line(rest))
+                    .filter(|it| is_title(it, self.vocabulary));
+                self.at = self.text.len() - rest.len() + title.map_or(0, str::len);
             }
             is_line_start = self.eat(Kind::LineEnd);
             if !(is_line_start || self.eat(Kind::Comma) || self.eat(Kind::Semicolon)) {

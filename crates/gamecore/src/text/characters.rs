@@ -43,6 +43,11 @@ pub(super) fn first_line(text: &str) -> &str {
     &text[..text.len() - trim(text, |c| c != '\n').len()]
 }
 
+/// The line, counted from 1, of what comes after `before`.
+pub(super) fn line_number(before: &str) -> usize {
+    1 + before.matches(|c| fold(c) == '\n').count() - before.matches("\r\n").count()
+}
+
 /// `text` less `prefix`, in any letter case.
 pub(super) fn strip_word<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {
     text.get(..prefix.len())?.eq_ignore_ascii_case(prefix).then(|| &text[prefix.len()..])

@@ -1,6 +1,6 @@
 //! Why a text was refused, and where.
 
-use super::characters::fold;
+use super::characters::{fold, line_number};
 use super::{MAX_CASES, Span};
 
 /// Text that could not be read as cases. `E` is the game's error.
@@ -36,9 +36,8 @@ impl<E> Fault<E> {
     /// Finds the line and the column of a fault in case number `case` of `text`.
     pub fn locate(self, text: &str, case: usize) -> ReadError<E> {
         let before = text.get(..self.span.start).unwrap_or(text);
-        let is_line_end = |c| fold(c) == '\n';
-        let line = 1 + before.matches(is_line_end).count() - before.matches("\r\n").count();
-        let column = 1 + before.chars().rev().take_while(|&c| !is_line_end(c)).count();
+        let line = line_number(before);
+        let column = 1 + before.chars().rev().take_while(|&c| fold(c) != '\n').count();
         ReadError { case, line, column, span: self.span, cause: self.cause }
     }
 }
@@ -91,6 +90,9 @@ pub enum SyntaxError {
     /// A list separates its items in more than one way.
     #[error("the items are not all separated in the same way: is a comma missing?")]
     MixedSeparators,
+    /// A line of numbers stands under headings of different kinds.
+    #[error("the headings above say that these columns differ: write the case itself in brackets")]
+    Headings,
     /// A bracket has no partner.
     #[error("this bracket is never closed")]
     Unclosed,
@@ -98,7 +100,7 @@ pub enum SyntaxError {
     #[error("a case holds at most {limit} of these, and here is {noun} too many")]
     TooMany { noun: &'static str, limit: usize },
     /// A name is not one of the game's arguments.
-    #[error("{found} is not an argument of this game, which takes {}", names.join(", "))]
+    #[error("{found} is not an argument of this game, which takes {}: keep only the case itself", names.join(", "))]
     UnknownName { found: String, names: &'static [&'static str] },
     /// An argument comes again before the case is complete.
     #[error("{name} is given twice")]

@@ -4,10 +4,24 @@ use super::Span;
 use super::characters::{first, fold, is_dressing, strip_word, trim};
 
 const INPUT: &[&str] = &["input", "输入", "輸入"];
-const OTHER: &[&str] = &["output", "explanation", "expected", "输出", "輸出", "解释", "解釋"];
+const OTHER: &[&str] =
+    &["output", "explanation", "expected", "constraints", "输出", "輸出", "解释", "解釋", "提示"];
 
 /// Words that may stand beside a label, as in `Sample Input` and Codeforces' `inputCopy`.
-const COMPANIONS: &[&str] = &["sample", "example", "copy", "样例", "樣例", "示例"];
+const COMPANIONS: &[&str] = &[
+    "sample",
+    "example",
+    "copy",
+    "standard",
+    "test",
+    "your",
+    "last executed",
+    "样例",
+    "樣例",
+    "示例",
+    "复制",
+    "最后执行的",
+];
 
 /// A stretch of the text that holds cases.
 pub(super) struct Section {
@@ -24,6 +38,11 @@ pub(super) fn sections(text: &str) -> impl Iterator<Item = Section> {
         let end = labels.peek().map_or(text.len(), |(next, _)| next.start);
         Some(Section { body: label.end..end, label: Some(label) })
     }))
+}
+
+/// Whether all of `line` is a label.
+pub(super) fn is_label(line: &str) -> bool {
+    label("", line).is_some_and(|(rest, _)| rest.is_empty())
 }
 
 /// Every label, and whether it is an input's.
@@ -61,15 +80,20 @@ fn label<'a>(before: &str, text: &'a str) -> Option<(&'a str, bool)> {
     let name = strip(text, COMPANIONS).map_or(text, |rest| trim(rest, is_filler));
     let is_input = strip(name, INPUT).is_some();
     let rest = trim(strip(name, INPUT).or_else(|| strip(name, OTHER))?, is_filler);
-    let rest = strip(rest, COMPANIONS).unwrap_or(rest);
     let rest = trim(rest, |c| is_filler(c) || c == '#' || c.is_ascii_digit());
+    let rest = trim(strip(rest, COMPANIONS).unwrap_or(rest), is_filler);
+    let follows = || before.chars().rev().map(fold).find(|&c| !is_filler(c) && !"#>-/".contains(c));
     match first(rest) {
-        Some(':') => Some((trim(rest, |c| ":*_".contains(c)), is_input)),
-        Some('\n') | None => {
-            let mut leading = before.chars().rev().map(fold);
-            let stray = leading.find(|&c| !is_filler(c) && !"#>-".contains(c));
-            stray.is_none_or(|c| c == '\n').then_some((rest, is_input))
+        // After a word, as in `Large input:`, it is only the end of a phrase.
+        Some(':')
+            if is_input
+                && text.starts_with(char::is_lowercase)
+                && follows().is_some_and(char::is_alphabetic) =>
+        {
+            None
         }
+        Some(':') => Some((trim(rest, |c| ":*_".contains(c)), is_input)),
+        Some('\n') | None => follows().is_none_or(|c| c == '\n').then_some((rest, is_input)),
         _ => None,
     }
 }

@@ -1,6 +1,6 @@
 //! Lists in brackets, and lines of numbers.
 
-use super::characters::{first, fold, is_dressing, trim};
+use super::characters::{first, trim};
 use super::tokens::{Kind, Token};
 use super::{Fault, Reader, Span, SyntaxError, tight};
 
@@ -62,21 +62,6 @@ impl<E: From<SyntaxError>> Reader<'_, E> {
         }
         separators.check_for_thousands()?;
         Ok(numbers)
-    }
-
-    /// Checks that no separator comes right before what is next, as one does after an empty cell.
-    ///
-    /// # Errors
-    /// If one does.
-    pub fn check_no_gap(&self, noun: &'static str) -> Result<(), Fault<E>> {
-        let before =
-            self.text[..self.at].trim_end_matches(|c| fold(c) == ' ' || is_dressing(fold(c)));
-        match before.char_indices().next_back() {
-            Some((at, c)) if ",;".contains(fold(c)) => {
-                Err(Fault::new(at..before.len(), SyntaxError::Gap { noun }))
-            }
-            _ => Ok(()),
-        }
     }
 
     fn list_with<T>(

@@ -24,6 +24,7 @@ mod error;
 mod labels;
 mod lists;
 mod reader;
+mod spreadsheet;
 mod tight;
 mod titles;
 mod tokens;

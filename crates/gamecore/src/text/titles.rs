@@ -3,7 +3,8 @@
 use itertools::Itertools;
 
 use super::Vocabulary;
-use super::characters::{fold, is_binary, is_dressing, strip_word, trim};
+use super::characters::{first, fold, is_binary, is_dressing, strip_word, trim};
+use super::labels::is_label;
 
 /// Whether `line` can be passed over: a ruled line, a code fence, or words that give no values.
 pub(super) fn is_title(line: &str, Vocabulary { names, cells }: Vocabulary) -> bool {
@@ -22,10 +23,36 @@ pub(super) fn is_title(line: &str, Vocabulary { names, cells }: Vocabulary) -> b
         let is_whole_word = !rest.starts_with(char::is_alphanumeric);
         is_whole_word && (has_digit || rest.chars().any(|c| fold(c) == ':'))
     });
-    initial.is_alphabetic()
-        && !opens_argument
-        && !is_board_row(words, cells)
-        && !gives_values(words)
+    let is_data = opens_argument || is_board_row(words, cells) || gives_values(words);
+    initial.is_alphabetic() && !is_data && !is_label(words) && !reorders(words, names)
+}
+
+/// `text` less what numbers the case or title after it: `Example 1:`, `#2:`, `3. ` or a bullet.
+pub(super) fn after_caption(text: &str) -> &str {
+    const WORDS: [&str; 7] = ["example", "sample", "test case", "testcase", "test", "case", "示例"];
+    let is_ornament = |c| " *#_".contains(c);
+    let start = trim(text, is_ornament);
+    let after_word = WORDS.iter().find_map(|word| strip_word(start, word));
+    let number = trim(after_word.unwrap_or(start), is_ornament);
+    let rest = trim(number, |c| c.is_ascii_digit());
+    let mark = match first(rest) {
+        Some(':') if after_word.is_some() || text.starts_with('#') => ':',
+        Some('.') if rest.len() < number.len() && rest.starts_with(". ") => '.',
+        _ if text.starts_with("- ") => return leading_to_case(&text[2..]).unwrap_or(text),
+        _ => return text,
+    };
+    leading_to_case(trim(rest, |c| c == mark || " *".contains(c))).unwrap_or(text)
+}
+
+/// A bare number after a caption might belong to it, as in `1. 5` or `- 3`.
+fn leading_to_case(rest: &str) -> Option<&str> {
+    first(rest).is_some_and(|c| c.is_alphabetic() || "[{`\\".contains(c)).then_some(rest)
+}
+
+/// Whether `line` heads columns with the arguments' `names` in another order than theirs.
+fn reorders(line: &str, names: &[&str]) -> bool {
+    let place = |word: &str| names.iter().position(|name| name.eq_ignore_ascii_case(word));
+    !line.split(|c: char| !c.is_alphanumeric()).filter_map(place).is_sorted()
 }
 
 /// A row that has strayed from its board must not pass as a word.

@@ -103,12 +103,17 @@ fn after_dressing<'a>(before: &str, c: char, rest: &'a str) -> Option<&'a str> {
                 && starts_with_digit(trim(after, |c| c == ' '));
             (!is_power).then_some(after)
         }
+        '/' if rest.starts_with('*') => {
+            // Looking no further than the next opening keeps the reading linear.
+            let remark = rest[1..].split("/*").next()?;
+            Some(&rest[1 + remark.find("*/")? + 2..])
+        }
         '#' | '/' => {
-            // A comment that starts with a number may be a division, or a case set aside.
+            // After a number, a comment that starts with one may be a division.
             let remark = if c == '/' { rest.strip_prefix('/')? } else { rest };
             let line = first_line(remark);
-            let own_line = last().is_none_or(|c| c == '\n');
-            (own_line || !starts_with_digit(trim(line, |c| c == ' ')))
+            let is_apart = last().is_none_or(|c| "\n]});".contains(c));
+            (is_apart || !starts_with_digit(trim(line, |c| c == ' ')))
                 .then(|| &remark[line.len()..])
         }
         _ => None,

@@ -131,7 +131,8 @@ impl Explain {
 
     /// A picture may replace an older one, but neither the input nor the other picture.
     fn check_outputs(&self) -> Result<()> {
-        let paths = [self.input.path(), self.html.as_deref(), self.svg.as_deref()];
+        let input = self.input.path().unwrap_or(Path::new("/dev/stdin"));
+        let paths = [Some(input), self.html.as_deref(), self.svg.as_deref()];
         let real = |path: &&Path| fs::canonicalize(path).or(std::path::absolute(path)).ok();
         match paths.into_iter().flatten().duplicates_by(real).next() {
             Some(path) => bail!("{} is named twice, and would be overwritten", path.display()),
@@ -157,7 +158,7 @@ fn moves_help() -> String {
 
 fn parse_moves<P: Explained>(list: &str) -> Result<Vec<P::Move>> {
     let help = || format!("--moves takes a JSON list such as {}", P::MOVES_HELP);
-    let notations: Vec<P::Notation> = serde_json::from_str(list).with_context(help)?;
+    let notations: Vec<P::Notation> = serde_json::from_str(list).ok().with_context(help)?;
     let parse = |(number, notation)| {
         P::from_notation(notation).with_context(|| format!("move {number} is no move: {}", help()))
     };

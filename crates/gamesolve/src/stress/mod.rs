@@ -71,6 +71,10 @@ pub(crate) struct Stress {
     #[arg(long, value_name = "TIME", default_value = "5", value_parser = parse_time)]
     time_limit: Duration,
 
+    /// The wall time after which shrinking stops, and the smallest case so far is shown
+    #[arg(long, value_name = "TIME", default_value = "60", value_parser = parse_time)]
+    shrink_limit: Duration,
+
     /// How cases are written
     #[arg(long, default_value = "leetcode")]
     format: Format,
@@ -102,7 +106,7 @@ impl Stress {
             writeln!(io::stdout(), "All {} runs passed, up to the judge's limit.", self.runs)?;
             return Ok(ExitCode::SUCCESS);
         };
-        let shrunk = shrink::shrink(found, |problem| judge.failure(problem))?;
+        let shrunk = shrink::shrink(found, self.shrink_limit, |problem| judge.failure(problem))?;
         self.report(&series.name(index), index + 1, &shrunk)?;
         Ok(ExitCode::from(FAILURE_FOUND))
     }

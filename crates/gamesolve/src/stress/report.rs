@@ -29,7 +29,11 @@ impl Stress {
     ) -> Result<()> {
         let Failure { problem, expected, answer, .. } = &shrunk.failure;
         let case = self.format.write(problem);
-        let how_small = if shrunk.is_smallest { "Shrunk" } else { "Shrunk until interrupted," };
+        let how_small = if shrunk.is_smallest {
+            "Shrunk"
+        } else {
+            "Partly shrunk (Ctrl-C or --shrink-limit stopped it)"
+        };
         let mut out = anstream::stdout();
         writeln!(out, "{} on run {run} of {}.", self.what_happened(&shrunk.failure), self.runs)?;
         writeln!(out, "{how_small} to this case:\n\n{case}")?;

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 use std::iter;
 use std::ops::Range;
+use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use itertools::{Itertools, chain};
@@ -14,17 +15,18 @@ use crate::progress::Bar;
 
 pub(super) struct Shrunk<P> {
     pub(super) failure: Failure<P>,
-    /// False if Ctrl-C came first.
+    /// False if Ctrl-C or the time limit came first.
     pub(super) is_smallest: bool,
 }
 
-/// Steps to a smaller case that fails in the same way, until there is none.
+/// Steps to a smaller case that fails in the same way, until there is none or `limit` is up.
 pub(super) fn shrink<P: Stressed>(
     mut failure: Failure<P>,
+    limit: Duration,
     test: impl Fn(P) -> Result<Option<Failure<P>>>,
 ) -> Result<Shrunk<P>> {
     let bar = Bar::new("shrinking (Ctrl-C shows the smallest so far)");
-    let mut tried = HashSet::new();
+    let (started, mut tried) = (Instant::now(), HashSet::new());
     // Steps before the one that worked have just failed on nearly this case, so they come last.
     let mut resume = 0;
     'smaller: loop {
@@ -34,6 +36,9 @@ pub(super) fn shrink<P: Stressed>(
         for (index, problem) in steps {
             if !tried.insert(problem.to_string()) {
                 continue;
+            }
+            if started.elapsed() > limit {
+                return Ok(Shrunk { failure, is_smallest: false });
             }
             bar.set(tried.len() as u64, None);
             match test(problem) {

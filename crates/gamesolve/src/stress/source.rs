@@ -31,7 +31,8 @@ const BINARY: &str = "build/solution";
 /// In each language, the statements that give a `Solution`'s answer for the input's `numbers`.
 #[derive(Clone, Copy)]
 pub(crate) struct Calls {
-    pub(crate) python: &'static str,
+    /// The method's name, and its arguments.
+    pub(crate) python: [&'static str; 2],
     pub(crate) cpp: &'static str,
     pub(crate) rust: &'static str,
 }
@@ -97,8 +98,11 @@ fn compile(
 
 fn python(file: &str, calls: Option<Calls>) -> Recipe<'_> {
     const DRIVER: &str = "build/driver.py";
-    let driver =
-        calls.map(|calls| include_str!("../../drivers/driver.py").replace("CALL", calls.python));
+    let driver = calls.map(|Calls { python: [method, arguments], .. }| {
+        include_str!("../../drivers/driver.py")
+            .replace("METHOD", method)
+            .replace("ARGUMENTS", arguments)
+    });
     let (build, interpret) = match driver {
         Some(_) => (vec!["python3", DRIVER, file, "--check"], vec!["python3", DRIVER, file]),
         None => (vec!["python3", "-I", "-m", "py_compile", file], vec!["python3", file]),
@@ -109,7 +113,8 @@ fn python(file: &str, calls: Option<Calls>) -> Recipe<'_> {
 
 fn cpp(file: &str, calls: Option<Calls>) -> Recipe<'_> {
     const PRELUDE: &str = "build/prelude.h";
-    let mut build = vec!["g++", "-std=gnu++20", "-O2", "-w", "-fmax-errors=5", "-o", BINARY];
+    let mut build =
+        vec!["g++", "-std=gnu++20", "-O2", "-w", "-fmax-errors=5", "-DONLINE_JUDGE", "-o", BINARY];
     build.extend(calls.iter().flat_map(|_| ["-include", PRELUDE]).chain(["-x", "c++", file]));
     let driver =
         calls.map(|calls| include_str!("../../drivers/driver.cpp").replace("CALL", calls.cpp));
@@ -117,18 +122,17 @@ fn cpp(file: &str, calls: Option<Calls>) -> Recipe<'_> {
     Recipe { appendix: driver.unwrap_or_default(), helper, build, interpret: None }
 }
 
+/// A bare solution is built as a module, so that a `main` of its own does no harm.
 fn rust(file: &str, calls: Option<Calls>) -> Recipe<'_> {
-    let build = vec![
-        "rustc",
-        "--edition=2021",
-        "--crate-name=solution",
-        "-O",
-        "-Awarnings",
-        "-o",
-        BINARY,
-        file,
-    ];
+    const ROOT: &str = "build/main.rs";
+    let root = format!(
+        "#[path = {:?}] mod solution; fn main() {{ solution::gamesolve_main() }}",
+        format!(".{file}")
+    );
+    let mut build = vec!["rustc", "--edition=2021", "--crate-name=solution", "-O", "-Awarnings"];
+    build.extend(["--remap-path-prefix=build/..=.", "-o", BINARY, calls.map_or(file, |_| ROOT)]);
     let driver =
         calls.map(|calls| include_str!("../../drivers/driver.rs").replace("CALL", calls.rust));
-    Recipe { appendix: driver.unwrap_or_default(), helper: None, build, interpret: None }
+    let helper = calls.map(|_| (ROOT, root));
+    Recipe { appendix: driver.unwrap_or_default(), helper, build, interpret: None }
 }

@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::path::Path;
+use std::time::Duration;
 
 use clap::Parser;
 use gamecore::CancelToken;
@@ -34,7 +35,7 @@ fn plant<P: Supported>(file: &str, right: &str, wrong: &str) -> Option<(P, Verdi
     let series = Series::<P>::new(stress.seed, stress.runs, None, None).unwrap();
     let (_, found) = stress.first_failure(&judge, &series).unwrap()?;
 
-    let shrunk = shrink(found, |problem| judge.failure(problem)).unwrap().failure;
+    let shrunk = shrink(found, Duration::MAX, |problem| judge.failure(problem)).unwrap().failure;
     assert!(shrunk.problem.check_judge_limits().is_ok());
     for smaller in shrunk.problem.smaller() {
         assert!(judge.failure(smaller).unwrap().is_none_or(|it| it.verdict != shrunk.verdict));

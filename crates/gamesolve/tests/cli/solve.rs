@@ -56,6 +56,12 @@ fn options_are_honoured() {
 }
 
 #[test]
+fn a_case_without_a_label_gets_a_warning() {
+    let outcome = gamesolve("solve 1140").stdin("Input: [1]\nOutput: 1\n[2]").assert().success();
+    outcome.stdout_eq("1\n").stderr_eq("warning: standard input: line 3 looks like a case[..]\n");
+}
+
+#[test]
 fn another_games_input_gets_a_hint() {
     refused(gamesolve("solve knight-pawns").stdin("piles = [2,7,9]"), "reads as stone-game");
     refused(gamesolve("solve stone-game").stdin("1\nW\n5"), "reads as chessboard-game");

@@ -56,6 +56,12 @@ fn crashes_and_floods_are_named() {
 }
 
 #[test]
+fn shrinking_stops_at_its_limit() {
+    let report = failure(script("--runs 1 --shrink-limit 1ms", "sleep 0.01; echo 0"));
+    assert!(report.contains("Partly shrunk"), "{report}");
+}
+
+#[test]
 fn the_command_goes_through_no_shell() {
     refused(gamesolve("stress 1140 --").arg("echo 1"), "cannot run echo 1");
     assert!(
@@ -131,6 +137,7 @@ fn takes_judge_files(extension: &str) {
 #[ignore = "needs python3"]
 fn python_files_are_taken() {
     takes_judge_files("py");
+    refused(source("3283", &in_tests("solutions/stones.py")), "no Solution.maxMoves");
     reports_own_line("random.py", "class Solution:\n\n    def oops(:\n", "random.py\", line 3");
 }
 

@@ -3,6 +3,9 @@
 #include <string>
 
 int main() {
+#ifndef ONLINE_JUDGE
+    return 1;
+#endif
     int n, total = 0;
     std::cin >> n;
     for (std::string row; n-- && std::cin >> row;) {}

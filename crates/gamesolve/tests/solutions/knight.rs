@@ -36,3 +36,5 @@ fn distances(x: i32, y: i32) -> [[i32; 64]; 64] {
     }
     moves
 }
+
+fn main() {}

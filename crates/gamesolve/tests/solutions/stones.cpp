@@ -13,3 +13,5 @@ public:
         return best[0][1];
     }
 };
+
+int main() { return 1; }

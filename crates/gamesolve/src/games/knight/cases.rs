@@ -42,7 +42,7 @@ impl Generated for Problem {
 
 impl Stressed for Problem {
     const CALLS: Option<Calls> = Some(Calls {
-        python: "Solution().maxMoves(*numbers[:2], [numbers[i : i + 2] for i in range(2, len(numbers), 2)])",
+        python: ["maxMoves", "*numbers[:2], [numbers[i : i + 2] for i in range(2, len(numbers), 2)]"],
         cpp: "std::vector<std::vector<int>> pawns;
             for (size_t i = 2; i < numbers.size(); i += 2) pawns.push_back({numbers[i], numbers[i + 1]});
             return (new Solution())->maxMoves(numbers[0], numbers[1], pawns);",

@@ -32,13 +32,15 @@ impl Generated for Problem {
 
 impl Stressed for Problem {
     const CALLS: Option<Calls> = Some(Calls {
-        python: "Solution().stoneGameII(numbers)",
+        python: ["stoneGameII", "numbers"],
         cpp: "return (new Solution())->stoneGameII(numbers);",
         rust: "Solution::stone_game_ii(numbers)",
     });
 
     fn smaller(&self) -> Vec<Self> {
-        chain!(fewer(self.piles()), lower(self.piles(), 1)).flat_map(Self::new).collect()
+        // Once all piles are equal, most ways to drop one are the same case.
+        let ones = lower(self.piles(), 1).take(1);
+        chain!(ones, fewer(self.piles()), lower(self.piles(), 1)).flat_map(Self::new).collect()
     }
 }
 
