@@ -3,11 +3,41 @@
 use super::characters::{first, trim};
 
 /// Keywords and types, which say nothing about the values.
-const TYPES: &str = "let mut const var val auto final static new std np numpy vec vector list \
-    array arrays arraylist integer int long unsigned int32 int64 i32 i64 u32 u64 usize from";
+const TYPES: &[&str] = &[
+    "let",
+    "mut",
+    "const",
+    "var",
+    "val",
+    "auto",
+    "final",
+    "static",
+    "new",
+    "std",
+    "np",
+    "numpy",
+    "vec",
+    "vector",
+    "list",
+    "array",
+    "arrays",
+    "arraylist",
+    "integer",
+    "int",
+    "long",
+    "unsigned",
+    "int32",
+    "int64",
+    "i32",
+    "i64",
+    "u32",
+    "u64",
+    "usize",
+    "from",
+];
 
 /// Functions whose arguments are the items of a list.
-const BUILDERS: &str = "of aslist listof arrayof intarrayof";
+const BUILDERS: &[&str] = &["of", "aslist", "listof", "arrayof", "intarrayof"];
 
 pub(super) enum Code {
     /// A word that may matter.
@@ -22,7 +52,7 @@ pub(super) enum Code {
 pub(super) fn word(text: &str) -> (Code, &str) {
     let after_word = trim(text, |c| c.is_alphanumeric() || c == '_');
     let word = &text[..text.len() - after_word.len()];
-    let is_among = |words: &str| words.split(' ').any(|known| known.eq_ignore_ascii_case(word));
+    let is_among = |words: &[&str]| words.iter().any(|known| known.eq_ignore_ascii_case(word));
     if is_among(BUILDERS) && after_word.starts_with('(') {
         return (Code::Type, after_word);
     }
