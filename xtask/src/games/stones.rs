@@ -23,9 +23,14 @@ impl Tested for Problem {
             suffix += Value::from(pile);
             let (row, later) = table[first * width..].split_at_mut(width);
             for (m, value) in row.iter_mut().enumerate().take(first / 2 + 2).skip(1) {
-                let rests = (0..2 * m).map(|extra| later[extra * width + m.max(extra + 1)]);
-                let takes_all = first + 2 * m >= count;
-                *value = suffix - if takes_all { 0 } else { rests.fold(Value::MAX, Value::min) };
+                let mut opponent = 0;
+                if first + 2 * m < count {
+                    let keeping = later[m..=(m - 1) * width + m].iter().step_by(width);
+                    let raising = later[m * width + m + 1..=(2 * m - 1) * width + 2 * m].iter();
+                    let rests = keeping.chain(raising.step_by(width + 1));
+                    opponent = rests.fold(Value::MAX, |least, &rest| least.min(rest));
+                }
+                *value = suffix - opponent;
             }
         }
         table[1]

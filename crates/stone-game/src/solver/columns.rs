@@ -58,7 +58,7 @@ pub(super) fn solve<T: Stones>(
         totals,
     };
     for m in (1..=triangle.columns()).rev() {
-        dispatch!(meter.level(), simd => filler.fill(simd, m))?;
+        dispatch!(meter.level(), simd => filler.fill(simd, m));
         keep(&filler.values[triangle.column(m)]);
         meter.advance(triangle.column(m).len() as u64)?;
     }
@@ -78,10 +78,10 @@ struct Filler<T> {
 
 impl<T: Stones> Filler<T> {
     #[inline(always)]
-    fn fill<S: Simd>(&mut self, simd: S, m: usize) -> Result<(), Stopped> {
+    fn fill<S: Simd>(&mut self, simd: S, m: usize) {
         let column = self.triangle.column(m);
         self.diagonals.bound(m, &self.totals, &mut self.bounds);
         window::fill(simd, m, column.clone(), &self.totals, &mut self.bounds, &mut self.values);
-        self.diagonals.push(m, &self.values[column])
+        self.diagonals.push(m, &self.values[column]);
     }
 }

@@ -13,11 +13,14 @@
 //! loses them, so its minima from K up to each 2M are stored, and dropped once used. When M falls
 //! to K/2, the near columns become the far ones. Only even ends are ever asked for, so columns are
 //! stored merged in pairs.
+//!
+//! Pairs are dropped in the order in which they were made, so they live in one ring of memory.
 
 use std::ops::Range;
 
 use gamecore::Stopped;
-use gamecore::kernel::filled;
+use gamecore::kernel::{filled, reserved};
+use itertools::Itertools;
 
 use super::columns::Triangle;
 use super::lanes::{Stones, lower};
@@ -27,16 +30,20 @@ pub(super) struct Diagonals<T> {
     /// For each t, the least over the near columns.
     near: Vec<T>,
     /// The near columns in pairs, largest first.
-    pairs: Vec<Strip<T>>,
+    pairs: Vec<Strip>,
     /// The least over the far columns up to each even end, smallest end first.
-    far: Vec<Strip<T>>,
+    far: Vec<Strip>,
+    /// The values of all strips. It grows to its capacity, and then starts over.
+    ring: Vec<T>,
+    /// Where the newest strip ends.
+    head: usize,
 }
 
 /// Values for the numbers of piles left in [`strip`].
-struct Strip<T> {
+struct Strip {
     /// The even column of its pair.
     end: usize,
-    values: Vec<T>,
+    in_ring: Range<usize>,
 }
 
 /// The t for which the pair that ends at column `end`, or a lower one of its octave, has a value.
@@ -48,7 +55,8 @@ fn strip(triangle: Triangle, end: usize) -> Range<usize> {
 impl<T: Stones> Diagonals<T> {
     pub(super) fn new(triangle: Triangle) -> Result<Self, Stopped> {
         let near = filled(triangle.piles + 2, T::NONE)?;
-        Ok(Self { triangle, near, pairs: Vec::new(), far: Vec::new() })
+        let ring = reserved(Self::values_held(triangle) as usize - near.len())?;
+        Ok(Self { triangle, near, pairs: Vec::new(), far: Vec::new(), ring, head: 0 })
     }
 
     /// The most values held at once: while column M is pushed, the pairs from M to 2M.
@@ -62,7 +70,8 @@ impl<T: Stones> Diagonals<T> {
             held = held + len(m) - len(2 * m + 2);
             most = most.max(held);
         }
-        most + triangle.piles as u64 + 2
+        // Beside the strips are `near`, and up to a strip's length unused at each end of the ring.
+        most + 3 * (triangle.piles as u64 + 2)
     }
 
     /// Sets `bounds`, over the column of `m`, to the least that the opponent gets after taking more
@@ -79,41 +88,50 @@ impl<T: Stones> Diagonals<T> {
         self.far.pop_if(|far| far.end > 2 * m);
         if let Some(far) = self.far.last() {
             let start = strip(self.triangle, far.end).start.min(column.end);
-            lower(&mut bounds[start..column.end], &far.values);
+            lower(&mut bounds[start..column.end], &self.ring[far.in_ring.clone()]);
         }
     }
 
     /// Takes in the finished `column` of `m`.
     #[inline(always)]
-    pub(super) fn push(&mut self, m: usize, column: &[T]) -> Result<(), Stopped> {
+    pub(super) fn push(&mut self, m: usize, column: &[T]) {
         if m == 1 {
-            return Ok(());
+            return;
         }
-        let first = 3 * m + 1;
-        let end = m.next_multiple_of(2);
+        let (first, end) = (3 * m + 1, m.next_multiple_of(2));
         let range = strip(self.triangle, end);
         if self.pairs.last().is_none_or(|pair| pair.end != end) {
-            self.pairs.push(Strip { end, values: filled(range.len(), T::NONE)? });
+            let in_ring = self.make_room(range.len());
+            self.pairs.push(Strip { end, in_ring });
         }
-        if let Some(pair) = self.pairs.last_mut() {
-            lower(&mut pair.values[first - range.start..], column);
-        }
+        let pair = &mut self.ring[self.head - range.len()..self.head];
+        lower(&mut pair[first - range.start..], column);
         lower(&mut self.near[first..], column);
         if (m - 1).is_power_of_two() {
             self.turn_near_to_far();
         }
-        Ok(())
+    }
+
+    /// The next `len` entries of the ring, with no value in them.
+    #[inline(always)]
+    fn make_room(&mut self, len: usize) -> Range<usize> {
+        let start = if self.head + len <= self.ring.capacity() { self.head } else { 0 };
+        self.head = start + len;
+        let used = self.ring.len();
+        self.ring[start..used.min(self.head)].fill(T::NONE);
+        self.ring.resize(used.max(self.head), T::NONE);
+        start..self.head
     }
 
     #[inline(always)]
     fn turn_near_to_far(&mut self) {
         self.near.fill(T::NONE);
         self.far.clear();
-        while let Some(mut pair) = self.pairs.pop() {
-            if let Some(below) = self.far.last() {
-                lower(&mut pair.values, &below.values);
-            }
-            self.far.push(pair);
+        self.far.extend(self.pairs.drain(..).rev());
+        for (below, pair) in self.far.iter().tuple_windows() {
+            let strips = self.ring.get_disjoint_mut([below.in_ring.clone(), pair.in_ring.clone()]);
+            let [below, pair] = strips.expect("the ring has room for all live strips");
+            lower(pair, below);
         }
     }
 }
