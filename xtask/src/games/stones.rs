@@ -25,10 +25,12 @@ impl Tested for Problem {
             for (m, value) in row.iter_mut().enumerate().take(first / 2 + 2).skip(1) {
                 let mut opponent = 0;
                 if first + 2 * m < count {
-                    let keeping = later[m..=(m - 1) * width + m].iter().step_by(width);
-                    let raising = later[m * width + m + 1..=(2 * m - 1) * width + 2 * m].iter();
-                    let rests = keeping.chain(raising.step_by(width + 1));
-                    opponent = rests.fold(Value::MAX, |least, &rest| least.min(rest));
+                    let (mut keeping, mut raising) = (m, m * (width + 1) + 1);
+                    opponent = Value::MAX;
+                    for _ in 0..m {
+                        opponent = opponent.min(later[keeping].min(later[raising]));
+                        (keeping, raising) = (keeping + width, raising + width + 1);
+                    }
                 }
                 *value = suffix - opponent;
             }
