@@ -1,6 +1,8 @@
 //! Invalid problems and illegal moves name what is wrong.
 
-use knight_pawns::{Board, Control, Error, Foul, Problem, Puzzle, ReviewError, Square, answer};
+use knight_pawns::{
+    Board, Control, Error, Foul, Problem, Puzzle, ReviewError, Square, Stopped, answer,
+};
 
 #[test]
 fn limits_are_checked() {
@@ -53,4 +55,11 @@ fn a_state_knows_its_pawns() {
     let problem = Problem::new((0, 0), [(1, 2), (2, 4)]).unwrap();
     let state = problem.explain().unwrap().line[1].state;
     assert_eq!(problem.pawns_left(&state).collect::<Vec<_>>(), [Square::new(1, 2)]);
+}
+
+#[test]
+fn a_refusal_to_explain_names_the_whole_need() {
+    let problem = Problem::new((0, 0), (0..20).map(|y| (1, y))).unwrap();
+    let refusal = Stopped::MemoryLimit { needed: problem.memory_needed(), limit: 1 };
+    assert_eq!(problem.explain_with(&Control::new().with_memory_limit(1)), Err(refusal));
 }

@@ -82,7 +82,14 @@ pub(crate) struct Valuer<'a> {
 
 impl<'a> Valuer<'a> {
     pub(crate) fn new(problem: &'a Problem, control: &'a Control) -> Result<Self, Stopped> {
-        let (distances, swept) = (distances(problem, control)?, Subset::default());
+        // A refusal must name the whole need, and not only that of the searches.
+        let distances = distances(problem, control).map_err(|stopped| match stopped {
+            Stopped::MemoryLimit { limit, .. } => {
+                Stopped::MemoryLimit { needed: memory_needed(problem), limit }
+            }
+            other => other,
+        })?;
+        let swept = Subset::default();
         Ok(Self { problem, control, meter: None, distances, swept, rests: Vec::new() })
     }
 
