@@ -42,7 +42,7 @@ pub(crate) struct Input {
 
 impl Input {
     pub(crate) fn path(&self) -> Option<&Path> {
-        self.file.as_deref().filter(|&path| path != "-")
+        self.file.as_deref().filter(|&path| path != Path::new("-"))
     }
 
     pub(crate) fn control(&self) -> Control {
