@@ -19,7 +19,7 @@ enum Task {
     Bench,
     /// Run every check that a change must pass
     Ci {
-        /// Also run the tests that need Chromium, Python and g++
+        /// Also run the ignored tests, which need Chromium, Python and g++
         #[arg(long)]
         ignored: bool,
     },

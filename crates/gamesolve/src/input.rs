@@ -1,5 +1,6 @@
 //! From a file or standard input to checked cases.
 
+use std::borrow::Cow;
 use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
@@ -8,7 +9,7 @@ use anyhow::{Context, Result, ensure};
 use bytesize::ByteSize;
 use clap::{Args, ValueEnum};
 use gamecore::Control;
-use gamecore::text::{Cases, Fault, ReadError};
+use gamecore::text::{Cases, Fault, ReadError, SyntaxError};
 use knight_pawns::Board;
 
 use crate::diagnostic::{self, Refusal};
@@ -16,6 +17,9 @@ use crate::games::{GameName, Supported, Task};
 
 /// The most bytes in one input. A buffer that doubles as it fills then stops at 64 MiB.
 const MAX_BYTES: ByteSize = ByteSize::mib(60);
+
+/// So many bytes at the start of a file are enough to tell that it is not text.
+const SAMPLE: usize = 8 << 10;
 
 /// The cases to solve, and the room to do it in.
 #[derive(Args)]
@@ -54,7 +58,10 @@ impl Input {
         ensure!(self.board.is_none() || P::TAKES_BOARD, "{} has no --board to set", P::NAME);
         let source = self.path().map_or("standard input".into(), Path::to_string_lossy);
         let bytes = read_bytes(self.path()).with_context(|| format!("cannot read {source}"))?;
-        let text = encoding_rs::UTF_8.decode(&bytes).0;
+        // Decoding all of a file that is not text would take three times its size.
+        let is_binary = decode(&bytes[..bytes.len().min(SAMPLE)]).contains('\0');
+        ensure!(!is_binary, "{source}: {}", SyntaxError::NotText);
+        let text = decode(&bytes);
 
         let refuse = |error, hint| Refusal::new(&source, &text, &error, hint);
         let cases = P::read(&text, self.board.unwrap_or_default())
@@ -76,6 +83,11 @@ impl Input {
         let name = others.find_map(|game| game.run(&NameIfItReads(text)))?;
         Some(format!("this reads as {name}: did you mean that game?"))
     }
+}
+
+/// UTF-8, or UTF-16 after a byte-order mark.
+pub(crate) fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    encoding_rs::UTF_8.decode(bytes).0
 }
 
 /// All of a file, or of standard input.

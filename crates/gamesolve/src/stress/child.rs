@@ -15,6 +15,8 @@ use gamecore::CancelToken;
 use process_wrap::std::{ChildWrapper, CommandWrap};
 use tempfile::TempDir;
 
+use crate::input::decode;
+
 /// So many bytes at the end of each output are kept.
 const KEPT: usize = 64 << 10;
 
@@ -156,7 +158,7 @@ impl Tail {
     fn finish(self) -> String {
         // A process that left the group may hold the pipe open for ever.
         let _ = self.open.recv_timeout(LINGER);
-        encoding_rs::UTF_8.decode(self.lock().bytes.make_contiguous()).0.into_owned()
+        decode(self.lock().bytes.make_contiguous()).into_owned()
     }
 }
 

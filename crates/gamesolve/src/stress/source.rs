@@ -17,7 +17,7 @@ use tempfile::TempDir;
 
 use super::child::{Ending, Program};
 use crate::diagnostic::printable;
-use crate::input::read_bytes;
+use crate::input::{decode, read_bytes};
 
 const BUILD_TIME: Duration = Duration::from_secs(120);
 
@@ -52,7 +52,7 @@ struct Recipe<'a> {
 pub(super) fn build(path: &Path, calls: Option<Calls>, interrupt: &CancelToken) -> Result<Program> {
     let bytes =
         read_bytes(Some(path)).with_context(|| format!("cannot read {}", path.display()))?;
-    let source = encoding_rs::UTF_8.decode(&bytes).0;
+    let source = decode(&bytes);
     // The dot keeps a name that starts with a dash from being an option.
     let file = format!("./{}", path.file_name().unwrap_or_default().display());
     let recipe = match path.extension().and_then(OsStr::to_str).map(str::to_lowercase).as_deref() {

@@ -47,6 +47,11 @@ fn plant<P: Supported>(file: &str, right: &str, wrong: &str) -> Option<(P, Verdi
 fn right_solutions_pass() {
     assert!(plant::<Knight>("knight.rs", "", "").is_none());
     assert!(plant::<Stones>("stones.rs", "", "").is_none());
+}
+
+#[test]
+#[ignore = "slow: the textbook method takes a third of a second on each large board"]
+fn a_right_chessboard_solution_passes() {
     assert!(plant::<Chess>("chess.rs", "", "").is_none());
 }
 

@@ -105,7 +105,7 @@ fn inputs_past_the_limits_are_refused_in_little_memory() {
     for (game, text, cause) in cases {
         refused(confined(game).stdin(text), cause);
     }
-    refused(gamesolve("solve stone-game").stdin(&b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"[..]), "not text");
+    refused(confined("stone-game").stdin(b"\x89\xff\xfe\0\xc0".repeat(10_000_000)), "not text");
 }
 
 #[test]
