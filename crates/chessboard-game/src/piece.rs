@@ -52,7 +52,7 @@ pub enum Colour {
 
 impl Colour {
     /// The letter that the judge writes for it.
-    pub fn letter(self) -> char {
+    pub(crate) fn letter(self) -> char {
         match self {
             Self::White => 'W',
             Self::Black => 'B',

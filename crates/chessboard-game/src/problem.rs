@@ -88,13 +88,20 @@ impl Problem {
 
     /// The pieces that are still on the board in `state`.
     pub fn pieces_left(&self, state: &State) -> impl Iterator<Item = Piece> {
-        let pieces = self.pieces.iter().enumerate();
-        pieces.filter(|&(index, _)| !state.is_removed(index)).map(|(_, &piece)| piece)
+        self.numbered_left(state).map(|(_, piece)| piece)
     }
 
     /// The piece on `cell`, if there is one.
     pub fn piece(&self, cell: Cell) -> Option<Piece> {
         self.index_of(cell).map(|index| self.pieces[index])
+    }
+
+    /// The pieces that are left in `state`, with their indices.
+    pub(crate) fn numbered_left(
+        &self,
+        state: &State,
+    ) -> impl DoubleEndedIterator<Item = (usize, Piece)> {
+        self.pieces.iter().copied().enumerate().filter(|&(index, _)| !state.is_removed(index))
     }
 
     pub(crate) fn index_of(&self, cell: Cell) -> Option<usize> {

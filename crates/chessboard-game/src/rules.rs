@@ -80,7 +80,7 @@ impl<'a> Rules<'a> {
 
     /// Why `removal` cannot be made in `state`.
     pub(crate) fn foul(&self, state: &State, removal: Removal) -> Foul {
-        if self.left(state).next().is_none() {
+        if self.problem.numbered_left(state).next().is_none() {
             return Foul::GameOver;
         }
         let mut colour = Colour::White;
@@ -98,18 +98,19 @@ impl<'a> Rules<'a> {
         removal.cells().find_map(covered).unwrap_or(Foul::SameColour(colour))
     }
 
-    fn left(&self, state: &State) -> impl DoubleEndedIterator<Item = Numbered> {
-        let pieces = self.problem.pieces().iter().copied().enumerate();
-        pieces.filter(|&(index, _)| !state.is_removed(index))
-    }
-
     /// A piece that keeps the one on `cell` from being exposed.
     fn cover(&self, state: &State, cell: Cell) -> Option<Cell> {
-        self.left(state).map(|(_, piece)| piece.cell).rfind(|other| other.covers(cell))
+        self.problem
+            .numbered_left(state)
+            .map(|(_, piece)| piece.cell)
+            .rfind(|other| other.covers(cell))
     }
 
     fn exposed(&self, state: &State) -> Vec<Numbered> {
-        self.left(state).filter(|(_, piece)| self.cover(state, piece.cell).is_none()).collect()
+        self.problem
+            .numbered_left(state)
+            .filter(|(_, piece)| self.cover(state, piece.cell).is_none())
+            .collect()
     }
 }
 
@@ -146,7 +147,7 @@ impl Game for Rules<'_> {
     }
 
     fn steps(&self, state: &State) -> Vec<Step<Removal, State>> {
-        removals(state, &self.exposed(state), self.left(state))
+        removals(state, &self.exposed(state), self.problem.numbered_left(state))
     }
 
     /// A covered piece can wait until it is exposed, at the same price.

@@ -1,7 +1,7 @@
 //! A progress bar that appears only on a terminal, and only when there is a wait.
 
 use std::io::{self, IsTerminal};
-use std::sync::{Arc, OnceLock};
+use std::sync::OnceLock;
 use std::time::{Duration, Instant};
 
 use gamecore::Control;
@@ -10,17 +10,16 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 /// Work that ends sooner shows no bar.
 const PATIENCE: Duration = Duration::from_millis(500);
 
-/// The bar is cleared when its last clone is dropped.
-#[derive(Clone)]
+/// The bar is cleared when it is dropped.
 pub(crate) struct Bar {
     doing: &'static str,
     started: Instant,
-    shown: Arc<OnceLock<ProgressBar>>,
+    shown: OnceLock<ProgressBar>,
 }
 
 impl Bar {
     pub(crate) fn new(doing: &'static str) -> Self {
-        Self { doing, started: Instant::now(), shown: Arc::default() }
+        Self { doing, started: Instant::now(), shown: OnceLock::new() }
     }
 
     /// Without a `total`, the bar is a count.

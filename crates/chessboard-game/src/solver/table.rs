@@ -1,9 +1,10 @@
 //! The table of savings, filled layer by layer from the cleared board back to the full one.
 
-use std::{iter, mem};
+use std::mem;
 
 use gamecore::kernel::{Meter, Spares, filled, reserved};
 use gamecore::{Control, Stopped};
+use rayon::iter::repeat_n;
 use rayon::prelude::*;
 
 use super::board::Board;
@@ -98,13 +99,7 @@ impl Table {
         };
         // Touching fresh pages is work worth sharing.
         let missing = size.saturating_sub(chunks.len());
-        if missing > 4 * TASK_CHUNKS {
-            chunks.par_extend(
-                rayon::iter::repeat_n(Chunk::ZERO, missing).with_min_len(2 * TASK_CHUNKS),
-            );
-        } else {
-            chunks.extend(iter::repeat_n(Chunk::ZERO, missing));
-        }
+        chunks.par_extend(repeat_n(Chunk::ZERO, missing).with_min_len(2 * TASK_CHUNKS));
         Ok(chunks)
     }
 

@@ -4,7 +4,7 @@ use askama::Template;
 use gamecore::Value;
 use itertools::{Itertools, izip};
 
-use super::picture::{Figure, Picture, Point, Shape, WIDTH};
+use super::picture::{Figure, Picture, Point, Shape};
 use super::{AnalysisOf, Explained, TurnOf, conclusion, running_totals};
 
 /// The height of a line of the still picture's caption, and the characters that fit in one.
@@ -82,7 +82,6 @@ fn step<P: Explained>(problem: &P, turn: &TurnOf<P>, total: Value) -> Step {
 pub(super) fn svg<P: Explained>(problem: &P, analysis: &AnalysisOf<P>) -> askama::Result<String> {
     let (mut picture, title) = (problem.picture(&analysis.line), conclusion::<P>(analysis));
     picture.shapes.retain(|shape| shape.steps.contains(&analysis.line.len()));
-    picture.width = picture.width.max(WIDTH);
     let caption = [title.as_str(), picture.legends[1]].into_iter().flat_map(str::lines);
     for line in caption.flat_map(wrap) {
         let start = Point::new(8.0, picture.height + CAPTION_LINE / 2.0);

@@ -9,7 +9,7 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::{Args, ValueEnum, value_parser};
-use gamecore::{Control, Puzzle};
+use gamecore::Puzzle;
 
 use crate::games::{GameName, Supported, Task, line_for_each};
 use crate::progress::Bar;
@@ -100,7 +100,7 @@ impl Task for Generate {
         let bar = Bar::new("writing");
         for index in 0..self.count {
             let (name, problem) = (series.name(index), series.case(index));
-            let answer = problem.solve_with(&Control::new()).map_err(|stopped| {
+            let answer = problem.solve().map_err(|stopped| {
                 anyhow::anyhow!("cannot solve {name}: {stopped}; choose a smaller --size")
             })?;
             files::save(folder, &name, &self.format.write(&problem), answer)?;

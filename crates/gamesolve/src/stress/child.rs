@@ -82,7 +82,7 @@ impl Program {
                 return Err(Interrupted.into());
             } else if let Some(status) = group.0.try_wait()? {
                 break Ending::Exited(status);
-            } else if stdout.lock().total > FLOOD {
+            } else if stdout.sink.lock().total > FLOOD {
                 break Ending::Flooded;
             } else if started.elapsed() > limit {
                 break Ending::TimedOut;
@@ -127,7 +127,7 @@ impl Drop for Group {
 
 /// The end of an output, read on a thread of its own so that the child never waits for us.
 struct Tail {
-    kept: Arc<Mutex<Kept>>,
+    sink: Sink,
     /// Disconnects when the output has closed.
     open: mpsc::Receiver<()>,
 }
@@ -142,31 +142,34 @@ impl Tail {
     fn follow(pipe: Option<impl Read + Send + 'static>) -> Result<Self> {
         let mut pipe = pipe.context("the child's output is not piped")?;
         let (is_open, open) = mpsc::channel();
-        let kept = Arc::<Mutex<Kept>>::default();
-        let mut sink = Sink(Arc::clone(&kept));
+        let sink = Sink::default();
+        let mut writer = sink.clone();
         thread::Builder::new().spawn(move || {
             let _is_open = is_open;
-            io::copy(&mut pipe, &mut sink)
+            io::copy(&mut pipe, &mut writer)
         })?;
-        Ok(Self { kept, open })
-    }
-
-    fn lock(&self) -> MutexGuard<'_, Kept> {
-        self.kept.lock().unwrap_or_else(PoisonError::into_inner)
+        Ok(Self { sink, open })
     }
 
     fn finish(self) -> String {
         // A process that left the group may hold the pipe open for ever.
         let _ = self.open.recv_timeout(LINGER);
-        decode(self.lock().bytes.make_contiguous()).into_owned()
+        decode(self.sink.lock().bytes.make_contiguous()).into_owned()
     }
 }
 
+#[derive(Clone, Default)]
 struct Sink(Arc<Mutex<Kept>>);
+
+impl Sink {
+    fn lock(&self) -> MutexGuard<'_, Kept> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
 
 impl Write for Sink {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        let mut kept = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut kept = self.lock();
         kept.total += bytes.len() as u64;
         kept.bytes.extend(bytes);
         let excess = kept.bytes.len().saturating_sub(KEPT);

@@ -1,4 +1,6 @@
-//! Mistakes that people really make, planted in right solutions, under the default settings.
+//! Mistakes that people really make, planted in right solutions.
+//!
+//! The settings are the defaults but for the two limits on time, which a busy machine could reach.
 
 use std::fs;
 use std::path::Path;

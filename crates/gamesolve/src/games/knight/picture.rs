@@ -98,13 +98,13 @@ fn spread(squares: &[Point], picture: &mut Picture) -> Vec<Point> {
         };
         let hides_none =
             |at: &Point| squares.iter().all(|other| other.distance(*at) > 1.3 * MARKER);
-        let aside = around.filter(is_inside).filter(hides_none).find(is_clear);
-        let marker = aside.filter(|_| !is_clear(&square)).unwrap_or(square);
-        if marker.distance(square) > 0.0 {
+        let mut aside = around.filter(is_inside).filter(hides_none);
+        let moved = if is_clear(&square) { None } else { aside.find(is_clear) };
+        if let Some(marker) = moved {
             picture.add(Figure::Line(vec![square, marker]), "leader", ALWAYS);
             picture.add(Figure::Disc { centre: square, radius: 2.5 }, "spot", ALWAYS);
         }
-        markers.push(marker);
+        markers.push(moved.unwrap_or(square));
     }
     markers
 }
