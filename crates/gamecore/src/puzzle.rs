@@ -4,7 +4,8 @@ use std::error::Error;
 use std::fmt::{Debug, Display};
 use std::hash::Hash;
 
-use crate::text::{Cases, ReadError};
+use casetext::{Cases, ReadError};
+
 use crate::{Analysis, BatchError, Control, Game, ReviewError, Stopped, Value, batch};
 
 /// A valid instance of a contest game, with its fast solver. `Display` writes the judge's form.

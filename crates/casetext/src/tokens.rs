@@ -6,7 +6,7 @@ use super::code::{self, Code};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Kind {
-    Number(Result<u32, Flaw>),
+    Number(Result<i64, Flaw>),
     Word,
     /// An opening bracket, with the closing one that it calls for.
     Open(char),
@@ -25,7 +25,6 @@ pub(super) enum Kind {
 /// What keeps digits from being a plain number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Flaw {
-    Negative,
     NotWhole,
     LeadingZero,
     TooLarge,
@@ -55,10 +54,10 @@ fn scan<'a>(before: &str, text: &'a str) -> (Option<Kind>, &'a str) {
     let Some(c) = chars.next().map(fold) else { return (Some(Kind::End), text) };
     let rest = chars.as_str();
     let kind = match c {
-        '0'..='9' => return number(before, text),
-        '-' | '+' | '.' if starts_with_digit(rest) => {
-            let flaw = if c == '-' { Flaw::Negative } else { Flaw::NotWhole };
-            return (Some(Kind::Number(Err(flaw))), after_lexeme(rest));
+        '0'..='9' => return number(before, text, 1),
+        '-' if starts_with_digit(rest) => return number(before, rest, -1),
+        '+' | '.' if starts_with_digit(rest) => {
+            return (Some(Kind::Number(Err(Flaw::NotWhole))), after_lexeme(rest));
         }
         ',' => Kind::Comma,
         ';' => Kind::Semicolon,
@@ -120,13 +119,14 @@ fn after_dressing<'a>(before: &str, c: char, rest: &'a str) -> Option<&'a str> {
     }
 }
 
-fn number<'a>(before: &str, text: &'a str) -> (Option<Kind>, &'a str) {
-    let (mut value, mut digits, mut rest) = (Some(0_u32), 0, text);
+fn number<'a>(before: &str, text: &'a str, sign: i64) -> (Option<Kind>, &'a str) {
+    let (mut value, mut digits, mut rest) = (Some(0_i64), 0, text);
     loop {
         let mut chars = rest.chars();
         match chars.next().map(fold) {
             Some(c @ '0'..='9') => {
-                value = value.and_then(|v| v.checked_mul(10)?.checked_add(c as u32 - '0' as u32));
+                let digit = sign * i64::from(c as u8 - b'0');
+                value = value.and_then(|value| value.checked_mul(10)?.checked_add(digit));
                 digits += 1;
             }
             Some('_') if starts_with_digit(chars.as_str()) => {}

@@ -5,7 +5,6 @@ use super::labels::{Section, sections};
 use super::titles::{after_caption, is_title};
 use super::tokens::Kind;
 use super::{Ahead, Fault, ReadError, Reader, Span, SyntaxError, Vocabulary};
-use crate::Puzzle;
 
 /// The most cases in one input.
 pub const MAX_CASES: usize = 1_000_000;
@@ -42,6 +41,17 @@ impl<P> Cases<P> {
     pub fn unlabelled_line(&self) -> Option<usize> {
         self.unlabelled
     }
+
+    /// The only problem of `text`, which is the text that these cases were read from.
+    ///
+    /// # Errors
+    /// If there is a second case.
+    pub fn into_only<E: From<SyntaxError>>(mut self, text: &str) -> Result<P, ReadError<E>> {
+        match self.spans.get(1) {
+            Some(span) => Err(Fault::new(span.clone(), SyntaxError::SecondCase).locate(text, 2)),
+            None => Ok(self.problems.remove(0)),
+        }
+    }
 }
 
 impl<P> IntoIterator for Cases<P> {
@@ -50,18 +60,6 @@ impl<P> IntoIterator for Cases<P> {
 
     fn into_iter(self) -> Self::IntoIter {
         self.problems.into_iter()
-    }
-}
-
-/// The only case in `text`: a game's `FromStr`.
-///
-/// # Errors
-/// As [`Puzzle::read_all`], and if there is a second case.
-pub fn read_one<P: Puzzle<Error: From<SyntaxError>>>(text: &str) -> Result<P, ReadError<P::Error>> {
-    let Cases { mut problems, spans, .. } = P::read_all(text)?;
-    match spans.get(1) {
-        Some(second) => Err(Fault::new(second.clone(), SyntaxError::SecondCase).locate(text, 2)),
-        None => Ok(problems.remove(0)),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::marker::PhantomData;
 
-use super::characters::{first_line, fold, is_binary, is_dressing};
+use super::characters::{first, first_line, fold, is_binary, is_dressing};
 use super::tokens::{Flaw, Kind, Token, token_at};
 use super::{Fault, Span, SyntaxError, Vocabulary};
 
@@ -120,12 +120,29 @@ impl<'a, E: From<SyntaxError>> Reader<'a, E> {
     /// If anything else comes next, such as a sign, a fraction or a leading zero.
     pub fn number(&mut self, noun: &'static str) -> Result<u32, Fault<E>> {
         let token = self.peek();
+        let found = || self.quote(&token.span);
+        match token.kind {
+            Kind::Number(_) if first(&self.text[token.span.start..]) == Some('-') => {
+                Err(Fault::new(token.span.clone(), SyntaxError::Negative { noun, found: found() }))
+            }
+            _ => u32::try_from(self.integer(noun)?).map_err(|_| {
+                let found = self.quote(&token.span);
+                Fault::new(token.span, SyntaxError::TooLarge { noun, found })
+            }),
+        }
+    }
+
+    /// Reads a whole number that may be negative.
+    ///
+    /// # Errors
+    /// If anything else comes next, such as a plus sign, a fraction or a leading zero.
+    pub fn integer(&mut self, noun: &'static str) -> Result<i64, Fault<E>> {
+        let token = self.peek();
         let Kind::Number(number) = token.kind else { return Err(self.unexpected(noun)) };
         self.at = token.span.end;
         number.map_err(|flaw| {
             let found = self.quote(&token.span);
             let cause = match flaw {
-                Flaw::Negative => SyntaxError::Negative { noun, found },
                 Flaw::NotWhole => SyntaxError::NotWhole { noun, found },
                 Flaw::LeadingZero => SyntaxError::LeadingZero { found },
                 Flaw::TooLarge => SyntaxError::TooLarge { noun, found },

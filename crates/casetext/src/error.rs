@@ -71,7 +71,7 @@ pub enum SyntaxError {
     /// A number has a fraction, an exponent, a plus sign or other marks.
     #[error("{found} is not a whole number in plain digits, as {noun} must be")]
     NotWhole { noun: &'static str, found: String },
-    /// A number is past `u32::MAX`.
+    /// A number does not fit the type that it is read into.
     #[error("{found} is too large for {noun}")]
     TooLarge { noun: &'static str, found: String },
     /// A number starts with a zero.
