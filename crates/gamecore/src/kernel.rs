@@ -3,6 +3,8 @@
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
+/// The vector crate that [`Meter::level`] speaks of, in the version that gamecore uses.
+pub use fearless_simd;
 use fearless_simd::Level;
 
 use crate::{Control, Stopped, Vectors};
@@ -45,7 +47,7 @@ impl<'a> Meter<'a> {
         self.control.check_cancelled()
     }
 
-    /// The vector level to dispatch on. This is the one place where `fearless_simd` 1.x shows.
+    /// The vector level to dispatch on, with [`fearless_simd::dispatch`].
     pub fn level(&self) -> Level {
         level(self.control.vectors)
     }
@@ -61,6 +63,16 @@ pub(crate) fn level(ceiling: Vectors) -> Level {
         Vectors::Avx2 => widest.as_avx2().map_or(widest, Level::Avx2),
         _ => widest,
     }
+}
+
+/// The length of a table of `len` items of type `T`, as a `usize`.
+///
+/// # Errors
+/// If the table would be larger than the address space allows, which is 2 GiB on 32 bits. A raised
+/// memory limit admits such a table, and `as usize` would silently make it a short one.
+pub fn table_len<T>(len: u64) -> Result<usize, Stopped> {
+    let bytes = len.saturating_mul(size_of::<T>() as u64);
+    isize::try_from(bytes).and(usize::try_from(len)).map_err(|_| Stopped::OutOfMemory { bytes })
 }
 
 /// An empty vector with room for `len` items.

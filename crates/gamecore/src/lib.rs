@@ -7,6 +7,8 @@ mod control;
 mod game;
 pub mod grid;
 pub mod kernel;
+#[cfg(feature = "laws")]
+pub mod laws;
 mod memo;
 mod minimax;
 mod puzzle;

@@ -1,0 +1,29 @@
+//! What every fast solver must obey, as checks for a game's own tests. They need the feature `laws`.
+//!
+//! A check takes one case, and panics as `assert!` does if the case breaks the law. Where the cases
+//! come from is the caller's choice: a list, a seeded generator or a property test.
+//!
+//! ```
+//! use gamecore::{Puzzle, laws};
+//!
+//! fn obeys_the_laws<P: Puzzle>(small: &P) {
+//!     laws::equals_minimax(small);
+//!     laws::review_is_exact(small, &[3, 1, 4]);
+//!     laws::reads_back(std::slice::from_ref(small));
+//! }
+//! ```
+
+mod control;
+mod reading;
+mod threads;
+mod values;
+
+pub use control::{
+    batches_share_the_limit, cancelling_stops_the_work, is_refused_by_default, limit_is_the_need,
+    progress_reaches_its_total,
+};
+pub use reading::{reader_survives, reader_survives_noise, reads_back};
+pub use threads::on_threads;
+pub use values::{
+    best_line_reaches, equals_minimax, oracle_equals_minimax, review_is_exact, solves_to,
+};
