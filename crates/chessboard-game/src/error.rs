@@ -3,20 +3,20 @@
 use gamecore::Stopped;
 use gamecore::text::SyntaxError;
 
-use crate::{Cell, Colour, Problem};
+use crate::limits::{JUDGE_SIZE, MAX_LINES, MAX_SIZE, MAX_WEIGHT};
+use crate::piece::{Cell, Colour};
 
 /// Why there is no answer. Rows are counted from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each field is explained by its message")]
 pub enum Error {
-    /// The board's side is past [`Problem::MAX_SIZE`].
-    #[error("the board's size is {0}, and the solver takes at most {max}", max = Problem::MAX_SIZE)]
+    /// The board's side is past [`Problem::MAX_SIZE`](crate::Problem::MAX_SIZE).
+    #[error("the board's size is {0}, and the solver takes at most {MAX_SIZE}")]
     BoardSize(usize),
-    /// The pieces stand in more than [`Problem::MAX_LINES`] rows and columns.
+    /// The pieces stand in more than [`Problem::MAX_LINES`](crate::Problem::MAX_LINES) rows and columns.
     #[error(
-        "the pieces stand in {rows} rows and {columns} columns, and the solver takes at most {} of both together",
-        Problem::MAX_LINES
+        "the pieces stand in {rows} rows and {columns} columns, and the solver takes at most {MAX_LINES} of both together"
     )]
     TooManyLines { rows: usize, columns: usize },
     /// A piece is off the board.
@@ -25,11 +25,8 @@ pub enum Error {
     /// Two pieces share a cell.
     #[error("two pieces stand on {0}")]
     SameCell(Cell),
-    /// A piece weighs more than [`Problem::MAX_WEIGHT`].
-    #[error(
-        "the piece at {cell} weighs {weight}, and a piece weighs at most {}",
-        Problem::MAX_WEIGHT
-    )]
+    /// A piece weighs more than [`Problem::MAX_WEIGHT`](crate::Problem::MAX_WEIGHT).
+    #[error("the piece at {cell} weighs {weight}, and a piece weighs at most {MAX_WEIGHT}")]
     TooHeavy { cell: Cell, weight: u32 },
     /// A cell without a piece has a weight.
     #[error("the cell {cell} is empty but has weight {weight}")]
@@ -50,11 +47,17 @@ pub enum Error {
     #[error("the board has {size} rows, and its rows of weights end after {found}")]
     WeightRows { found: usize, size: usize },
     /// The judge would not set a board of this size.
-    #[error("the judge sets boards of size 1 to {max}, not {0}", max = Problem::JUDGE_SIZE)]
+    #[error("the judge sets boards of size 1 to {JUDGE_SIZE}, not {0}")]
     JudgeSize(usize),
     /// The judge would not set this weightless piece.
     #[error("the piece at {0} weighs 0, and the judge's weigh at least 1")]
     JudgeWeight(Cell),
+    /// A text is not a cell.
+    #[error("{0:?} is not a cell: write its row and its column, as in (1,2)")]
+    NotACell(String),
+    /// A text is not a move.
+    #[error("{0:?} is not a move: write one cell as (1,2), or a pair as (1,1)+(2,2)")]
+    NotAMove(String),
     /// A text is badly written.
     #[error(transparent)]
     Syntax(#[from] SyntaxError),

@@ -1,10 +1,13 @@
 #![doc = include_str!("../README.md")]
 
 mod error;
+mod limits;
 mod piece;
 mod problem;
+mod removal;
 mod rules;
 mod solver;
+mod state;
 mod text;
 
 pub use error::{Error, Foul};
@@ -15,7 +18,9 @@ pub use gamecore::{
 };
 pub use piece::{Cell, Colour, Piece};
 pub use problem::Problem;
-pub use rules::{Removal, State};
+pub use removal::Removal;
+pub use solver::Solver;
+pub use state::State;
 
 /// The least cost of clearing a board, given as its rows of `W`, `B` and `.` and of weights.
 ///
@@ -38,7 +43,7 @@ impl Puzzle for Problem {
     }
 
     fn rules(&self) -> impl Game<Move = Removal, State = State> + '_ {
-        rules::Rules::new(self)
+        rules::Rules(self)
     }
 
     fn check_judge_limits(&self) -> Result<(), Error> {
@@ -64,8 +69,7 @@ impl Puzzle for Problem {
         moves: &[Removal],
         control: &Control,
     ) -> Result<Analysis<Removal, State>, ReviewError<Foul>> {
-        let rules = rules::Rules::new(self);
-        gamecore::review(&rules, &mut solver::Valuer::new(self, control), moves)
-            .map_err(|error| error.map_rule(|tried| rules.foul(&tried.state, tried.play)))
+        gamecore::review(&self.rules(), &mut Solver::unchecked(self, control), moves)
+            .map_err(|error| error.map_rule(|tried| self.foul(&tried.state, tried.play)))
     }
 }

@@ -2,7 +2,10 @@
 
 use itertools::Itertools;
 
-use crate::{Cell, Colour, Error, Piece, State};
+use crate::error::Error;
+use crate::limits;
+use crate::piece::{Cell, Colour, Piece};
+use crate::state::State;
 
 /// A square board and the pieces on it.
 ///
@@ -15,16 +18,16 @@ pub struct Problem {
 
 impl Problem {
     /// The longest side of a board. Rows and columns without pieces cost nothing.
-    pub const MAX_SIZE: usize = 1024;
+    pub const MAX_SIZE: usize = limits::MAX_SIZE;
 
     /// The most rows and columns with pieces, both together. Time and memory double with each.
-    pub const MAX_LINES: usize = 64;
+    pub const MAX_LINES: usize = limits::MAX_LINES;
 
     /// The heaviest piece, here and at the judge.
-    pub const MAX_WEIGHT: u32 = 1_000_000;
+    pub const MAX_WEIGHT: u32 = limits::MAX_WEIGHT;
 
     /// The longest side that the judge sets.
-    pub const JUDGE_SIZE: usize = 12;
+    pub const JUDGE_SIZE: usize = limits::JUDGE_SIZE;
 
     /// A board of `size` × `size` cells with these pieces, in any order.
     ///

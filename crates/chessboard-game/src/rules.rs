@@ -1,116 +1,104 @@
 //! The rules as stated, with no insight. This is the specification of the solver.
 
-use std::{fmt, iter};
-
 use gamecore::{Game, Goal, Step, Value};
 use itertools::{Itertools, iproduct};
 
-use crate::{Cell, Colour, Foul, Piece, Problem};
-
-/// A move: one piece, or a white and a black one together.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Removal {
-    first: Cell,
-    second: Option<Cell>,
-}
-
-impl Removal {
-    /// Removes the piece on `cell` alone.
-    pub fn single(cell: impl Into<Cell>) -> Self {
-        Self { first: cell.into(), second: None }
-    }
-
-    /// Removes two pieces together. Their order makes no difference.
-    pub fn pair(one: impl Into<Cell>, other: impl Into<Cell>) -> Self {
-        let (one, other) = (one.into(), other.into());
-        Self { first: one.min(other), second: Some(one.max(other)) }
-    }
-
-    /// The one or two cells, the upper one first.
-    pub fn cells(self) -> impl Iterator<Item = Cell> + Clone {
-        iter::once(self.first).chain(self.second)
-    }
-}
-
-impl fmt::Display for Removal {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&self.cells().join("+"))
-    }
-}
-
-const WORD: usize = u64::BITS as usize;
-const MAX_PIECES: usize = (Problem::MAX_LINES / 2).pow(2);
-
-/// A position between two moves. [`Problem::pieces_left`] says what it holds.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct State {
-    removed: [u64; MAX_PIECES / WORD],
-}
-
-impl State {
-    /// Whether the piece at `index` of [`Problem::pieces`] has been removed.
-    pub(crate) fn is_removed(&self, index: usize) -> bool {
-        self.removed.get(index / WORD).is_some_and(|word| word >> (index % WORD) & 1 == 1)
-    }
-
-    fn without(mut self, index: usize) -> Self {
-        self.removed[index / WORD] |= 1 << (index % WORD);
-        self
-    }
-}
-
-impl fmt::Debug for State {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let removed = (0..MAX_PIECES).filter(|&index| self.is_removed(index)).collect_vec();
-        f.debug_struct("State").field("removed", &removed).finish()
-    }
-}
+use crate::error::Foul;
+use crate::piece::{Cell, Colour, Piece};
+use crate::problem::Problem;
+use crate::removal::Removal;
+use crate::state::State;
 
 /// A piece with its index in the problem.
 type Numbered = (usize, Piece);
 
-pub(crate) struct Rules<'a> {
-    problem: &'a Problem,
-}
-
-impl<'a> Rules<'a> {
-    pub(crate) fn new(problem: &'a Problem) -> Self {
-        Self { problem }
+impl Problem {
+    /// The position before the first move.
+    pub fn start(&self) -> State {
+        State::START
     }
 
-    /// Why `removal` cannot be made in `state`.
-    pub(crate) fn foul(&self, state: &State, removal: Removal) -> Foul {
-        if self.problem.numbered_left(state).next().is_none() {
-            return Foul::GameOver;
+    /// The position in which just the pieces on the cells `left` remain. Any set of pieces can
+    /// arise in play, because any piece may be removed alone.
+    ///
+    /// # Errors
+    /// If one of the cells has no piece.
+    pub fn state(&self, left: impl IntoIterator<Item = impl Into<Cell>>) -> Result<State, Foul> {
+        let mut is_left = vec![false; self.pieces().len()];
+        for cell in left.into_iter().map(Into::into) {
+            is_left[self.index_of(cell).ok_or(Foul::NoPiece(cell))?] = true;
         }
-        let mut colour = Colour::White;
-        for cell in removal.cells() {
-            match self.problem.index_of(cell) {
-                None => return Foul::NoPiece(cell),
-                Some(index) if state.is_removed(index) => return Foul::AlreadyRemoved(cell),
-                Some(index) => colour = self.problem.pieces()[index].colour,
-            }
-        }
-        if removal.second == Some(removal.first) {
-            return Foul::SamePiece(removal.first);
-        }
-        let covered = |cell| Some(Foul::Covered { cell, by: self.cover(state, cell)? });
-        removal.cells().find_map(covered).unwrap_or(Foul::SameColour(colour))
+        Ok(is_left.iter().positions(|is_left| !is_left).fold(State::START, State::without))
+    }
+
+    /// The position after `removal` is made in `state`.
+    ///
+    /// # Errors
+    /// The rule that the move breaks.
+    pub fn play(&self, state: &State, removal: Removal) -> Result<State, Foul> {
+        let step = Rules(self).steps(state).into_iter().find(|step| step.play == removal);
+        step.map(|step| step.next).ok_or_else(|| self.foul(state, removal))
+    }
+
+    /// The pieces that may pair in `state`, from the top left to the bottom right.
+    pub fn exposed(&self, state: &State) -> impl Iterator<Item = Piece> + use<> {
+        self.numbered_exposed(state).into_iter().map(|(_, piece)| piece)
+    }
+
+    fn numbered_exposed(&self, state: &State) -> Vec<Numbered> {
+        let is_exposed = |(_, piece): &Numbered| self.cover(state, piece.cell).is_none();
+        self.numbered_left(state).filter(is_exposed).collect()
     }
 
     /// A piece that keeps the one on `cell` from being exposed.
     fn cover(&self, state: &State, cell: Cell) -> Option<Cell> {
-        self.problem
-            .numbered_left(state)
-            .map(|(_, piece)| piece.cell)
-            .rfind(|other| other.covers(cell))
+        self.numbered_left(state).map(|(_, piece)| piece.cell).rfind(|other| other.covers(cell))
     }
 
-    fn exposed(&self, state: &State) -> Vec<Numbered> {
-        self.problem
-            .numbered_left(state)
-            .filter(|(_, piece)| self.cover(state, piece.cell).is_none())
-            .collect()
+    /// Why `removal`, which is not legal in `state`, cannot be made.
+    pub(crate) fn foul(&self, state: &State, removal: Removal) -> Foul {
+        if self.numbered_left(state).next().is_none() {
+            return Foul::GameOver;
+        }
+        let mut colour = Colour::White;
+        for cell in removal.cells() {
+            match self.index_of(cell) {
+                None => return Foul::NoPiece(cell),
+                Some(index) if state.is_removed(index) => return Foul::AlreadyRemoved(cell),
+                Some(index) => colour = self.pieces()[index].colour,
+            }
+        }
+        if let Some(twice) = removal.cells().duplicates().next() {
+            return Foul::SamePiece(twice);
+        }
+        let covered = |cell| Some(Foul::Covered { cell, by: self.cover(state, cell)? });
+        removal.cells().find_map(covered).unwrap_or(Foul::SameColour(colour))
+    }
+}
+
+/// The game that is played on a problem's board.
+pub(crate) struct Rules<'a>(pub(crate) &'a Problem);
+
+impl Game for Rules<'_> {
+    type State = State;
+    type Move = Removal;
+
+    fn start(&self) -> State {
+        State::START
+    }
+
+    fn goal(&self, _: &State) -> Goal {
+        Goal::Minimise
+    }
+
+    fn steps(&self, state: &State) -> Vec<Step<Removal, State>> {
+        removals(state, &self.0.numbered_exposed(state), self.0.numbered_left(state))
+    }
+
+    /// A covered piece can wait until it is exposed, at the same price.
+    fn candidates(&self, state: &State) -> Vec<Step<Removal, State>> {
+        let exposed = self.0.numbered_exposed(state);
+        removals(state, &exposed, exposed.iter().copied())
     }
 }
 
@@ -132,27 +120,4 @@ fn removals(
         next: state.without(index),
     });
     pairs.chain(singles).collect()
-}
-
-impl Game for Rules<'_> {
-    type State = State;
-    type Move = Removal;
-
-    fn start(&self) -> State {
-        State { removed: Default::default() }
-    }
-
-    fn goal(&self, _: &State) -> Goal {
-        Goal::Minimise
-    }
-
-    fn steps(&self, state: &State) -> Vec<Step<Removal, State>> {
-        removals(state, &self.exposed(state), self.problem.numbered_left(state))
-    }
-
-    /// A covered piece can wait until it is exposed, at the same price.
-    fn candidates(&self, state: &State) -> Vec<Step<Removal, State>> {
-        let exposed = self.exposed(state);
-        removals(state, &exposed, exposed.iter().copied())
-    }
 }

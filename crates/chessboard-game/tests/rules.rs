@@ -1,7 +1,8 @@
 //! Invalid problems and illegal moves name what is wrong.
 
 use chessboard_game::{
-    Cell, Colour, Control, Error, Foul, Piece, Problem, Puzzle, Removal, ReviewError, answer,
+    Cell, Colour, Control, Error, Foul, Piece, Problem, Puzzle, Removal, ReviewError, Solver,
+    answer,
 };
 
 #[test]
@@ -36,7 +37,37 @@ fn an_illegal_move_names_its_rule() {
         (&[single(top), single(corner), single(right), single(top)], Foul::GameOver),
     ];
     for (moves, rule) in lines {
+        let played = moves.iter().try_fold(problem.start(), |at, &play| problem.play(&at, play));
+        assert_eq!(played, Err(rule));
         let illegal = ReviewError::IllegalMove { number: moves.len(), rule };
         assert_eq!(problem.review(moves, &Control::new()), Err(illegal));
+    }
+}
+
+#[test]
+fn a_position_is_built_played_and_valued() {
+    let problem = Problem::from_rows(&["W.", "BB"], &[[5, 0], [2, 7]]).unwrap();
+    let exposed = |state| problem.exposed(&state).map(|piece| piece.weight).collect::<Vec<_>>();
+    let free = problem.state([(2, 2), (1, 1)]).unwrap();
+    assert_eq!(problem.play(&problem.start(), Removal::single((2, 1))), Ok(free));
+    assert_eq!((exposed(problem.start()), exposed(free)), (vec![2], vec![5, 7]));
+    assert_eq!(problem.state([(1, 2)]), Err(Foul::NoPiece(Cell::new(1, 2))));
+
+    let mut solver = Solver::new(&problem, &Control::new()).unwrap();
+    let holed = problem.state([(2, 1), (2, 2)]).unwrap();
+    let values = [problem.start(), holed, free].map(|state| solver.value(&state));
+    assert_eq!(values, [Ok(4), Ok(9), Ok(2)]);
+}
+
+#[test]
+fn moves_read_as_they_are_written() {
+    let pair = Removal::pair((1, 2), (30, 4));
+    for text in [&pair.to_string(), " ( 30 , 4 ) + ( 1 , 2 )\n", "1,2+30,4", "[1,2]+[30,4]"] {
+        assert_eq!(text.parse(), Ok(pair), "{text:?}");
+    }
+    assert_eq!("(7,8)".parse(), Ok(Removal::single((7, 8))));
+    for text in ["", "(1,2", "(1,2]", "1,2,3", "1,-2", "(1,2)+", "1,1+2,2+3,3", "1,4294967296"] {
+        assert_eq!(text.parse::<Removal>(), Err(Error::NotAMove(text.into())));
+        assert_eq!(text.parse::<Cell>(), Err(Error::NotACell(text.into())));
     }
 }

@@ -52,18 +52,24 @@ mod outer;
 mod shape;
 mod table;
 
-use gamecore::{Control, Oracle, Stopped, Value};
+use gamecore::kernel::Meter;
+use gamecore::{Control, Game, Oracle, Stopped, Value};
 use itertools::Itertools;
 
-use crate::rules::{Rules, State};
-use crate::{Piece, Problem};
+use crate::piece::Piece;
+use crate::problem::Problem;
+use crate::state::State;
 use board::Board;
 use shape::{Keep, Shape};
 use table::Table;
 
 pub(crate) fn memory_needed(problem: &Problem) -> u64 {
+    bytes(problem, Keep::ThreeLayers)
+}
+
+fn bytes(problem: &Problem, keep: Keep) -> u64 {
     let shape = Shape::of(&Board::new(problem.pieces()));
-    shape.bytes(&shape.layer_chunks(&shape.outer_halves()), Keep::ThreeLayers)
+    shape.bytes(&shape.layer_chunks(&shape.outer_halves()), keep)
 }
 
 pub(crate) fn solve(problem: &Problem, control: &Control) -> Result<Value, Stopped> {
@@ -81,21 +87,38 @@ fn cost(table: &Table, left: &[Piece]) -> Value {
 ///
 /// Removing a covered piece leaves a hole, which no contour describes. That takes a fresh table,
 /// of a board that never had the piece.
-pub(crate) struct Valuer<'a> {
+pub struct Solver<'a> {
     problem: &'a Problem,
-    control: &'a Control,
+    control: Control,
     /// The table, and the pieces that its board lacks.
     filled: Option<(Table, Vec<Piece>)>,
 }
 
-impl<'a> Valuer<'a> {
-    pub(crate) fn new(problem: &'a Problem, control: &'a Control) -> Self {
-        Self { problem, control, filled: None }
+impl<'a> Solver<'a> {
+    /// A solver for the positions of `problem`. It solves nothing until the first question.
+    ///
+    /// # Errors
+    /// If [`memory_needed`](Self::memory_needed) is over the limit, or `control` is cancelled.
+    pub fn new(problem: &'a Problem, control: &Control) -> Result<Self, Stopped> {
+        Meter::start(control, Self::memory_needed(problem), 0)?;
+        Ok(Self::unchecked(problem, control))
     }
-}
 
-impl Oracle<Rules<'_>> for Valuer<'_> {
-    fn value(&mut self, state: &State) -> Result<Value, Stopped> {
+    /// A solver that leaves any refusal to the first question.
+    pub(crate) fn unchecked(problem: &'a Problem, control: &Control) -> Self {
+        Self { problem, control: control.clone(), filled: None }
+    }
+
+    /// The bytes that a solver of `problem` needs, and so the bytes that explaining it needs.
+    pub fn memory_needed(problem: &Problem) -> u64 {
+        bytes(problem, Keep::AllLayers)
+    }
+
+    /// The least cost of removing the pieces that are left in `state`.
+    ///
+    /// # Errors
+    /// If the solve is cancelled or lacks memory.
+    pub fn value(&mut self, state: &State) -> Result<Value, Stopped> {
         let pieces = self.problem.pieces();
         let left = self.problem.pieces_left(state).collect_vec();
         let is_hole = |gone: &Piece| left.iter().any(|piece| piece.cell.covers(gone.cell));
@@ -111,9 +134,21 @@ impl Oracle<Rules<'_>> for Valuer<'_> {
             Some(filled) => filled,
             None => {
                 let kept = pieces.iter().copied().filter(|it| !holes.contains(it)).collect_vec();
-                (Table::fill(&kept, Keep::AllLayers, self.control)?, holes)
+                (Table::fill(&kept, Keep::AllLayers, &self.control)?, holes)
             }
         };
         Ok(cost(&self.filled.insert(filled).0, &left))
+    }
+}
+
+impl<G: Game<State = State>> Oracle<G> for Solver<'_> {
+    fn value(&mut self, state: &State) -> Result<Value, Stopped> {
+        self.value(state)
+    }
+}
+
+impl std::fmt::Debug for Solver<'_> {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Solver").field("problem", self.problem).finish_non_exhaustive()
     }
 }
