@@ -41,6 +41,15 @@ pub enum Error {
     /// The judge would not use this board.
     #[error("the judge's board is {judge}, not {0}", judge = Board::JUDGE)]
     JudgeBoard(Board),
+    /// A position has a pawn that the problem does not have.
+    #[error("the problem has no pawn on {0}")]
+    UnknownPawn(Square),
+    /// A position has the knight where no order of captures leaves it.
+    #[error(
+        "the knight cannot stand on {0}: it is on its start until it captures, and from then on \
+         where it captured last"
+    )]
+    KnightAstray(Square),
     /// A square in a text has too few or too many coordinates.
     #[error("a square has 2 coordinates, and this has {0}")]
     Coordinates(usize),

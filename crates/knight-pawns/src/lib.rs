@@ -7,6 +7,8 @@ mod rules;
 mod solver;
 mod text;
 
+use gamecore::Attempt;
+
 pub use board::Board;
 pub use error::{Error, Foul};
 pub use gamecore::grid::Square;
@@ -17,6 +19,7 @@ pub use gamecore::{
 };
 pub use problem::Problem;
 pub use rules::State;
+pub use solver::Solver;
 
 /// The number of knight moves under perfect play, on the judge's 50×50 board.
 ///
@@ -66,9 +69,11 @@ impl Puzzle for Problem {
         moves: &[Square],
         control: &Control,
     ) -> Result<Analysis<Square, State>, ReviewError<Foul>> {
-        let mut oracle = solver::Valuer::new(self, control)?;
-        let rules = rules::Rules::with_distances(self, oracle.distances().clone());
-        gamecore::review(&rules, &mut oracle, moves)
-            .map_err(|error| error.map_rule(|tried| rules.foul(&tried.state, tried.play)))
+        let mut solver = Solver::new(self, control)?;
+        let rules = rules::Rules::with_distances(self, solver.distances()?.clone());
+        let foul = |tried: Attempt<_, _>| {
+            self.play(&tried.state, tried.play).expect_err("the rules do not offer this move")
+        };
+        gamecore::review(&rules, &mut solver, moves).map_err(|error| error.map_rule(foul))
     }
 }

@@ -3,7 +3,8 @@
 use gamecore::grid::{MoveSet, Square};
 use itertools::Itertools;
 
-use crate::{Board, Error, State};
+use crate::board::Board;
+use crate::error::Error;
 
 /// A knight and the pawns that it will capture: all on the board, on different squares, in reach.
 ///
@@ -81,11 +82,6 @@ impl Problem {
     /// The pawns, in the order given, which is also the order that breaks ties.
     pub fn pawns(&self) -> &[Square] {
         &self.pawns
-    }
-
-    /// The pawns that are still on the board in `state`.
-    pub fn pawns_left(&self, state: &State) -> impl Iterator<Item = Square> {
-        state.left.members().filter_map(|index| self.pawns.get(index).copied())
     }
 
     /// The squares of a shortest knight's route on this board, with both ends, if there is one.

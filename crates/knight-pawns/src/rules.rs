@@ -4,7 +4,8 @@ use gamecore::combinations::Subset;
 use gamecore::grid::{MoveSet, Square};
 use gamecore::{Game, Goal, Player, Step, Value};
 
-use crate::{Foul, Problem};
+use crate::error::{Error, Foul};
+use crate::problem::Problem;
 
 /// A position between two turns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -26,6 +27,69 @@ impl State {
     /// Who picks the next pawn.
     pub fn player(&self) -> Player {
         self.player
+    }
+
+    /// The position after the capture of the pawn that has the index `stop` and stands on `square`.
+    fn after(&self, stop: usize, square: Square) -> Self {
+        Self { knight: square, player: self.player.opponent(), stop, left: self.left.without(stop) }
+    }
+}
+
+impl Problem {
+    /// The position before the first move.
+    pub fn start(&self) -> State {
+        let (knight, count) = (self.knight(), self.pawns().len());
+        State { knight, player: Player::Alice, stop: count, left: Subset::first(count) }
+    }
+
+    /// The position with the knight on `knight` and only `pawns_left` on the board. The number of
+    /// pawns that are gone says whose turn it is.
+    ///
+    /// # Errors
+    /// If a pawn is not one of this problem's or is named twice, or if no order of captures leaves
+    /// the knight on that square.
+    pub fn state(
+        &self,
+        knight: impl Into<Square>,
+        pawns_left: impl IntoIterator<Item = impl Into<Square>>,
+    ) -> Result<State, Error> {
+        let (knight, mut left) = (knight.into(), Subset::default());
+        for pawn in pawns_left.into_iter().map(Into::into) {
+            let index = self.index_of(pawn).ok_or(Error::UnknownPawn(pawn))?;
+            if left.contains(index) {
+                return Err(Error::SameSquare(pawn));
+            }
+            left = left.with(index);
+        }
+        let player = Player::after(self.pawns().len() - left.len());
+        match self.index_of(knight) {
+            Some(stop) if left.contains(stop) => Err(Error::PawnUnderKnight(knight)),
+            Some(stop) => Ok(State { knight, player, stop, left }),
+            None if knight == self.knight() && left == self.start().left => Ok(self.start()),
+            None => Err(Error::KnightAstray(knight)),
+        }
+    }
+
+    /// The position that the capture of `pawn` leads to from `state`.
+    ///
+    /// # Errors
+    /// The rule that the move breaks.
+    pub fn play(&self, state: &State, pawn: Square) -> Result<State, Foul> {
+        match self.index_of(pawn) {
+            _ if state.left.is_empty() => Err(Foul::GameOver),
+            Some(stop) if state.left.contains(stop) => Ok(state.after(stop, pawn)),
+            Some(_) => Err(Foul::AlreadyCaptured(pawn)),
+            None => Err(Foul::NoPawn(pawn)),
+        }
+    }
+
+    /// The pawns that are still on the board in `state`.
+    pub fn pawns_left(&self, state: &State) -> impl Iterator<Item = Square> {
+        state.left.members().filter_map(|index| self.pawns().get(index).copied())
+    }
+
+    fn index_of(&self, square: Square) -> Option<usize> {
+        self.pawns().iter().position(|&pawn| pawn == square)
     }
 }
 
@@ -50,17 +114,6 @@ impl<'a> Rules<'a> {
     pub(crate) fn with_distances(problem: &'a Problem, distances: Distances) -> Self {
         Self { problem, distances }
     }
-
-    /// Why `pawn` cannot be captured in `state`.
-    pub(crate) fn foul(&self, state: &State, pawn: Square) -> Foul {
-        if state.left.is_empty() {
-            Foul::GameOver
-        } else if self.problem.pawns().contains(&pawn) {
-            Foul::AlreadyCaptured(pawn)
-        } else {
-            Foul::NoPawn(pawn)
-        }
-    }
 }
 
 /// A distance between two stops of a problem.
@@ -73,8 +126,7 @@ impl Game for Rules<'_> {
     type Move = Square;
 
     fn start(&self) -> State {
-        let (knight, count) = (self.problem.knight(), self.problem.pawns().len());
-        State { knight, player: Player::Alice, stop: count, left: Subset::first(count) }
+        self.problem.start()
     }
 
     fn goal(&self, state: &State) -> Goal {
@@ -85,8 +137,7 @@ impl Game for Rules<'_> {
         let capture = |stop: usize| {
             let pawn = *self.problem.pawns().get(stop)?;
             let points = Value::from(self.distances.get(state.stop)?[stop]);
-            let (player, left) = (state.player.opponent(), state.left.without(stop));
-            Some(Step { play: pawn, points, next: State { knight: pawn, player, stop, left } })
+            Some(Step { play: pawn, points, next: state.after(stop, pawn) })
         };
         state.left.members().filter_map(capture).collect()
     }

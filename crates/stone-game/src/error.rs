@@ -22,6 +22,15 @@ pub enum Error {
     /// The judge would not set this pile.
     #[error("pile {pile} has {stones} stones, and the judge's have 1 to {}", Problem::JUDGE_STONES)]
     JudgeStones { pile: usize, stones: u32 },
+    /// A position has more piles taken than the row has.
+    #[error("{taken} piles cannot be taken from a row of {piles}")]
+    TooManyTaken { taken: usize, piles: usize },
+    /// A position has an M of 0, or one that so few piles taken cannot have led to.
+    #[error("with {taken} piles taken, M is 1 to {most}, not {m}")]
+    MOutOfReach { m: usize, taken: usize, most: usize },
+    /// A text is no move.
+    #[error("{0:?} is not a move such as \"take 2\"")]
+    MoveSyntax(String),
     /// Plain input has fewer or more piles than its count says.
     #[error("the count announces {announced}, and the piles on the next line number {found}")]
     CountMismatch { announced: usize, found: usize },

@@ -6,6 +6,8 @@ mod rules;
 mod solver;
 mod text;
 
+use gamecore::Attempt;
+
 pub use error::{Error, Foul};
 pub use gamecore::text::{Cases, ReadError, Span, SyntaxError};
 pub use gamecore::{
@@ -14,6 +16,7 @@ pub use gamecore::{
 };
 pub use problem::Problem;
 pub use rules::{State, Take};
+pub use solver::Solver;
 
 /// Alice's stones under perfect play.
 ///
@@ -36,7 +39,7 @@ impl Puzzle for Problem {
     }
 
     fn rules(&self) -> impl Game<Move = Take, State = State> + '_ {
-        rules::Rules::new(self)
+        rules::Rules(self)
     }
 
     fn check_judge_limits(&self) -> Result<(), Error> {
@@ -63,8 +66,10 @@ impl Puzzle for Problem {
         moves: &[Take],
         control: &Control,
     ) -> Result<Analysis<Take, State>, ReviewError<Foul>> {
-        let rules = rules::Rules::new(self);
-        gamecore::review(&rules, &mut solver::Valuer::new(self, control), moves)
-            .map_err(|error| error.map_rule(|tried| rules.foul(&tried.state, tried.play)))
+        let foul = |tried: Attempt<_, _>| {
+            self.play(&tried.state, tried.play).expect_err("the rules do not offer this move")
+        };
+        gamecore::review(&self.rules(), &mut Solver::new(self, control)?, moves)
+            .map_err(|error| error.map_rule(foul))
     }
 }

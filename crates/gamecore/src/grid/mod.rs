@@ -19,7 +19,7 @@ use std::collections::BTreeSet;
 
 pub use distances::Distances;
 pub use moves::MoveSet;
-pub use square::Square;
+pub use square::{ParseSquareError, Square};
 pub use table::DistanceTable;
 
 /// A rectangle of squares, some of which may be blocked.

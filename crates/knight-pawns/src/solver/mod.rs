@@ -38,11 +38,11 @@ mod sweep;
 use gamecore::combinations::Subset;
 use gamecore::grid::MoveSet;
 use gamecore::kernel::Meter;
-use gamecore::{Control, Oracle, Player, Stopped, Value};
+use gamecore::{Control, Game, Oracle, Player, Stopped, Value};
 use itertools::Itertools;
 
 use crate::Problem;
-use crate::rules::{Distances, Rules, State, jumps};
+use crate::rules::{Distances, State, jumps};
 use sweep::Shape;
 
 pub(crate) fn memory_needed(problem: &Problem) -> u64 {
@@ -66,54 +66,86 @@ fn distances(problem: &Problem, control: &Control) -> Result<Distances, Stopped>
     Ok((0..stops.len()).map(row).collect())
 }
 
-/// Values the states along a line of play, with no more memory than a solve.
+/// Values any position of one problem, with no more memory than a solve.
 ///
 /// A sweep over the pawns S ends with V(S − j, j) for each j, which is every move from S. So a line
 /// takes one sweep a turn, each half as long as the one before.
-pub(crate) struct Valuer<'a> {
+#[derive(Debug)]
+pub struct Solver<'a> {
     problem: &'a Problem,
-    control: &'a Control,
-    /// Started when first asked, so that an illegal move is refused before a lack of memory is.
-    meter: Option<Meter<'a>>,
-    distances: Distances,
-    swept: Subset,
+    control: Control,
+    distances: Option<Distances>,
+    /// The pawns and the first mover of the last sweep.
+    swept: Option<(Subset, Player)>,
     rests: Vec<Value>,
+    steps_done: u64,
 }
 
-impl<'a> Valuer<'a> {
-    pub(crate) fn new(problem: &'a Problem, control: &'a Control) -> Result<Self, Stopped> {
+impl<'a> Solver<'a> {
+    /// A solver under `control` that has not done any work yet.
+    ///
+    /// # Errors
+    /// If `control` is already cancelled.
+    pub fn new(problem: &'a Problem, control: &Control) -> Result<Self, Stopped> {
+        Meter::start(control, 0, 0)?;
+        let (control, rests) = (control.clone(), Vec::new());
+        Ok(Self { problem, control, distances: None, swept: None, rests, steps_done: 0 })
+    }
+
+    /// The bytes that a solver of `problem` needs, and so the bytes that explaining needs.
+    pub fn memory_needed(problem: &Problem) -> u64 {
+        memory_needed(problem)
+    }
+
+    /// The knight moves that are still to come from `state` on, under perfect play.
+    ///
+    /// # Errors
+    /// If the solve is cancelled or lacks memory.
+    pub fn value(&mut self, state: &State) -> Result<Value, Stopped> {
+        let count = self.problem.pawns().len();
+        let left = Subset::from_bits(state.left.bits() & Subset::first(count).bits());
+        if state.stop < count {
+            let before = left.with(state.stop);
+            let place = before.members().take_while(|&pawn| pawn < state.stop).count();
+            return Ok(self.rests(before, state.player().opponent())?[place]);
+        }
+        let first_legs = self.distances()?[count].clone();
+        let totals = left.members().zip(self.rests(left, state.player())?);
+        let totals = totals.map(|(pawn, rest)| Value::from(first_legs[pawn]) + rest);
+        Ok(totals.reduce(|one, other| state.player().goal().better(one, other)).unwrap_or(0))
+    }
+
+    pub(crate) fn distances(&mut self) -> Result<&Distances, Stopped> {
         // A refusal must name the whole need, and not only that of the searches.
-        let distances = distances(problem, control).map_err(|stopped| match stopped {
+        let whole_need = |stopped| match stopped {
             Stopped::MemoryLimit { limit, .. } => {
-                Stopped::MemoryLimit { needed: memory_needed(problem), limit }
+                Stopped::MemoryLimit { needed: memory_needed(self.problem), limit }
             }
             other => other,
-        })?;
-        let swept = Subset::default();
-        Ok(Self { problem, control, meter: None, distances, swept, rests: Vec::new() })
+        };
+        let known = self.distances.take();
+        let found = known.map_or_else(|| distances(self.problem, &self.control), Ok);
+        Ok(self.distances.insert(found.map_err(whole_need)?))
     }
 
-    fn start_meter(&self) -> Result<Meter<'a>, Stopped> {
-        let steps = (1..=self.problem.pawns().len()).map(|count| Shape::of(count).steps()).sum();
-        Meter::start(self.control, memory_needed(self.problem), steps)
-    }
-
-    pub(crate) fn distances(&self) -> &Distances {
-        &self.distances
+    fn rests(&mut self, pawns: Subset, mover: Player) -> Result<&[Value], Stopped> {
+        if self.swept != Some((pawns, mover)) {
+            let distances = self.distances()?;
+            let row = |from: usize| pawns.members().map(|to| distances[from][to]).collect();
+            let among = pawns.members().map(row).collect_vec();
+            let steps = (1..=self.problem.pawns().len()).map(|count| Shape::of(count).steps());
+            let meter = Meter::start(&self.control, memory_needed(self.problem), steps.sum())?;
+            meter.advance(self.steps_done)?;
+            self.rests = sweep::rests(&among, mover, &meter)?;
+            self.swept = Some((pawns, mover));
+            self.steps_done += Shape::of(pawns.len()).steps();
+        }
+        Ok(&self.rests)
     }
 }
 
-impl Oracle<Rules<'_>> for Valuer<'_> {
-    /// `state` must follow a capture, as all do that analysis asks about.
+impl<G: Game<State = State>> Oracle<G> for Solver<'_> {
     fn value(&mut self, state: &State) -> Result<Value, Stopped> {
-        let before = state.left.with(state.stop);
-        if before != self.swept {
-            let row = |from: usize| before.members().map(|to| self.distances[from][to]).collect();
-            let among = before.members().map(row).collect_vec();
-            let meter = self.meter.take().map_or_else(|| self.start_meter(), Ok)?;
-            self.rests = sweep::rests(&among, state.player().opponent(), self.meter.insert(meter))?;
-            self.swept = before;
-        }
-        Ok(self.rests[before.members().take_while(|&pawn| pawn < state.stop).count()])
+        Self::value(self, state)
     }
 }

@@ -47,10 +47,10 @@ mod short;
 mod window;
 
 use gamecore::kernel::{Meter, reserved};
-use gamecore::{Control, Oracle, Player, Stopped, Value};
+use gamecore::{Control, Game, Oracle, Player, Stopped, Value};
 
 use crate::Problem;
-use crate::rules::{Rules, State};
+use crate::rules::State;
 use columns::Triangle;
 use lanes::Stones;
 
@@ -86,10 +86,58 @@ pub(crate) fn solve(problem: &Problem, control: &Control) -> Result<Value, Stopp
     }
 }
 
-/// Values any state, from the whole triangle. It is filled when first asked.
-pub(crate) struct Valuer<'a> {
+/// Values any position of one problem. The first question costs one solve, and the others nothing.
+#[derive(Debug)]
+pub struct Solver<'a> {
     problem: &'a Problem,
-    control: &'a Control,
+    control: Control,
+    table: Option<Table>,
+}
+
+impl<'a> Solver<'a> {
+    /// A solver under `control` that has not done any work yet.
+    ///
+    /// # Errors
+    /// If `control` is already cancelled.
+    pub fn new(problem: &'a Problem, control: &Control) -> Result<Self, Stopped> {
+        Meter::start(control, 0, 0)?;
+        Ok(Self { problem, control: control.clone(), table: None })
+    }
+
+    /// The bytes that a solver of `problem` needs, and so the bytes that explaining needs.
+    pub fn memory_needed(problem: &Problem) -> u64 {
+        let triangle = Triangle::of(problem.piles().len());
+        (triangle.states() + triangle.values_held()) * size_of::<u64>() as u64
+    }
+
+    /// The stones that Alice still gets from `state` on, under perfect play.
+    ///
+    /// # Errors
+    /// If the solve is cancelled or lacks memory.
+    pub fn value(&mut self, state: &State) -> Result<Value, Stopped> {
+        let table = match &self.table {
+            Some(table) => table,
+            None => self.table.insert(Table::of(self.problem, &self.control)?),
+        };
+        let left = self.problem.piles_left(state).len();
+        let movers = match left.checked_sub(2 * state.m() + 1) {
+            Some(index) => table.values[table.starts[table.starts.len() - state.m()] + index],
+            None => table.totals[left],
+        };
+        let alices =
+            if state.player() == Player::Alice { movers } else { table.totals[left] - movers };
+        Ok(alices as Value)
+    }
+}
+
+impl<G: Game<State = State>> Oracle<G> for Solver<'_> {
+    fn value(&mut self, state: &State) -> Result<Value, Stopped> {
+        Self::value(self, state)
+    }
+}
+
+#[derive(Debug)]
+struct Table {
     /// S(t) for each t.
     totals: Vec<u64>,
     /// From the largest M down, V(t, M) for each t from 2M + 1.
@@ -98,38 +146,16 @@ pub(crate) struct Valuer<'a> {
     starts: Vec<usize>,
 }
 
-impl<'a> Valuer<'a> {
-    pub(crate) fn new(problem: &'a Problem, control: &'a Control) -> Self {
-        Self { problem, control, totals: Vec::new(), values: Vec::new(), starts: Vec::new() }
-    }
-
-    fn fill(&mut self) -> Result<(), Stopped> {
-        let piles = self.problem.piles();
-        let triangle = Triangle::of(piles.len());
-        let bytes = (triangle.states() + triangle.values_held()) * size_of::<u64>() as u64;
-        let meter = Meter::start(self.control, bytes, triangle.states())?;
-        self.values = reserved(triangle.states() as usize)?;
+impl Table {
+    fn of(problem: &Problem, control: &Control) -> Result<Self, Stopped> {
+        let piles = problem.piles();
+        let states = Triangle::of(piles.len()).states();
+        let meter = Meter::start(control, Solver::memory_needed(problem), states)?;
+        let (mut values, mut starts) = (reserved(states as usize)?, Vec::new());
         columns::solve::<u64>(piles, &meter, |column| {
-            self.starts.push(self.values.len());
-            self.values.extend_from_slice(column);
+            starts.push(values.len());
+            values.extend_from_slice(column);
         })?;
-        self.totals = u64::totals(piles, 0)?;
-        Ok(())
-    }
-}
-
-impl Oracle<Rules<'_>> for Valuer<'_> {
-    fn value(&mut self, state: &State) -> Result<Value, Stopped> {
-        if self.totals.is_empty() {
-            self.fill()?;
-        }
-        let left = self.problem.piles().len() - state.taken();
-        let movers = match left.checked_sub(2 * state.m() + 1) {
-            Some(index) => self.values[self.starts[self.starts.len() - state.m()] + index],
-            None => self.totals[left],
-        };
-        let alices =
-            if state.player() == Player::Alice { movers } else { self.totals[left] - movers };
-        Ok(alices as Value)
+        Ok(Self { totals: u64::totals(piles, 0)?, values, starts })
     }
 }
