@@ -18,7 +18,7 @@ pub use gamecore::{
     Progress, Puzzle, ReviewError, Step, Stopped, Turn, Value, Vectors,
 };
 pub use problem::Problem;
-pub use rules::State;
+pub use rules::{Rules, State};
 pub use solver::Solver;
 
 /// The number of knight moves under perfect play, on the judge's 50×50 board.
@@ -43,7 +43,7 @@ impl Puzzle for Problem {
     }
 
     fn rules(&self) -> impl Game<Move = Square, State = State> + '_ {
-        rules::Rules::new(self)
+        Rules::new(self)
     }
 
     fn check_judge_limits(&self) -> Result<(), Error> {
@@ -70,7 +70,7 @@ impl Puzzle for Problem {
         control: &Control,
     ) -> Result<Analysis<Square, State>, ReviewError<Foul>> {
         let mut solver = Solver::new(self, control)?;
-        let rules = rules::Rules::with_distances(self, solver.distances()?.clone());
+        let rules = Rules::with_distances(self, solver.distances()?.clone());
         let foul = |tried: Attempt<_, _>| {
             self.play(&tried.state, tried.play).expect_err("the rules do not offer this move")
         };

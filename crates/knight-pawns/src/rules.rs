@@ -96,14 +96,16 @@ impl Problem {
 /// The knight moves from each stop (a row) to each pawn (a column).
 pub(crate) type Distances = Vec<Vec<u16>>;
 
-pub(crate) struct Rules<'a> {
-    problem: &'a Problem,
+/// The rules of one problem, as a [`Game`].
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Rules {
+    problem: Problem,
     distances: Distances,
 }
 
-impl<'a> Rules<'a> {
+impl Rules {
     /// Finds the distances by plain breadth-first search.
-    pub(crate) fn new(problem: &'a Problem) -> Self {
+    pub fn new(problem: &Problem) -> Self {
         let row = |stop| {
             let reach = problem.board().grid().distances(&MoveSet::knight(), stop);
             problem.pawns().iter().map(|&pawn| jumps(reach.to(pawn))).collect()
@@ -111,8 +113,8 @@ impl<'a> Rules<'a> {
         Self::with_distances(problem, problem.stops().into_iter().map(row).collect())
     }
 
-    pub(crate) fn with_distances(problem: &'a Problem, distances: Distances) -> Self {
-        Self { problem, distances }
+    pub(crate) fn with_distances(problem: &Problem, distances: Distances) -> Self {
+        Self { problem: problem.clone(), distances }
     }
 }
 
@@ -121,7 +123,7 @@ pub(crate) fn jumps(distance: Option<u32>) -> u16 {
     distance.expect("a problem's pawns are in reach") as u16
 }
 
-impl Game for Rules<'_> {
+impl Game for Rules {
     type State = State;
     type Move = Square;
 
