@@ -1,15 +1,7 @@
-//! The best line, the value of every move and the review of a given line, for any game.
+//! What analysis reports: a line of play with the value of every move.
 
-use crate::{Game, Step, Stopped, Value};
-
-/// Anything that knows the values of a game's states: [`Minimax`](crate::Minimax) or a fast solver.
-pub trait Oracle<G: Game> {
-    /// The points still to come from `state` under perfect play.
-    ///
-    /// # Errors
-    /// If the solve is cancelled or runs out of memory.
-    fn value(&mut self, state: &G::State) -> Result<Value, Stopped>;
-}
+use crate::game::Value;
+use crate::stopped::Stopped;
 
 /// A game played to its end, with every move weighed.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -17,10 +9,36 @@ pub trait Oracle<G: Game> {
 pub struct Analysis<M, S> {
     /// The game's value under perfect play.
     pub value: Value,
-    /// What this line comes to. It differs from `value` only after a mistake.
+    /// What this line comes to, with the end's value. It differs from `value` only after a mistake.
+    /// A line that stops at an [`Ending::DeadEnd`] has no result, and this holds its points so far.
     pub result: Value,
     /// The moves, in order.
     pub line: Vec<Turn<M, S>>,
+    /// The state after the last of them.
+    pub last: S,
+    /// Why the line stops there.
+    pub ending: Ending<M>,
+}
+
+/// Why a line stops.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Ending<M> {
+    /// The game is over.
+    End {
+        /// The [`end_value`](crate::Game::end_value) of the last state.
+        value: Value,
+    },
+    /// After the next of the given moves, every line runs into a dead end. That move has no value,
+    /// so it is not part of the line.
+    DeadEnd {
+        /// The move.
+        play: M,
+    },
+    /// Perfect play has come back to a state, and would go round for ever, which is worth 0.
+    Repetition {
+        /// The index in the line of the turn that starts from the same state.
+        turn: usize,
+    },
 }
 
 /// One move of a line, beside the others that were possible.
@@ -33,8 +51,13 @@ pub struct Turn<M, S> {
     pub played: Choice<M>,
     /// What it adds to the game's value.
     pub points: Value,
-    /// The game's [candidates](Game::candidates), best first, with ties in the game's own order.
+    /// The game's [candidates](crate::Game::candidates) that have a value, best first.
+    ///
+    /// Ties are in the game's own order. If the oracle knows the
+    /// [moves to the end](crate::Oracle::moves_to_end), the best moves are ordered by those first.
     pub options: Vec<Choice<M>>,
+    /// The other candidates: after each of them, every line runs into a dead end.
+    pub dead_ends: Vec<M>,
 }
 
 impl<M: PartialEq, S> Turn<M, S> {
@@ -85,7 +108,7 @@ impl<R> ReviewError<R> {
     }
 }
 
-/// A move that is not among a state's [steps](Game::steps).
+/// A move that is not among a state's [steps](crate::Game::steps).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the rules do not offer it there")]
 #[non_exhaustive]
@@ -94,76 +117,4 @@ pub struct Attempt<M, S> {
     pub play: M,
     /// Where it was tried.
     pub state: S,
-}
-
-type AnalysisOf<G> = Analysis<<G as Game>::Move, <G as Game>::State>;
-type ReviewErrorOf<G> = ReviewError<Attempt<<G as Game>::Move, <G as Game>::State>>;
-type StepOf<G> = Step<<G as Game>::Move, <G as Game>::State>;
-
-/// Plays `game` perfectly from its start.
-///
-/// # Errors
-/// If the oracle is stopped.
-pub fn best_line<G: Game>(game: &G, oracle: &mut impl Oracle<G>) -> Result<AnalysisOf<G>, Stopped> {
-    play_out(game, oracle, Vec::new())
-}
-
-/// Plays `moves` from the start of `game`, weighs each, and finishes with perfect play.
-///
-/// # Errors
-/// If a move is illegal, which is found before anything is solved, or if the oracle is stopped.
-pub fn review<G: Game>(
-    game: &G,
-    oracle: &mut impl Oracle<G>,
-    moves: &[G::Move],
-) -> Result<AnalysisOf<G>, ReviewErrorOf<G>> {
-    let mut state = game.start();
-    let mut opening = Vec::new();
-    for (number, play) in (1..).zip(moves) {
-        let Some(step) = game.steps(&state).into_iter().find(|step| step.play == *play) else {
-            let rule = Attempt { play: play.clone(), state };
-            return Err(ReviewError::IllegalMove { number, rule });
-        };
-        state = step.next.clone();
-        opening.push(step);
-    }
-    Ok(play_out(game, oracle, opening)?)
-}
-
-fn play_out<G: Game>(
-    game: &G,
-    oracle: &mut impl Oracle<G>,
-    opening: Vec<StepOf<G>>,
-) -> Result<AnalysisOf<G>, Stopped> {
-    let mut opening = opening.into_iter();
-    let mut state = game.start();
-    let mut total: Value = 0;
-    let mut line = Vec::new();
-    loop {
-        let goal = game.goal(&state);
-        let mut weigh = |step: StepOf<G>| {
-            let value = total.saturating_add(step.points).saturating_add(oracle.value(&step.next)?);
-            Ok((step, value))
-        };
-        let mut weighed: Vec<_> =
-            game.candidates(&state).into_iter().map(&mut weigh).collect::<Result<_, Stopped>>()?;
-        weighed.sort_by_key(|&(_, value)| goal.shortfall(value, 0));
-        let Some(best) = weighed.first() else { break };
-        let (step, value) = opening.next().map_or_else(|| Ok(best.clone()), weigh)?;
-
-        let choice = |play: &G::Move, value| Choice {
-            play: play.clone(),
-            value,
-            loss: goal.shortfall(value, best.1),
-        };
-        line.push(Turn {
-            state: std::mem::replace(&mut state, step.next),
-            played: choice(&step.play, value),
-            points: step.points,
-            options: weighed.iter().map(|(step, value)| choice(&step.play, *value)).collect(),
-        });
-        total = total.saturating_add(step.points);
-    }
-    let value = line.first().map_or(0, |first| first.options[0].value);
-    Ok(Analysis { value, result: total, line })
 }

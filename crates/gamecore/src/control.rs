@@ -4,6 +4,8 @@ use std::fmt;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use crate::stopped::Stopped;
+
 type Listener = dyn Fn(Progress) + Send + Sync;
 
 /// The settings of a solve.
@@ -65,6 +67,7 @@ impl Control {
     }
 
     /// The memory limit in bytes.
+    #[inline]
     pub fn memory_limit(&self) -> u64 {
         self.memory_limit
     }
@@ -76,6 +79,7 @@ impl Control {
         self.check_cancelled()
     }
 
+    #[inline]
     pub(crate) fn check_cancelled(&self) -> Result<(), Stopped> {
         match &self.cancel {
             Some(token) if token.is_cancelled() => Err(Stopped::Cancelled),
@@ -126,6 +130,7 @@ impl CancelToken {
     }
 
     /// Whether [`cancel`](Self::cancel) has been called.
+    #[inline]
     pub fn is_cancelled(&self) -> bool {
         self.0.load(Ordering::Relaxed)
     }
@@ -162,43 +167,5 @@ impl Vectors {
     /// Every level, narrowest first.
     pub fn all() -> impl Iterator<Item = Self> {
         [Self::Baseline, Self::Sse4, Self::Avx2, Self::Widest].into_iter()
-    }
-}
-
-/// Why a solve of a valid problem gave no answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
-#[non_exhaustive]
-pub enum Stopped {
-    /// The tables would pass the memory limit.
-    #[error("this needs {} of memory, and the limit is {}", Bytes(*needed), Bytes(*limit))]
-    MemoryLimit {
-        /// The bytes needed.
-        needed: u64,
-        /// The limit in bytes.
-        limit: u64,
-    },
-    /// The system denied an allocation within the limit.
-    #[error("the system has no room for another {} of memory", Bytes(*bytes))]
-    OutOfMemory {
-        /// The size of the allocation.
-        bytes: u64,
-    },
-    /// The [`CancelToken`] was cancelled.
-    #[error("the solve was cancelled")]
-    Cancelled,
-}
-
-/// Shows a size rounded up, so that a limit of the shown size is enough.
-struct Bytes(u64);
-
-impl fmt::Display for Bytes {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let power = self.0.max(1).ilog2() / 10;
-        let unit = ["B", "KiB", "MiB", "GiB", "TiB", "PiB", "EiB"][power as usize];
-        let tenths = (u128::from(self.0) * 10).div_ceil(1 << (10 * power));
-        match tenths % 10 {
-            0 => write!(f, "{} {unit}", tenths / 10),
-            tenth => write!(f, "{}.{tenth} {unit}", tenths / 10),
-        }
     }
 }

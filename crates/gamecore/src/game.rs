@@ -1,13 +1,18 @@
 //! The rules of a game, as the solvers see them.
 
 use std::fmt;
+use std::ops::RangeInclusive;
 
-/// A number of points. Every sum of points along a line of play must fit in it.
+/// A number of points. A solver refuses a game in which a sum that it needs does not fit.
 pub type Value = i64;
 
-/// A finite game without chance or secrets, whose value is the sum of its moves' points.
+/// A finite game without chance or secrets.
 ///
-/// The game ends in a state without moves, and no line of play may return to an earlier state.
+/// The game ends in a state without moves. Its value is the sum of the points of the moves made,
+/// plus the [`end_value`](Self::end_value). Only [`Retrograde`](crate::Retrograde) solves games in
+/// which play can return to an earlier state.
+///
+/// Three methods are required. The others have defaults that suit a plain game of points.
 pub trait Game {
     /// Everything that the rest of the game depends on, including whose turn it is.
     type State: Clone;
@@ -29,6 +34,57 @@ pub trait Game {
     fn candidates(&self, state: &Self::State) -> Vec<Step<Self::Move, Self::State>> {
         self.steps(state)
     }
+
+    /// What a state without moves adds to the game's value: for example 1 if Alice has won, and −1
+    /// if Bob has. It is 0 by default.
+    fn end_value(&self, _state: &Self::State) -> Value {
+        0
+    }
+
+    /// Whether a state without moves is a failure and no proper end, as when an amount is still
+    /// owed and no coin fits. By default none is.
+    ///
+    /// No player may steer into a dead end, so a move from which every line runs into one is never
+    /// chosen. Such a state has no value: asking for it gives
+    /// [`Stopped::Impossible`](crate::Stopped::Impossible).
+    fn is_dead_end(&self, _state: &Self::State) -> bool {
+        false
+    }
+
+    /// A range that holds the value of all that is still to come from `state`, the end's included.
+    ///
+    /// [`AlphaBeta`](crate::AlphaBeta) stops looking once it finds a move that is as good as the
+    /// range allows. So `-1..=1` makes it stop at the first win, and a range of one value for a
+    /// finished game lets it see a win one move ahead. `Value::MIN` and `Value::MAX` stand for no
+    /// bound, which is the default. A range that misses the value can make its answer wrong.
+    fn bounds(&self, _state: &Self::State) -> RangeInclusive<Value> {
+        Value::MIN..=Value::MAX
+    }
+
+    /// The one state that stands for `state` and all its mirror images, such as the least of them.
+    ///
+    /// The solvers remember only these, and analysis still reports moves on the real state. The two
+    /// must have the same goal, and moves that match one for one. By default each state stands for
+    /// itself.
+    fn canonical(&self, state: Self::State) -> Self::State {
+        state
+    }
+
+    /// Calls `visit` with each of the [`steps`](Self::steps), in the same order.
+    ///
+    /// The solvers get their moves from here. Writing it out saves them a `Vec` for every state,
+    /// and `steps` can then collect what it visits.
+    fn for_each_step(&self, state: &Self::State, visit: impl FnMut(Step<Self::Move, Self::State>))
+    where
+        Self: Sized,
+    {
+        self.steps(state).into_iter().for_each(visit);
+    }
+}
+
+/// What a state without moves is worth, or `None` for a dead end.
+pub(crate) fn end_outcome<G: Game>(game: &G, state: &G::State) -> Option<Value> {
+    (!game.is_dead_end(state)).then(|| game.end_value(state))
 }
 
 /// A legal move and what comes of it.
@@ -65,6 +121,15 @@ impl Goal {
         match self {
             Self::Maximise => one.max(other),
             Self::Minimise => one.min(other),
+        }
+    }
+
+    /// `value` as the mover sees it: larger is better, and above 0 is a win.
+    #[inline]
+    pub(crate) fn gain(self, value: Value) -> i128 {
+        match self {
+            Self::Maximise => value.into(),
+            Self::Minimise => -i128::from(value),
         }
     }
 }

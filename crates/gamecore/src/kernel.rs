@@ -7,7 +7,8 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 pub use fearless_simd;
 use fearless_simd::Level;
 
-use crate::{Control, Stopped, Vectors};
+use crate::control::{Control, Vectors};
+use crate::stopped::Stopped;
 
 /// One solve in progress: admitted under the memory limit, and counting its work.
 #[derive(Debug)]

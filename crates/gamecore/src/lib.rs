@@ -1,7 +1,9 @@
 #![doc = include_str!("../README.md")]
 
+mod alpha_beta;
 mod analysis;
 mod batch;
+mod budget;
 pub mod combinations;
 mod control;
 mod game;
@@ -11,13 +13,25 @@ pub mod kernel;
 pub mod laws;
 mod memo;
 mod minimax;
+mod oracle;
 mod puzzle;
+mod quickest;
+mod retrograde;
+mod review;
+mod stopped;
+mod table;
 pub mod text;
 
-pub use analysis::{Analysis, Attempt, Choice, Oracle, ReviewError, Turn, best_line, review};
+pub use alpha_beta::AlphaBeta;
+pub use analysis::{Analysis, Attempt, Choice, Ending, ReviewError, Turn};
 pub use batch::BatchError;
-pub use control::{CancelToken, Control, Progress, Stopped, Vectors};
+pub use control::{CancelToken, Control, Progress, Vectors};
 pub use game::{Game, Goal, Player, Step, Value};
 pub use memo::{DenseMemo, HashMemo, Memo};
 pub use minimax::Minimax;
+pub use oracle::Oracle;
 pub use puzzle::Puzzle;
+pub use quickest::Quickest;
+pub use retrograde::Retrograde;
+pub use review::{best_line, review};
+pub use stopped::Stopped;

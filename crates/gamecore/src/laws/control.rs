@@ -6,8 +6,9 @@ use std::sync::{Arc, Mutex};
 use itertools::Itertools;
 
 use super::threads::on_threads;
-use crate::control::{CancelToken, Control, Stopped};
+use crate::control::{CancelToken, Control};
 use crate::puzzle::Puzzle;
+use crate::stopped::Stopped;
 
 /// A limit of [`Puzzle::memory_needed`] is enough, and one byte less is refused with that need.
 #[track_caller]

@@ -1,0 +1,66 @@
+//! The ways in which a solve ends without a number.
+
+use std::fmt;
+
+use crate::game::Value;
+
+/// Why a solve of a valid problem gave no number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[non_exhaustive]
+pub enum Stopped {
+    /// The tables would pass the memory limit.
+    #[error("this needs {} of memory, and the limit is {}", Bytes(*needed), Bytes(*limit))]
+    MemoryLimit {
+        /// The bytes needed.
+        needed: u64,
+        /// The limit in bytes.
+        limit: u64,
+    },
+    /// The system denied an allocation within the limit.
+    #[error("the system has no room for another {} of memory", Bytes(*bytes))]
+    OutOfMemory {
+        /// The size of the allocation.
+        bytes: u64,
+    },
+    /// The [`CancelToken`] was cancelled.
+    #[error("the solve was cancelled")]
+    Cancelled,
+    /// Every line of play runs into a [dead end](crate::Game::is_dead_end). Unlike the other
+    /// variants this is an answer: the solve finished, and the game has no value.
+    #[error("it is impossible: every line of play runs into a dead end")]
+    Impossible,
+    /// Play can return to an earlier state, which only [`Retrograde`](crate::Retrograde) allows.
+    #[error("the game has a cycle: a position can recur, so solve it with `Retrograde`")]
+    Cycle,
+    /// A sum of points does not fit in a [`Value`].
+    #[error("a sum of points overflows 64 bits")]
+    Overflow,
+    /// [`AlphaBeta`](crate::AlphaBeta) found a value outside the game's
+    /// [`bounds`](crate::Game::bounds).
+    #[error("a position's value lies outside the range that the game's `bounds` gives for it")]
+    WrongBounds,
+    /// [`Retrograde`](crate::Retrograde) met a move that scores.
+    #[error(
+        "a move has points ({points}), but `Retrograde` solves only games in which the end alone \
+         scores: put the score in `end_value`"
+    )]
+    MoveWithPoints {
+        /// The move's points.
+        points: Value,
+    },
+}
+
+/// Shows a size rounded up, so that a limit of the shown size is enough.
+struct Bytes(u64);
+
+impl fmt::Display for Bytes {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let power = self.0.max(1).ilog2() / 10;
+        let unit = ["B", "KiB", "MiB", "GiB", "TiB", "PiB", "EiB"][power as usize];
+        let tenths = (u128::from(self.0) * 10).div_ceil(1 << (10 * power));
+        match tenths % 10 {
+            0 => write!(f, "{} {unit}", tenths / 10),
+            tenth => write!(f, "{}.{tenth} {unit}", tenths / 10),
+        }
+    }
+}

@@ -1,0 +1,4 @@
+//! The three generic solvers and the analysis.
+
+mod equivalence;
+mod graph;
