@@ -1,7 +1,10 @@
 //! Why a text was refused, and where.
 
-use super::characters::{fold, line_number};
-use super::{MAX_CASES, Span};
+use crate::characters::{last_line, line_number};
+use crate::span::Span;
+
+/// The most cases in one input.
+pub const MAX_CASES: usize = 1_000_000;
 
 /// Text that could not be read as cases. `E` is the game's error.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -37,7 +40,7 @@ impl<E> Fault<E> {
     pub fn locate(self, text: &str, case: usize) -> ReadError<E> {
         let before = text.get(..self.span.start).unwrap_or(text);
         let line = line_number(before);
-        let column = 1 + before.chars().rev().take_while(|&c| fold(c) != '\n').count();
+        let column = 1 + last_line(before).chars().count();
         ReadError { case, line, column, span: self.span, cause: self.cause }
     }
 }
@@ -108,4 +111,7 @@ pub enum SyntaxError {
     /// A case lacks an argument.
     #[error("{name} is missing from this case")]
     MissingName { name: &'static str },
+    /// The system denies the memory to hold the cases.
+    #[error("the system has no room for this many cases: split the input")]
+    NoRoom,
 }

@@ -1,23 +1,29 @@
 #![doc = include_str!("../README.md")]
 
-mod arguments;
-mod cases;
+// What every stage shares.
 mod characters;
-mod code;
 mod error;
-mod labels;
-mod lists;
-mod reader;
-mod spreadsheet;
-mod tight;
-mod titles;
-mod tokens;
+mod span;
 mod vocabulary;
 
-pub use cases::{Cases, MAX_CASES, read_cases};
-pub use error::{Fault, ReadError, SyntaxError};
-pub use reader::{Ahead, Reader};
-pub use vocabulary::Vocabulary;
+// The stages, each of which uses only those before it.
+mod comments;
 
-/// A range of bytes in the text that was read.
-pub type Span = std::ops::Range<usize>;
+mod labels;
+mod sections;
+
+mod tokens;
+
+mod grammar;
+
+// The loop that drives them.
+mod cases;
+mod input;
+
+pub use cases::Cases;
+pub use error::{Fault, MAX_CASES, ReadError, SyntaxError};
+pub use grammar::reader::{Ahead, Reader};
+pub use input::read_cases;
+pub use labels::{Label, LabelKind, labels};
+pub use span::Span;
+pub use vocabulary::Vocabulary;

@@ -3,12 +3,12 @@
 /// What the shared reader must know of a game, so that it never passes data over as a title.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Vocabulary {
-    pub(super) names: &'static [&'static str],
-    pub(super) cells: &'static str,
+    pub(crate) names: &'static [&'static str],
+    pub(crate) cells: &'static str,
 }
 
 impl Vocabulary {
-    /// A game with these arguments, as [`Reader::arguments`](super::Reader::arguments) reads them.
+    /// A game with these arguments, as [`Reader::arguments`](crate::Reader::arguments) reads them.
     pub const fn new(names: &'static [&'static str]) -> Self {
         Self { names, cells: "" }
     }

@@ -12,6 +12,7 @@ fn every_form_gives_the_same_problem() {
         "2,\nW,B\nB,.\n5,700\n7,0",
         "2\t\rW\tB\rB\t.\r5\t700\r7\t0",
         "\"2\"\n\"W\";\"B\"\n\"B\";\".\"\n\"5\";\"700\"\n\"7\";\"0\"",
+        "2 # the size\n// colours\nWB # 1st row\nB.\n# weights\n5 700 # 1st row\n7 0",
         "Board 1\n-------\n2\nWB\nB.\n5 700\n7 0",
         "Sample Input\n2\nWB\nB.\n5 700\n7 0\nSample Output\n712",
         "inputCopy\n2\nWB\nB.\n5 700\n7 0\noutputCopy\n712",

@@ -19,6 +19,7 @@ fn every_form_gives_the_same_problem() {
         "int kx = 0, ky = 2;\nvector<vector<int>> positions = {{1, 1}, {3, 40}};",
         "kx := 0\nky := 2\npositions := [][]int{{1, 1}, {3, 40}}",
         "int kx = 0; int ky = 2; int[][] positions = new int[][]{{1, 1}, {3, 40}};",
+        "0 # kx\n2 # ky\n[[1,1], # 1st pawn\n [3,40]] # input: 1, 1, []",
         "0 2\n2\n1 1\n3 40",
         "My knight\r\n\r\n0,2\r\n2,\r\n1,1\r\n3,40\r\n",
         "  0\t2\r  2\r  1\t1\r  3\t40",

@@ -2,9 +2,12 @@
 
 use std::marker::PhantomData;
 
-use super::characters::{first, first_line, fold, is_binary, is_dressing};
-use super::tokens::{Flaw, Kind, Token, token_at};
-use super::{Fault, Span, SyntaxError, Vocabulary};
+use crate::characters::{first, is_binary};
+use crate::error::{Fault, SyntaxError};
+use crate::span::Span;
+use crate::tokens::scanner::token_at;
+use crate::tokens::token::{Flaw, Kind, Token};
+use crate::vocabulary::Vocabulary;
 
 /// The most characters of the input that a message quotes.
 const QUOTED: usize = 24;
@@ -15,11 +18,11 @@ const QUOTED: usize = 24;
 #[derive(Debug)]
 pub struct Reader<'a, E> {
     /// The input up to the end of the stretch, so that spans count from the input's start.
-    pub(super) text: &'a str,
-    pub(super) at: usize,
-    pub(super) vocabulary: Vocabulary,
+    pub(crate) text: &'a str,
+    pub(crate) at: usize,
+    pub(crate) vocabulary: Vocabulary,
     section_start: usize,
-    pub(super) first_case_start: usize,
+    pub(crate) first_case_start: usize,
     error: PhantomData<fn() -> E>,
 }
 
@@ -48,7 +51,7 @@ pub enum Ahead {
 }
 
 impl<'a, E: From<SyntaxError>> Reader<'a, E> {
-    pub(super) fn new(text: &'a str, body: Span, vocabulary: Vocabulary) -> Self {
+    pub(crate) fn new(text: &'a str, body: Span, vocabulary: Vocabulary) -> Self {
         let (text, at) = (&text[..body.end], body.start);
         Self { text, at, vocabulary, section_start: at, first_case_start: at, error: PhantomData }
     }
@@ -120,16 +123,14 @@ impl<'a, E: From<SyntaxError>> Reader<'a, E> {
     /// If anything else comes next, such as a sign, a fraction or a leading zero.
     pub fn number(&mut self, noun: &'static str) -> Result<u32, Fault<E>> {
         let token = self.peek();
-        let found = || self.quote(&token.span);
-        match token.kind {
-            Kind::Number(_) if first(&self.text[token.span.start..]) == Some('-') => {
-                Err(Fault::new(token.span.clone(), SyntaxError::Negative { noun, found: found() }))
-            }
-            _ => u32::try_from(self.integer(noun)?).map_err(|_| {
-                let found = self.quote(&token.span);
-                Fault::new(token.span, SyntaxError::TooLarge { noun, found })
-            }),
-        }
+        let cause = if self.is_signed(&token) {
+            SyntaxError::Negative { noun, found: self.quote(&token.span) }
+        } else if let Ok(number) = u32::try_from(self.whole_number(&token, noun)?) {
+            return Ok(number);
+        } else {
+            SyntaxError::TooLarge { noun, found: self.quote(&token.span) }
+        };
+        Err(Fault::new(token.span, cause))
     }
 
     /// Reads a whole number that may be negative.
@@ -138,6 +139,19 @@ impl<'a, E: From<SyntaxError>> Reader<'a, E> {
     /// If anything else comes next, such as a plus sign, a fraction or a leading zero.
     pub fn integer(&mut self, noun: &'static str) -> Result<i64, Fault<E>> {
         let token = self.peek();
+        // `9-2` is a difference, and not two numbers.
+        if self.text[..token.span.start].ends_with(char::is_numeric) && self.is_signed(&token) {
+            return Err(self.unexpected("a separator"));
+        }
+        self.whole_number(&token, noun)
+    }
+
+    fn is_signed(&self, token: &Token) -> bool {
+        matches!(token.kind, Kind::Number(_)) && first(&self.text[token.span.start..]) == Some('-')
+    }
+
+    /// Passes `token`, which comes next and must be a number.
+    fn whole_number(&mut self, token: &Token, noun: &'static str) -> Result<i64, Fault<E>> {
         let Kind::Number(number) = token.kind else { return Err(self.unexpected(noun)) };
         self.at = token.span.end;
         number.map_err(|flaw| {
@@ -147,22 +161,7 @@ impl<'a, E: From<SyntaxError>> Reader<'a, E> {
                 Flaw::LeadingZero => SyntaxError::LeadingZero { found },
                 Flaw::TooLarge => SyntaxError::TooLarge { noun, found },
             };
-            Fault::new(token.span, cause)
-        })
-    }
-
-    /// Reads the next line that is not blank as a row of one-character cells, with their places.
-    ///
-    /// Spaces, commas and other separators are left out, and full-width characters become ASCII.
-    pub fn cells(&mut self) -> impl Iterator<Item = (char, Span)> + use<'a, E> {
-        let is_filler = |c: char| " \n,;|\\>".contains(c) || is_dressing(c);
-        let rest = self.text[self.at..].trim_start_matches(|c| is_filler(fold(c)));
-        let (start, line) = (self.text.len() - rest.len(), first_line(rest));
-        self.at = start + line.len();
-        line.char_indices().filter(move |&(_, c)| !is_filler(fold(c))).flat_map(move |(at, c)| {
-            // Word processors turn three dots into one character.
-            let (cell, count) = if c == '…' { ('.', 3) } else { (fold(c), 1) };
-            std::iter::repeat_n((cell, start + at..start + at + c.len_utf8()), count)
+            Fault::new(token.span.clone(), cause)
         })
     }
 
@@ -180,7 +179,7 @@ impl<'a, E: From<SyntaxError>> Reader<'a, E> {
         Fault::new(span, SyntaxError::Unexpected { expected, found })
     }
 
-    pub(super) fn quote(&self, span: &Span) -> String {
+    pub(crate) fn quote(&self, span: &Span) -> String {
         let text = &self.text[span.clone()];
         match text.char_indices().nth(QUOTED) {
             Some((cut, _)) => format!("{}…", &text[..cut]),
@@ -188,17 +187,17 @@ impl<'a, E: From<SyntaxError>> Reader<'a, E> {
         }
     }
 
-    pub(super) fn peek(&self) -> Token {
+    pub(crate) fn peek(&self) -> Token {
         token_at(self.text, self.at)
     }
 
     /// Passes line ends, and returns the token after them.
-    pub(super) fn peek_across_lines(&mut self) -> Token {
+    pub(crate) fn peek_across_lines(&mut self) -> Token {
         while self.eat(Kind::LineEnd) {}
         self.peek()
     }
 
-    pub(super) fn eat(&mut self, kind: Kind) -> bool {
+    pub(crate) fn eat(&mut self, kind: Kind) -> bool {
         let token = self.peek();
         if token.kind == kind {
             self.at = token.span.end;
@@ -206,7 +205,7 @@ impl<'a, E: From<SyntaxError>> Reader<'a, E> {
         token.kind == kind
     }
 
-    pub(super) fn past(&self, token: &Token) -> Self {
+    pub(crate) fn past(&self, token: &Token) -> Self {
         Self { at: token.span.end, ..*self }
     }
 }

@@ -9,7 +9,7 @@ const ONES: u64 = u64::from_le_bytes([1; 8]);
 const USUAL_LEN: usize = 128;
 
 /// The numbers of the list that starts `bytes`, and its length in bytes.
-pub(super) fn list(bytes: &[u8], limit: usize) -> Option<(Vec<u32>, usize)> {
+pub(crate) fn list(bytes: &[u8], limit: usize) -> Option<(Vec<u32>, usize)> {
     bytes.starts_with(b"[").then_some(())?;
     let mut numbers = Vec::with_capacity(USUAL_LEN);
     let mut at = 1;

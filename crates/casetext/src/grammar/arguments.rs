@@ -1,7 +1,8 @@
 //! Named arguments: `kx = 1, ky = 2` as in a statement, or a JSON object.
 
-use super::tokens::Kind;
-use super::{Fault, Reader, SyntaxError};
+use super::reader::Reader;
+use crate::error::{Fault, SyntaxError};
+use crate::tokens::token::Kind;
 
 impl<E: From<SyntaxError>> Reader<'_, E> {
     /// Reads each of the game's arguments once, in any order and letter case.
@@ -42,7 +43,7 @@ impl<E: From<SyntaxError>> Reader<'_, E> {
     }
 
     /// Reads a name and its `=`, up to the value.
-    fn name(&mut self) -> Result<&'static str, Fault<E>> {
+    pub(crate) fn name(&mut self) -> Result<&'static str, Fault<E>> {
         let word = self.peek();
         if word.kind != Kind::Word {
             return Err(self.unexpected("the name of an argument"));

@@ -1,8 +1,11 @@
 //! Lists in brackets, and lines of numbers.
 
-use super::characters::{first, trim};
-use super::tokens::{Kind, Token};
-use super::{Fault, Reader, Span, SyntaxError, tight};
+use super::reader::Reader;
+use super::tight;
+use crate::characters::{first, trim};
+use crate::error::{Fault, SyntaxError};
+use crate::span::Span;
+use crate::tokens::token::{Kind, Token};
 
 impl<E: From<SyntaxError>> Reader<'_, E> {
     /// Reads a bracketed list of at most `limit` items, apart by commas or all by spaces.
@@ -104,7 +107,7 @@ impl<E: From<SyntaxError>> Reader<'_, E> {
     }
 
     /// Passes line ends, and then the bracket that closes `open` if it is there.
-    pub(super) fn closes(&mut self, open: &Token, closer: char) -> Result<bool, Fault<E>> {
+    pub(crate) fn closes(&mut self, open: &Token, closer: char) -> Result<bool, Fault<E>> {
         match self.peek_across_lines().kind {
             Kind::End => Err(Fault::new(open.span.clone(), SyntaxError::Unclosed)),
             Kind::Close(found) if found != closer => Err(self.unexpected("the matching bracket")),

@@ -2,12 +2,12 @@
 
 use itertools::Itertools;
 
-use super::Vocabulary;
-use super::characters::{first, fold, is_binary, is_dressing, strip_word, trim};
-use super::labels::is_label;
+use crate::characters::{first, fold, is_binary, is_dressing, strip_word, trim};
+use crate::labels::is_label;
+use crate::vocabulary::Vocabulary;
 
 /// Whether `line` can be passed over: a ruled line, a code fence, or words that give no values.
-pub(super) fn is_title(line: &str, Vocabulary { names, cells }: Vocabulary) -> bool {
+pub(crate) fn is_title(line: &str, Vocabulary { names, cells }: Vocabulary) -> bool {
     // Excel names a file's separator in its first line.
     if strip_word(line, "sep=").is_some_and(|separator| separator.len() == 1) {
         return true;
@@ -18,17 +18,48 @@ pub(super) fn is_title(line: &str, Vocabulary { names, cells }: Vocabulary) -> b
     let words =
         if line.trim_start().starts_with("==") { words.trim_end_matches('=') } else { words };
     let Some(initial) = words.chars().next() else { return true };
-    let has_digit = words.chars().any(|c| fold(c).is_ascii_digit());
+    let has_digit = || words.chars().any(|c| fold(c).is_ascii_digit());
     let opens_argument = names.iter().filter_map(|name| strip_word(words, name)).any(|rest| {
         let is_whole_word = !rest.starts_with(char::is_alphanumeric);
-        is_whole_word && (has_digit || rest.chars().any(|c| fold(c) == ':'))
+        is_whole_word && (has_digit() || rest.chars().any(|c| fold(c) == ':'))
     });
-    let is_data = opens_argument || is_board_row(words, cells) || gives_values(words);
-    initial.is_alphabetic() && !is_data && !is_label(words) && !reorders(words, names)
+    if opens_argument || !(initial.is_alphabetic() || initial == '[') {
+        return false;
+    }
+    let prose = without_asides(words, names);
+    let is_data = is_board_row(words, cells) || gives_values(words) && gives_values(&prose);
+    let is_worded = prose.trim_start().starts_with(char::is_alphabetic);
+    is_worded && !is_data && !is_label(words) && !reorders(words, names)
+}
+
+/// `line` less the brackets that only hold a few words, as in `My test(s)` or `Stones [hard]`.
+///
+/// Brackets stay where they look like code, which might change a case: `sort(piles)`, `a.push(x)`.
+fn without_asides(line: &str, names: &[&str]) -> String {
+    let (mut prose, mut rest) = (String::new(), line);
+    while let Some(open) = rest.find(['(', '[']) {
+        let (before, inside) = (&rest[..open], &rest[open + 1..]);
+        let closer = if rest[open..].starts_with('(') { ')' } else { ']' };
+        let after = trim(inside, |c| c.is_alphanumeric() || " -".contains(c));
+        let aside = &inside[..inside.len() - after.len()];
+        let clings_to = before.rsplit(' ').next().unwrap_or(before);
+        let is_code = names.iter().any(|name| name.eq_ignore_ascii_case(aside))
+            || !clings_to.chars().all(|c| c.is_alphanumeric() && closer == ')')
+            || after.get(1..).is_some_and(|after| after.starts_with(';'));
+        let is_aside = aside.starts_with(char::is_alphabetic) && !gives_values(aside) && !is_code;
+        let Some(after) = after.strip_prefix(closer).filter(|_| is_aside) else {
+            prose.push_str(&rest[..=open]);
+            rest = inside;
+            continue;
+        };
+        prose.extend([before, " "]);
+        rest = after;
+    }
+    prose + rest
 }
 
 /// `text` less what numbers the case or title after it: `Example 1:`, `#2:`, `3. ` or a bullet.
-pub(super) fn after_caption(text: &str) -> &str {
+pub(crate) fn after_caption(text: &str) -> &str {
     const WORDS: [&str; 7] = ["example", "sample", "test case", "testcase", "test", "case", "示例"];
     let is_ornament = |c| " *#_".contains(c);
     let start = trim(text, is_ornament);
@@ -61,7 +92,7 @@ fn is_board_row(line: &str, cells: &str) -> bool {
 }
 
 /// Whether there is a bracket, an assignment, a call, a number after a colon, or numbers in a row.
-fn gives_values(line: &str) -> bool {
+pub(crate) fn gives_values(line: &str) -> bool {
     let chars = || line.chars().map(fold);
     let is_gap = |c: char| " ,;*".contains(c) || is_dressing(c);
     let is_call = |(a, b): (char, char)| b == '(' && (a.is_ascii_alphabetic() || a == '>');

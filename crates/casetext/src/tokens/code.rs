@@ -1,6 +1,6 @@
 //! The words that programming languages put around a list.
 
-use super::characters::{first, trim};
+use crate::characters::{first, trim};
 
 /// Keywords and types, which say nothing about the values.
 const TYPES: &[&str] = &[
@@ -39,7 +39,7 @@ const TYPES: &[&str] = &[
 /// Functions whose arguments are the items of a list.
 const BUILDERS: &[&str] = &["of", "aslist", "listof", "arrayof", "intarrayof"];
 
-pub(super) enum Code {
+pub(crate) enum Code {
     /// A word that may matter.
     Name,
     /// A word that does not.
@@ -49,8 +49,8 @@ pub(super) enum Code {
 }
 
 /// Takes the word that starts `text`, with the type syntax that clings to it.
-pub(super) fn word(text: &str) -> (Code, &str) {
-    let after_word = trim(text, |c| c.is_alphanumeric() || c == '_');
+pub(crate) fn word(text: &str) -> (Code, &str) {
+    let after_word = after_word(text);
     let word = &text[..text.len() - after_word.len()];
     let is_among = |words: &[&str]| words.iter().any(|known| known.eq_ignore_ascii_case(word));
     if is_among(BUILDERS) && after_word.starts_with('(') {
@@ -74,8 +74,13 @@ pub(super) fn word(text: &str) -> (Code, &str) {
     }
 }
 
+/// Passes the letters, digits and underscores that start `text`.
+pub(crate) fn after_word(text: &str) -> &str {
+    trim(text, |c| c.is_alphanumeric() || c == '_')
+}
+
 /// Passes Go's `[]int` or `[][]int`.
-pub(super) fn after_go_type(text: &str) -> Option<&str> {
+pub(crate) fn after_go_type(text: &str) -> Option<&str> {
     let element = ["[][]", "[]", "[...]"].iter().find_map(|slice| text.strip_prefix(slice))?;
     first(element).filter(char::is_ascii_alphabetic)?;
     let (Code::Type, rest) = word(element) else { return None };

@@ -1,0 +1,210 @@
+//! Each stage, seen through a small game whose case is a list of integers called `coins`.
+
+use casetext::{
+    Ahead, Cases, Fault, LabelKind, MAX_CASES, ReadError, Reader, SyntaxError, Vocabulary, labels,
+    read_cases,
+};
+
+type Outcome<T> = Result<Cases<T>, ReadError<SyntaxError>>;
+
+fn read(text: &str) -> Outcome<Vec<i64>> {
+    fn list(reader: &mut Reader<'_, SyntaxError>) -> Result<Vec<i64>, Fault<SyntaxError>> {
+        reader.list("a coin", 5, |reader| reader.integer("a coin"))
+    }
+    read_cases(text, Vocabulary::new(&["coins"]), |reader| {
+        if reader.ahead() != Ahead::Arguments {
+            return list(reader);
+        }
+        let mut coins = Vec::new();
+        reader.arguments(|reader, _| list(reader).map(|list| coins = list))?;
+        Ok(coins)
+    })
+}
+
+#[track_caller]
+fn all_give_2_and_7(texts: &[&str]) {
+    for text in texts {
+        assert_eq!(read(text).map(Cases::into_problems), Ok(vec![vec![2, 7]]), "{text:?}");
+    }
+}
+
+#[track_caller]
+fn all_are_refused(texts_and_causes: &[(&str, &str)]) {
+    for (text, cause) in texts_and_causes {
+        let message = read(text).expect_err(text).to_string();
+        assert!(message.contains(cause), "{text:?}: {message}");
+    }
+}
+
+#[test]
+fn a_comment_may_stand_anywhere_in_a_list() {
+    all_give_2_and_7(&[
+        "[2, # 1st coin\n 7]",
+        "[2, // 1\n 7 // 2nd coin\n]",
+        "[ # 2 coins\n2 # 1\n, 7]",
+        "coins = # 2 of them\n[2, /* 3, */ 7]",
+        "[2,\n# 1. the other\n7] // 9",
+    ]);
+    all_are_refused(&[("[2, 14 // 2\n]", "`/`"), ("[2, 7 /* 3]", "`/`")]);
+}
+
+#[test]
+fn a_label_in_a_comment_is_no_label() {
+    all_give_2_and_7(&[
+        "[2,7] # input: [1]",
+        "[2,7] // Input: [1]",
+        "[2,7] /* Input: [1] */",
+        "# input: [1]\n[2,7]",
+        "[2,7]\n/*\nInput:\n[1]\n*/",
+        "[2, # expected: more\n7]",
+        "Mine # input: [1]\n[2,7]",
+        "Input: [2,7] # input: [1]",
+        "Input: [2,7]\nOutput: 7\n// Input: [1]\n// Output: 1",
+    ]);
+}
+
+#[test]
+fn a_comment_never_stands_in_for_a_faulty_case() {
+    all_are_refused(&[
+        ("[2,x] # input: [1]", "`x`"),
+        ("[2,x]\n# input: [1]", "`x`"),
+        ("coins = [2,x]\n# input: [1]", "`x`"),
+        ("cons = [2,7] # input: [1]", "`cons` is not an argument"),
+        ("Input: [2,x]\n# Input: [1]", "`x`"),
+    ]);
+}
+
+#[test]
+fn headings_and_quoted_examples_keep_their_labels() {
+    all_give_2_and_7(&[
+        "## Input\n[2,7]\n## Output\n[9]",
+        "### Input: [2,7]\n### Output: 9",
+        "// Input:\n[2,7]\n// Output:\n[9]",
+        "# Input: coins = [2,7]\n# Output: 9\ndef best(coins):\n    return [0]",
+        "/*\n * Input: [2,7]\n * Output: 9\n */\nint best(int[] coins) {}",
+        "Input: [2,7] // Output: 9\nThat is f(2, 7).",
+        "Example #1: Input: [2,7] Output: 9",
+        "In C# at https://example.com/a Input: [2,7]",
+    ]);
+}
+
+#[test]
+fn labels_have_their_kinds_and_places() {
+    let text = "Sample Input\n1\n**Output:** 2 Expected: 3\n解释：the input: 1";
+    let found: Vec<_> = labels(text).map(|label| (label.kind, &text[label.span])).collect();
+    let expected = [
+        (LabelKind::Input, "Sample Input"),
+        (LabelKind::Output, "Output:**"),
+        (LabelKind::Expected, "Expected:"),
+        (LabelKind::Prose, "解释："),
+    ];
+    assert_eq!(found, expected);
+}
+
+#[test]
+fn type_words_count_only_where_code_could_have_them() {
+    all_give_2_and_7(&[
+        "let mut coins: Vec<i64> = Vec::from([2, 7]);",
+        "static final int[] coins = new int[] {2, 7};",
+        "var coins = new int[]\n{\n  2, 7\n};",
+        "var coins []int = []int{2, 7}",
+        "const std::vector<long long> coins{2, 7};",
+        "np.array([2, 7])",
+    ]);
+    all_are_refused(&[
+        ("[2 new 7 from 9]", "`new`"),
+        ("[2, int 7]", "`int`"),
+        ("[2, 7, long]", "`long`"),
+        ("[int]", "`int`"),
+        ("[2, 7] from\n[1]", "`from`"),
+        ("[2 list\n7]", "`list`"),
+    ]);
+}
+
+#[test]
+fn a_title_may_have_words_in_brackets() {
+    all_give_2_and_7(&[
+        "My test(s)\n[2,7]",
+        "Coins [hard]\n[2,7]",
+        "[Easy] A game (part 2)\n[2,7]",
+        "## A game [LeetCode 877]\n[2,7]",
+        "Mine  # was [1, 2]\n[2,7]",
+    ]);
+}
+
+#[test]
+fn values_and_code_are_no_title() {
+    all_are_refused(&[
+        ("Mine [1]\n[2,7]", "`Mine`"),
+        ("Mine [a 1 2]\n[2,7]", "`Mine`"),
+        ("[2,7]\n[x]", "`x`"),
+        ("coins = [2,7]\nsort(coins)", "`sort`"),
+        ("coins = [2,7]\nrow.push(x)", "`row`"),
+        ("coins = [2,7]\nshuffle(row);", "`shuffle`"),
+        ("assert best([2,7]) == 7", "`assert`"),
+        ("{\"$schema\": \"a\", \"coins\": [2,7]}", "`$schema` is not an argument"),
+    ]);
+}
+
+#[test]
+fn integers_reach_both_ends_of_their_type() {
+    let cases = read("[-9223372036854775808, −1, -0, 1_000, 9223372036854775807]").unwrap();
+    assert_eq!(cases.problems(), [[i64::MIN, -1, 0, 1000, i64::MAX]]);
+    all_are_refused(&[
+        ("[9223372036854775808]", "too large"),
+        ("[-9223372036854775809]", "too large"),
+        ("[-07]", "leading zero"),
+        ("[-1.5]", "whole number"),
+        ("[- 1]", "`-`"),
+        ("[9-2]", "a separator"),
+        ("[1,2,3,4,5,6]", "at most 5"),
+    ]);
+}
+
+fn numbers(text: &str) -> Outcome<Vec<u32>> {
+    read_cases(text, Vocabulary::default(), |reader| reader.numbers("a coin", 9))
+}
+
+/// A list with no space in it is read by a short cut, and the same list with spaces by the tokeniser.
+#[test]
+fn numbers_of_every_length_read_alike_with_and_without_spaces() {
+    let lengths = (0..10).map(|zeros| 10_u32.pow(zeros));
+    for number in lengths.flat_map(|power| [power - 1, power, 1_234_567_890 / power]) {
+        for text in [format!("[{number},5,{number}]"), format!("[ {number}, 5, {number} ]")] {
+            assert_eq!(numbers(&text).unwrap().problems(), [[number, 5, number]], "{text}");
+        }
+    }
+    for (text, cause) in [("[4294967296]", "too large"), ("[-0]", "negative"), ("[1,05]", "zero")] {
+        assert!(numbers(text).unwrap_err().to_string().contains(cause), "{text}");
+    }
+}
+
+#[test]
+fn a_row_of_cells_has_comments_unless_their_mark_may_be_a_cell() {
+    let row = |text, cells| {
+        let vocabulary = Vocabulary::default().with_cells(cells);
+        let cases: Outcome<String> = read_cases(text, vocabulary, |reader| {
+            reader.number("the size")?;
+            Ok(reader.cells().map(|(cell, _)| cell).collect())
+        });
+        cases.unwrap().into_problems().concat()
+    };
+    assert_eq!(row("3\n# the row\nx . x // last", "x."), "x.x");
+    assert_eq!(row("3\n# . #", "#."), "#.#");
+    assert_eq!(row("3\n# . #", ""), "#.#");
+}
+
+#[test]
+fn places_count_lines_and_characters_from_one() {
+    let text = "[1]\r\n[2]\r［３，é］";
+    let error = read(text).unwrap_err();
+    assert_eq!((error.case, error.line, error.column, &text[error.span]), (3, 3, 4, "é"));
+    assert_eq!(read(" [1]\ncoins = [2] ").unwrap().spans(), [1..4, 5..16]);
+}
+
+#[test]
+fn an_input_holds_a_million_cases_and_no_more() {
+    let text = "[1]\n".repeat(MAX_CASES + 1);
+    let error = numbers(&text).unwrap_err();
+    assert_eq!((error.case, error.cause), (MAX_CASES + 1, SyntaxError::TooManyCases));
+}
