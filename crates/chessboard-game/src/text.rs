@@ -13,8 +13,9 @@ use std::str::FromStr;
 use gamecore::text::{self, Ahead, Cases, ReadError, Vocabulary, read_cases, read_one};
 use itertools::Itertools;
 
-use crate::problem::{colour, row_of_pieces};
-use crate::{Cell, Colour, Error, Piece, Problem};
+use crate::error::Error;
+use crate::piece::{Cell, Colour, Piece};
+use crate::problem::{Problem, colour, row_of_pieces};
 
 type Reader<'a> = text::Reader<'a, Error>;
 type Fault = text::Fault<Error>;

@@ -14,7 +14,9 @@ use gamecore::grid::Square;
 use gamecore::text::{self, Ahead, Cases, ReadError, Span, Vocabulary, read_cases, read_one};
 use itertools::Itertools;
 
-use crate::{Board, Error, Problem};
+use crate::board::Board;
+use crate::error::Error;
+use crate::problem::Problem;
 
 type Reader<'a> = text::Reader<'a, Error>;
 type Fault = text::Fault<Error>;

@@ -14,7 +14,8 @@ use std::str::FromStr;
 use gamecore::text::{self, Ahead, Cases, ReadError, Vocabulary, read_cases, read_one};
 use itertools::Itertools;
 
-use crate::{Error, Problem};
+use crate::error::Error;
+use crate::problem::Problem;
 
 type Reader<'a> = text::Reader<'a, Error>;
 type Fault = text::Fault<Error>;
