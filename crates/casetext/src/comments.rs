@@ -49,10 +49,13 @@ fn after_block(inside: &str) -> Option<&str> {
     Some(&inside[remark.find("*/")? + 2..])
 }
 
-/// Whether a `#` between `before` and `after` numbers something, as in `Case #2`.
+/// Whether a `#` between `before` and `after` numbers something, as in `Case #2` or `Case # 2:`.
 fn is_numbering(before: &str, after: &str) -> bool {
     let follows_data = |c: char| c.is_ascii_digit() || "\n[]{}(),;=".contains(c);
-    starts_with_digit(trim(after, |c| c == ' ')) && !last_before(before).is_none_or(follows_data)
+    let after_number = trim(after, |c| c == ' ' || c.is_ascii_digit());
+    let is_number = starts_with_digit(after)
+        || starts_with_digit(after.trim_start_matches(' ')) && first(after_number) == Some(':');
+    is_number && !last_before(before).is_none_or(follows_data)
 }
 
 /// Whether a `//` between `before` and `after` may be Python's division: `10 // 2`, but not
