@@ -3,24 +3,24 @@
 use gamecore::Stopped;
 use gamecore::text::SyntaxError;
 
-use crate::Problem;
+use crate::limits::{JUDGE_PILES, JUDGE_STONES, MAX_PILES, MAX_STONES};
 
 /// Why there is no answer. Piles are counted from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each field is explained by its message")]
 pub enum Error {
-    /// There are more than [`Problem::MAX_PILES`] piles.
-    #[error("there are {0} piles, and the solver takes at most {max}", max = Problem::MAX_PILES)]
+    /// There are more than [`Problem::MAX_PILES`](crate::Problem::MAX_PILES) piles.
+    #[error("there are {0} piles, and the solver takes at most {MAX_PILES}")]
     TooManyPiles(usize),
-    /// A pile has more than [`Problem::MAX_STONES`] stones.
-    #[error("pile {pile} has {stones} stones, and a pile holds at most {}", Problem::MAX_STONES)]
+    /// A pile has more than [`Problem::MAX_STONES`](crate::Problem::MAX_STONES) stones.
+    #[error("pile {pile} has {stones} stones, and a pile holds at most {MAX_STONES}")]
     TooManyStones { pile: usize, stones: u32 },
     /// The judge would not set this many piles.
-    #[error("the judge sets 1 to {max} piles, not {0}", max = Problem::JUDGE_PILES)]
+    #[error("the judge sets 1 to {JUDGE_PILES} piles, not {0}")]
     JudgePiles(usize),
     /// The judge would not set this pile.
-    #[error("pile {pile} has {stones} stones, and the judge's have 1 to {}", Problem::JUDGE_STONES)]
+    #[error("pile {pile} has {stones} stones, and the judge's have 1 to {JUDGE_STONES}")]
     JudgeStones { pile: usize, stones: u32 },
     /// A position has more piles taken than the row has.
     #[error("{taken} piles cannot be taken from a row of {piles}")]

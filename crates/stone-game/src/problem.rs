@@ -1,6 +1,7 @@
 //! A valid instance of the game.
 
-use crate::Error;
+use crate::error::Error;
+use crate::limits;
 
 /// A row of piles, in the order in which they are taken.
 ///
@@ -13,16 +14,16 @@ pub struct Problem {
 
 impl Problem {
     /// The most piles that the solver takes, given the memory.
-    pub const MAX_PILES: usize = 1_000_000;
+    pub const MAX_PILES: usize = limits::MAX_PILES;
 
     /// The most stones in one pile.
-    pub const MAX_STONES: u32 = 1_000_000_000;
+    pub const MAX_STONES: u32 = limits::MAX_STONES;
 
     /// The most piles that the judge sets.
-    pub const JUDGE_PILES: usize = 100;
+    pub const JUDGE_PILES: usize = limits::JUDGE_PILES;
 
     /// The most stones that the judge puts in one pile.
-    pub const JUDGE_STONES: u32 = 10_000;
+    pub const JUDGE_STONES: u32 = limits::JUDGE_STONES;
 
     /// A problem with these numbers of stones. A pile may be empty, and so may the row.
     ///

@@ -1,6 +1,4 @@
-//! Fills the triangle of states one column at a time, from the largest M down.
-
-use std::ops::Range;
+//! Fills the triangle one column at a time, from the largest M down.
 
 use fearless_simd::{Simd, dispatch};
 use gamecore::kernel::{Meter, filled};
@@ -8,37 +6,13 @@ use gamecore::{Stopped, Value};
 
 use super::diagonals::Diagonals;
 use super::lanes::{SLACK, Stones};
+use super::triangle::Triangle;
 use super::window;
 
-/// The states that play can reach, and in which the mover cannot take everything.
-#[derive(Clone, Copy)]
-pub(super) struct Triangle {
-    pub(super) piles: usize,
-}
-
-impl Triangle {
-    pub(super) fn of(piles: usize) -> Self {
-        Self { piles }
-    }
-
-    /// The largest M with any state.
-    pub(super) fn columns(self) -> usize {
-        (self.piles + 1) / 4
-    }
-
-    /// The numbers of piles left in the column of `m`.
-    pub(super) fn column(self, m: usize) -> Range<usize> {
-        2 * m + 1..self.piles + 3 - 2 * m
-    }
-
-    pub(super) fn states(self) -> u64 {
-        (1..=self.columns()).map(|m| self.column(m).len() as u64).sum()
-    }
-
-    /// The most values in memory at once while the triangle is filled.
-    pub(super) fn values_held(self) -> u64 {
-        3 * (self.piles + 1 + SLACK) as u64 + Diagonals::<u32>::values_held(self)
-    }
+/// The most memory in use at once while `triangle` is filled with values of type `T`.
+pub(super) fn bytes<T: Stones>(triangle: Triangle) -> u64 {
+    let arrays = 3 * (triangle.piles + 1 + SLACK) * size_of::<T>();
+    arrays as u64 + Diagonals::<T>::bytes(triangle)
 }
 
 /// V(n, 1). `keep` sees each column when it is complete.

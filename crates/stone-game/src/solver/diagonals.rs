@@ -1,29 +1,44 @@
 //! The moves that raise M: the least V(t − X, X) over M < X ≤ 2M, for a whole column of t at once.
 //!
-//! Shifted down by X, column X lines up with the states that move into it, so this is an entry by
-//! entry minimum over a range of columns. Split the range (M, 2M] at K, the least power of two
-//! that is at least M:
+//! Shifted down by X, column X lines up with the states that move into it. What is wanted is then a
+//! minimum, entry by entry, over a range of columns that slides as M falls.
+//!
+//! **Octaves.** An octave is the columns after one power of two, up to and including the next: 2,
+//! then 3 to 4, 5 to 8, 9 to 16, and so on. The range (M, 2M] is the upper end of M's own octave,
+//! which we call near, and the lower end of the next one, which we call far:
 //!
 //! ```text
-//!   M ··········· K ··········· 2M ··········· 2K
-//!     └── near ───┘ └─── far ───┘
+//!   M     near      far
+//!   8               9 10 11 12 13 14 15 16
+//!   7         8     9 10 11 12 13 14
+//!   6       7 8     9 10 11 12
+//!   5     6 7 8     9 10
+//!   4               5  6  7  8
 //! ```
 //!
 //! As M falls, the near part only gains columns, so one running minimum serves. The far part only
-//! loses them, so its minima from K up to each 2M are stored, and dropped once used. When M falls
-//! to K/2, the near columns become the far ones. Only even ends are ever asked for, so columns are
-//! stored merged in pairs.
+//! loses them, so its minima from the octave's start up to each 2M are stored, and dropped once
+//! used. When an octave is complete, its columns become the far ones.
 //!
-//! Pairs are dropped in the order in which they were made, so they live in one ring of memory.
+//! **Strips.** A far part always ends at an even column, so columns are stored merged in pairs. The
+//! stored values of one pair are a strip. While its octave is near, a strip has the minima of its
+//! own two columns. When the octave turns far, each strip also takes in all strips below it.
+//!
+//! **The ring.** Strips are made from the largest column down, and dropped in that same order. So
+//! they are laid one after another in a ring of memory, and a strip that does not fit before the
+//! ring's end starts over at its beginning. The live strips thus form one stretch around the ring,
+//! with at most one gap, which is at the ring's end and is shorter than a strip. The ring has room
+//! for the most that is ever live, with the new strip counted, and for such a gap besides. So a new
+//! strip never reaches the oldest live one.
 
 use std::ops::Range;
 
 use gamecore::Stopped;
-use gamecore::kernel::{filled, reserved};
+use gamecore::kernel::{filled, reserved, table_len};
 use itertools::Itertools;
 
-use super::columns::Triangle;
 use super::lanes::{Stones, lower};
+use super::triangle::Triangle;
 
 pub(super) struct Diagonals<T> {
     triangle: Triangle,
@@ -46,32 +61,51 @@ struct Strip {
     in_ring: Range<usize>,
 }
 
-/// The t for which the pair that ends at column `end`, or a lower one of its octave, has a value.
+/// The t for which the strip of the pair that ends at column `end` has an entry.
+///
+/// Shifted down by X, column X runs from 3X + 1 to n + 2 − X. A strip starts where the first column
+/// of its octave does, which it will take in, and it stops where its own two columns do.
 fn strip(triangle: Triangle, end: usize) -> Range<usize> {
     let octave_start = end.next_power_of_two() / 2 + 1;
     3 * octave_start + 1..triangle.piles + 4 - end
 }
 
+/// The values that the ring has room for. While column M is stored, the pairs from M to 2M are live.
+fn ring_len(triangle: Triangle) -> u64 {
+    let len = |end: usize| {
+        let exists = end.is_multiple_of(2) && end <= triangle.columns() + 1;
+        if exists { strip(triangle, end).len() as u64 } else { 0 }
+    };
+    let (mut live, mut most) = (0, 0);
+    for m in (1..=triangle.columns() + 1).rev() {
+        live = live + len(m) - len(2 * m + 2);
+        most = most.max(live);
+    }
+    let longest_gap = triangle.piles as u64;
+    most + longest_gap
+}
+
+/// No octave has more pairs than this: it holds at most half of the columns.
+fn most_pairs(triangle: Triangle) -> usize {
+    triangle.columns() / 4 + 1
+}
+
 impl<T: Stones> Diagonals<T> {
     pub(super) fn new(triangle: Triangle) -> Result<Self, Stopped> {
-        let near = filled(triangle.piles + 2, T::NONE)?;
-        let ring = reserved(Self::values_held(triangle) as usize - near.len())?;
-        Ok(Self { triangle, near, pairs: Vec::new(), far: Vec::new(), ring, head: 0 })
+        Ok(Self {
+            triangle,
+            near: filled(triangle.piles + 2, T::NONE)?,
+            pairs: reserved(most_pairs(triangle))?,
+            far: reserved(most_pairs(triangle))?,
+            ring: reserved(table_len::<T>(ring_len(triangle))?)?,
+            head: 0,
+        })
     }
 
-    /// The most values held at once: while column M is pushed, the pairs from M to 2M.
-    pub(super) fn values_held(triangle: Triangle) -> u64 {
-        let len = |end: usize| {
-            let exists = end.is_multiple_of(2) && end <= triangle.columns() + 1;
-            if exists { strip(triangle, end).len() as u64 } else { 0 }
-        };
-        let (mut held, mut most) = (0, 0);
-        for m in (1..=triangle.columns() + 1).rev() {
-            held = held + len(m) - len(2 * m + 2);
-            most = most.max(held);
-        }
-        // Beside the strips are `near`, and up to a strip's length unused at each end of the ring.
-        most + 3 * (triangle.piles as u64 + 2)
+    /// What [`new`](Self::new) allocates.
+    pub(super) fn bytes(triangle: Triangle) -> u64 {
+        let values = triangle.piles as u64 + 2 + ring_len(triangle);
+        values * size_of::<T>() as u64 + (2 * most_pairs(triangle) * size_of::<Strip>()) as u64
     }
 
     /// Sets `bounds`, over the column of `m`, to the least that the opponent gets after taking more
@@ -79,6 +113,7 @@ impl<T: Stones> Diagonals<T> {
     #[inline(always)]
     pub(super) fn bound(&mut self, m: usize, totals: &[T], bounds: &mut [T]) {
         let column = self.triangle.column(m);
+        // The column starts at t = 2M + 1, so `totals[1..]` lines up S(t − 2M) with each t.
         let (near, beyond_triangle) = (&self.near[column.clone()], &totals[1..]);
         for ((bound, &near), &rest) in
             bounds[column.clone()].iter_mut().zip(near).zip(beyond_triangle)
@@ -86,6 +121,7 @@ impl<T: Stones> Diagonals<T> {
             *bound = near.min(rest);
         }
         self.far.pop_if(|far| far.end > 2 * m);
+        debug_assert!(self.far.iter().all(|far| m < far.end && far.end <= 2 * m));
         if let Some(far) = self.far.last() {
             let start = strip(self.triangle, far.end).start.min(column.end);
             lower(&mut bounds[start..column.end], &self.ring[far.in_ring.clone()]);
@@ -95,6 +131,7 @@ impl<T: Stones> Diagonals<T> {
     /// Takes in the finished `column` of `m`.
     #[inline(always)]
     pub(super) fn push(&mut self, m: usize, column: &[T]) {
+        // No move raises M to 1.
         if m == 1 {
             return;
         }
@@ -117,6 +154,11 @@ impl<T: Stones> Diagonals<T> {
     fn make_room(&mut self, len: usize) -> Range<usize> {
         let start = if self.head + len <= self.ring.capacity() { self.head } else { 0 };
         self.head = start + len;
+        let is_clear = |live: &Strip| live.in_ring.end <= start || self.head <= live.in_ring.start;
+        debug_assert!(
+            self.pairs.iter().chain(&self.far).all(is_clear),
+            "a live strip is in the way"
+        );
         let used = self.ring.len();
         self.ring[start..used.min(self.head)].fill(T::NONE);
         self.ring.resize(used.max(self.head), T::NONE);

@@ -1,20 +1,32 @@
-//! The fast solver.
+//! The fast solver. Read [`textbook`](crate::textbook) first: this fills in the same values, but it
+//! skips most states and spends constant time on each of the others.
 //!
-//! Let S(t) be the stones in the last t piles, and V(t, M) what the mover gets of them. Whatever
-//! the opponent does not get is the mover's:
+//! # Words
+//!
+//! | word | meaning |
+//! |---|---|
+//! | n, t | The piles of the whole row, and the piles that are left. |
+//! | S(t) | The stones in the last t piles. |
+//! | V(t, M) | What the mover gets of those stones under perfect play. |
+//! | triangle | The states (t, M) that need any work. |
+//! | column | The states of the triangle that have one M. |
+//! | window | A run of neighbouring values, of which a state needs the least. |
+//! | lane | One number of a vector. An instruction works on all lanes at once. |
+//!
+//! Whatever the opponent does not get is the mover's:
 //!
 //! ```text
 //! V(t, M) = S(t) − least, over 1 ≤ X ≤ 2M, of V(t − X, max(M, X))
 //! ```
 //!
-//! **The naive method** tries every X in every state, in cubic time.
+//! # Few states matter
 //!
-//! **Few states matter.** With t ≤ 2M the mover takes everything. And M cannot grow without piles
-//! going: in a row of n, it is reached only with t ≤ n − 2M + 2. That leaves a triangle of n²/8
-//! states. A move out of the triangle leaves the opponent all the rest, so of those moves only the
-//! largest counts, which leaves S(t − 2M).
+//! With t ≤ 2M the mover takes everything, and V(t, M) = S(t). And M cannot grow without piles
+//! going: a turn that raises it by d takes at least 2d piles, so t ≤ n − 2M + 2. What lies between
+//! these two bounds is a triangle of n²/8 states. A move out of the triangle leaves the opponent all
+//! the rest, so of those moves only the largest counts, which leaves S(t − 2M).
 //!
-//! **The insight** is that the moves form two windows, which slide as t and M change:
+//! # The moves form two windows
 //!
 //! ```text
 //!            M       2M
@@ -27,135 +39,61 @@
 //!   t − 2M            b
 //! ```
 //!
-//! A sliding minimum costs O(1) a step, so a state does too. [`columns`] fills the triangle from
-//! the largest M down, [`diagonals`] keeps the `b` windows and [`window`] the `a` window.
+//! Both windows slide as t and M change. A sliding minimum costs O(1) a step, so a state does too.
 //!
-//! **It is right** because a state reads only states with fewer piles left, in its own column or in
-//! one of larger M, and those are filled first. S(t − 2M) is counted even where that move stays in
-//! the triangle, which does no harm: the opponent never gets more than all the rest.
+//! Take the piles `[5,3,4,5,6,2,1]`. The triangle has one state with M = 2, which is filled first,
+//! and five with M = 1. A value in brackets lies outside the triangle, and is just S of its t:
 //!
-//! **It costs** O(n²) time, and memory for about n²/36 values. Values take 32 bits where the total
-//! of all piles allows, and 64 otherwise.
+//! ```text
+//!   M   t   S(t)   window a     window b    V(t, M)
+//!   2   5   18     (14) (9)     (3) (1)     18 −  1 = 17
+//!   1   3    9     (3)          (1)          9 −  1 =  8
+//!   1   4   14      8           (3)         14 −  3 = 11
+//!   1   5   18     11           (9)         18 −  9 =  9
+//!   1   6   21      9           (14)        21 −  9 = 12
+//!   1   7   26     12            17         26 − 12 = 14, the answer
+//! ```
 //!
-//! On rows as short as the judge's, windows are narrower than a vector, and the naive method over
-//! the triangle is the faster one: see [`short`].
+//! ```
+//! use stone_game::{Control, Player, Problem, Solver};
+//!
+//! let problem = Problem::new([5, 3, 4, 5, 6, 2, 1])?;
+//! let mut solver = Solver::new(&problem, &Control::new())?;
+//! let mut v = |t: usize, m| solver.value(&problem.state(7 - t, m, Player::Alice).unwrap()).unwrap();
+//! assert_eq!([v(5, 2), v(4, 2), v(3, 2), v(2, 3), v(1, 4)], [17, 14, 9, 3, 1]);
+//! assert_eq!([3, 4, 5, 6, 7].map(|t| v(t, 1)), [8, 11, 9, 12, 14]);
+//! # Ok::<(), stone_game::Error>(())
+//! ```
+//!
+//! The order is right because a state reads only states with fewer piles left, in its own column or
+//! in one of larger M, and those are filled first. S(t − 2M) is counted even where that move stays
+//! in the triangle. That does no harm, as the opponent never gets more than all the rest.
+//!
+//! # Where each part is
+//!
+//! Each file opens with its own reasoning.
+//!
+//! | file | job |
+//! |---|---|
+//! | `columns.rs` | Fills the triangle from the largest M down. |
+//! | `diagonals.rs` | The `b` windows of a whole column at once, from minima over the columns between two powers of two. |
+//! | `window.rs` | The `a` window. Each value depends on the one before, and yet vectors can compute them. |
+//! | `short.rs` | Rows of up to 128 piles, like the judge's. Their windows are narrower than a vector, so it is quicker to try every move, with a lane for each M. |
+//!
+//! # The cost
+//!
+//! A solve takes O(n²) time, and memory for about n²/36 values. Values take 32 bits where the total
+//! of all piles allows, and 64 otherwise. A [`Solver`] keeps the whole triangle, in about 1.2·n²
+//! bytes.
 
+mod answer;
 mod columns;
 mod diagonals;
 mod lanes;
+mod oracle;
 mod short;
+mod triangle;
 mod window;
 
-use gamecore::kernel::{Meter, reserved};
-use gamecore::{Control, Game, Oracle, Player, Stopped, Value};
-
-use crate::Problem;
-use crate::rules::State;
-use columns::Triangle;
-use lanes::Stones;
-
-/// Whether 32-bit lanes hold every value, with one to spare for "no value".
-fn fits_32_bits(problem: &Problem) -> bool {
-    problem.total() < u64::from(u32::MAX)
-}
-
-fn is_short(problem: &Problem) -> bool {
-    problem.piles().len() <= short::MAX_PILES && fits_32_bits(problem)
-}
-
-pub(crate) fn memory_needed(problem: &Problem) -> u64 {
-    if is_short(problem) {
-        return short::BYTES;
-    }
-    let lane = if fits_32_bits(problem) { size_of::<u32>() } else { size_of::<u64>() };
-    Triangle::of(problem.piles().len()).values_held() * lane as u64
-}
-
-pub(crate) fn solve(problem: &Problem, control: &Control) -> Result<Value, Stopped> {
-    let piles = problem.piles();
-    if is_short(problem) {
-        let meter = Meter::start(control, short::BYTES, 1)?;
-        let value = short::solve(meter.level(), piles);
-        return meter.advance(1).map(|()| value.into());
-    }
-    let meter = Meter::start(control, memory_needed(problem), Triangle::of(piles.len()).states())?;
-    if fits_32_bits(problem) {
-        columns::solve::<u32>(piles, &meter, |_| {})
-    } else {
-        columns::solve::<u64>(piles, &meter, |_| {})
-    }
-}
-
-/// Values any position of one problem. The first question costs one solve, and the others nothing.
-#[derive(Debug)]
-pub struct Solver<'a> {
-    problem: &'a Problem,
-    control: Control,
-    table: Option<Table>,
-}
-
-impl<'a> Solver<'a> {
-    /// A solver under `control` that has not done any work yet.
-    ///
-    /// # Errors
-    /// If `control` is already cancelled.
-    pub fn new(problem: &'a Problem, control: &Control) -> Result<Self, Stopped> {
-        Meter::start(control, 0, 0)?;
-        Ok(Self { problem, control: control.clone(), table: None })
-    }
-
-    /// The bytes that a solver of `problem` needs, and so the bytes that explaining needs.
-    pub fn memory_needed(problem: &Problem) -> u64 {
-        let triangle = Triangle::of(problem.piles().len());
-        (triangle.states() + triangle.values_held()) * size_of::<u64>() as u64
-    }
-
-    /// The stones that Alice still gets from `state` on, under perfect play.
-    ///
-    /// # Errors
-    /// If the solve is cancelled or lacks memory.
-    pub fn value(&mut self, state: &State) -> Result<Value, Stopped> {
-        let table = match &self.table {
-            Some(table) => table,
-            None => self.table.insert(Table::of(self.problem, &self.control)?),
-        };
-        let left = self.problem.piles_left(state).len();
-        let movers = match left.checked_sub(2 * state.m() + 1) {
-            Some(index) => table.values[table.starts[table.starts.len() - state.m()] + index],
-            None => table.totals[left],
-        };
-        let alices =
-            if state.player() == Player::Alice { movers } else { table.totals[left] - movers };
-        Ok(alices as Value)
-    }
-}
-
-impl<G: Game<State = State>> Oracle<G> for Solver<'_> {
-    fn value(&mut self, state: &State) -> Result<Value, Stopped> {
-        Self::value(self, state)
-    }
-}
-
-#[derive(Debug)]
-struct Table {
-    /// S(t) for each t.
-    totals: Vec<u64>,
-    /// From the largest M down, V(t, M) for each t from 2M + 1.
-    values: Vec<u64>,
-    /// Where each of those columns starts.
-    starts: Vec<usize>,
-}
-
-impl Table {
-    fn of(problem: &Problem, control: &Control) -> Result<Self, Stopped> {
-        let piles = problem.piles();
-        let states = Triangle::of(piles.len()).states();
-        let meter = Meter::start(control, Solver::memory_needed(problem), states)?;
-        let (mut values, mut starts) = (reserved(states as usize)?, Vec::new());
-        columns::solve::<u64>(piles, &meter, |column| {
-            starts.push(values.len());
-            values.extend_from_slice(column);
-        })?;
-        Ok(Self { totals: u64::totals(piles, 0)?, values, starts })
-    }
-}
+pub(crate) use answer::{memory_needed, solve};
+pub use oracle::Solver;

@@ -46,6 +46,7 @@ pub(super) fn fill<S: Simd, T: Stones>(
         if let Some((switch, least)) = fill_until_switch(simd, start..end, totals, bounds, values) {
             values[switch] = totals[switch] - least;
             let least = least.min(values[switch]);
+            debug_assert!(least <= totals[switch] - least, "r′ is at most half of S(t)");
             fill_after_switch(simd, switch + 1..end, least, totals, bounds, values);
         }
     }
