@@ -4,7 +4,8 @@ use gamecore::Stopped;
 use gamecore::grid::Square;
 use gamecore::text::SyntaxError;
 
-use crate::{Board, Problem};
+use crate::board::Board;
+use crate::limits::{JUDGE_PAWNS, MAX_DISTANCE, MAX_PAWNS};
 
 /// Why there is no answer.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -32,15 +33,24 @@ pub enum Error {
     /// The board is so narrow that a pawn is out of reach.
     #[error("the knight cannot reach the pawn at {square} on the {board} board")]
     Unreachable { square: Square, board: Board },
-    /// There are more than [`Problem::MAX_PAWNS`] pawns.
-    #[error("there are {0} pawns, and the solver takes at most {max}", max = Problem::MAX_PAWNS)]
+    /// There are more than [`Problem::MAX_PAWNS`](crate::Problem::MAX_PAWNS) pawns.
+    #[error("there are {0} pawns, and the solver takes at most {MAX_PAWNS}")]
     TooManyPawns(usize),
     /// The judge would not set this many pawns.
-    #[error("the judge sets 1 to {max} pawns, not {0}", max = Problem::JUDGE_PAWNS)]
+    #[error("the judge sets 1 to {JUDGE_PAWNS} pawns, not {0}")]
     JudgePawns(usize),
     /// The judge would not use this board.
     #[error("the judge's board is {judge}, not {0}", judge = Board::JUDGE)]
     JudgeBoard(Board),
+    /// A caller's distances come without any square, not even the start.
+    #[error("there are no squares, and the first one must be where the piece starts")]
+    NoStart,
+    /// A caller's distances have no way to a pawn.
+    #[error("the distances give no way from {from} to the pawn at {to}")]
+    NoWay { from: Square, to: Square },
+    /// A caller's distance is past [`Rules::MAX_DISTANCE`](crate::Rules::MAX_DISTANCE).
+    #[error("{from} to {to} takes {moves} moves, and the solver takes at most {MAX_DISTANCE}")]
+    TooFar { from: Square, to: Square, moves: u32 },
     /// A position has a pawn that the problem does not have.
     #[error("the problem has no pawn on {0}")]
     UnknownPawn(Square),

@@ -5,6 +5,7 @@ use itertools::Itertools;
 
 use crate::board::Board;
 use crate::error::Error;
+use crate::limits;
 
 /// A knight and the pawns that it will capture: all on the board, on different squares, in reach.
 ///
@@ -19,10 +20,10 @@ pub struct Problem {
 
 impl Problem {
     /// The most pawns that the solver takes. Time and memory double with each.
-    pub const MAX_PAWNS: usize = 36;
+    pub const MAX_PAWNS: usize = limits::MAX_PAWNS;
 
     /// The most pawns that the judge sets.
-    pub const JUDGE_PAWNS: usize = 15;
+    pub const JUDGE_PAWNS: usize = limits::JUDGE_PAWNS;
 
     /// A problem on the judge's board. Squares may be given as `(x, y)` or `[x, y]`.
     ///
@@ -45,21 +46,14 @@ impl Problem {
         pawns: impl IntoIterator<Item = impl Into<Square>>,
     ) -> Result<Self, Error> {
         let (knight, pawns) = (knight.into(), pawns.into_iter().map_into().collect_vec());
-        if pawns.len() > Self::MAX_PAWNS {
-            return Err(Error::TooManyPawns(pawns.len()));
-        }
+        check_count(&pawns)?;
         if !board.contains(knight) {
             return Err(Error::KnightOffBoard { square: knight, board });
         }
         if let Some(&square) = pawns.iter().find(|&&pawn| !board.contains(pawn)) {
             return Err(Error::PawnOffBoard { square, board });
         }
-        if pawns.contains(&knight) {
-            return Err(Error::PawnUnderKnight(knight));
-        }
-        if let Some(&square) = pawns.iter().duplicates().next() {
-            return Err(Error::SameSquare(square));
-        }
+        check_apart(knight, &pawns)?;
         if !board.is_connected() {
             let reach = board.grid().distances(&MoveSet::knight(), knight);
             if let Some(&square) = pawns.iter().find(|&&pawn| reach.to(pawn).is_none()) {
@@ -93,4 +87,16 @@ impl Problem {
     pub(crate) fn stops(&self) -> Vec<Square> {
         self.pawns.iter().copied().chain([self.knight]).collect()
     }
+}
+
+pub(crate) fn check_count(pawns: &[Square]) -> Result<(), Error> {
+    if pawns.len() > limits::MAX_PAWNS { Err(Error::TooManyPawns(pawns.len())) } else { Ok(()) }
+}
+
+/// Checks that no two pieces share a square.
+pub(crate) fn check_apart(knight: Square, pawns: &[Square]) -> Result<(), Error> {
+    if pawns.contains(&knight) {
+        return Err(Error::PawnUnderKnight(knight));
+    }
+    pawns.iter().duplicates().next().map_or(Ok(()), |&square| Err(Error::SameSquare(square)))
 }

@@ -1,126 +1,21 @@
 //! The rules as stated, with no insight. This is the specification of the solver.
 
-use gamecore::combinations::Subset;
 use gamecore::grid::{MoveSet, Square};
-use gamecore::{Game, Goal, Player, Step, Value};
+use gamecore::{Game, Goal, Step, Value};
+use itertools::{Itertools, iproduct};
 
-use crate::error::{Error, Foul};
-use crate::problem::Problem;
+use crate::distances::Distances;
+use crate::error::Error;
+use crate::limits;
+use crate::problem::{Problem, check_apart, check_count};
+use crate::state::State;
 
-/// A position between two turns.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct State {
-    knight: Square,
-    player: Player,
-    /// The index of the knight's square among the problem's stops.
-    pub(crate) stop: usize,
-    /// The indices of the pawns that are left.
-    pub(crate) left: Subset,
-}
-
-impl State {
-    /// Where the knight stands.
-    pub fn knight(&self) -> Square {
-        self.knight
-    }
-
-    /// Who picks the next pawn.
-    pub fn player(&self) -> Player {
-        self.player
-    }
-
-    /// The position after the capture of the pawn that has the index `stop` and stands on `square`.
-    fn after(&self, stop: usize, square: Square) -> Self {
-        Self { knight: square, player: self.player.opponent(), stop, left: self.left.without(stop) }
-    }
-}
-
-impl Problem {
-    /// The position before the first move.
-    pub fn start(&self) -> State {
-        let (knight, count) = (self.knight(), self.pawns().len());
-        State { knight, player: Player::Alice, stop: count, left: Subset::first(count) }
-    }
-
-    /// The position with the knight on `knight` and only `pawns_left` on the board. The number of
-    /// pawns that are gone says whose turn it is.
-    ///
-    /// # Errors
-    /// If a pawn is not one of this problem's or is named twice, or if no order of captures leaves
-    /// the knight on that square.
-    pub fn state(
-        &self,
-        knight: impl Into<Square>,
-        pawns_left: impl IntoIterator<Item = impl Into<Square>>,
-    ) -> Result<State, Error> {
-        let (knight, mut left) = (knight.into(), Subset::default());
-        for pawn in pawns_left.into_iter().map(Into::into) {
-            let index = self.index_of(pawn).ok_or(Error::UnknownPawn(pawn))?;
-            if left.contains(index) {
-                return Err(Error::SameSquare(pawn));
-            }
-            left = left.with(index);
-        }
-        let player = Player::after(self.pawns().len() - left.len());
-        match self.index_of(knight) {
-            Some(stop) if left.contains(stop) => Err(Error::PawnUnderKnight(knight)),
-            Some(stop) => Ok(State { knight, player, stop, left }),
-            None if knight == self.knight() && left == self.start().left => Ok(self.start()),
-            None => Err(Error::KnightAstray(knight)),
-        }
-    }
-
-    /// The position that the capture of `pawn` leads to from `state`.
-    ///
-    /// # Errors
-    /// The rule that the move breaks.
-    pub fn play(&self, state: &State, pawn: Square) -> Result<State, Foul> {
-        match self.index_of(pawn) {
-            _ if state.left.is_empty() => Err(Foul::GameOver),
-            Some(stop) if state.left.contains(stop) => Ok(state.after(stop, pawn)),
-            Some(_) => Err(Foul::AlreadyCaptured(pawn)),
-            None => Err(Foul::NoPawn(pawn)),
-        }
-    }
-
-    /// The pawns that are still on the board in `state`.
-    pub fn pawns_left(&self, state: &State) -> impl Iterator<Item = Square> {
-        state.left.members().filter_map(|index| self.pawns().get(index).copied())
-    }
-
-    fn index_of(&self, square: Square) -> Option<usize> {
-        self.pawns().iter().position(|&pawn| pawn == square)
-    }
-}
-
-/// The knight moves from each stop (a row) to each pawn (a column).
-pub(crate) type Distances = Vec<Vec<u16>>;
-
-/// The rules of one problem, as a [`Game`].
+/// The rules as a [`Game`]: those of a [`Problem`], or of a variant with distances of its own.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Rules {
-    problem: Problem,
+    /// The pawns, and last the knight's start.
+    stops: Vec<Square>,
     distances: Distances,
-}
-
-impl Rules {
-    /// Finds the distances by plain breadth-first search.
-    pub fn new(problem: &Problem) -> Self {
-        let row = |stop| {
-            let reach = problem.board().grid().distances(&MoveSet::knight(), stop);
-            problem.pawns().iter().map(|&pawn| jumps(reach.to(pawn))).collect()
-        };
-        Self::with_distances(problem, problem.stops().into_iter().map(row).collect())
-    }
-
-    pub(crate) fn with_distances(problem: &Problem, distances: Distances) -> Self {
-        Self { problem: problem.clone(), distances }
-    }
-}
-
-/// A distance between two stops of a problem.
-pub(crate) fn jumps(distance: Option<u32>) -> u16 {
-    distance.expect("a problem's pawns are in reach") as u16
 }
 
 impl Game for Rules {
@@ -128,19 +23,90 @@ impl Game for Rules {
     type Move = Square;
 
     fn start(&self) -> State {
-        self.problem.start()
+        let pawns = self.distances.pawns();
+        State::start(self.stops[pawns], pawns)
     }
 
     fn goal(&self, state: &State) -> Goal {
-        state.player.goal()
+        state.player().goal()
     }
 
     fn steps(&self, state: &State) -> Vec<Step<Square, State>> {
-        let capture = |stop: usize| {
-            let pawn = *self.problem.pawns().get(stop)?;
-            let points = Value::from(self.distances.get(state.stop)?[stop]);
-            Some(Step { play: pawn, points, next: state.after(stop, pawn) })
+        let Some((stop, left)) = state.within(self.distances.pawns()) else { return Vec::new() };
+        let capture = |pawn: usize| Step {
+            play: self.stops[pawn],
+            points: Value::from(self.distances.from(stop)[pawn]),
+            next: state.after(pawn, self.stops[pawn]),
         };
-        state.left.members().filter_map(capture).collect()
+        left.members().map(capture).collect()
+    }
+}
+
+impl Rules {
+    /// The longest distance that [`with_distances`](Self::with_distances) takes.
+    pub const MAX_DISTANCE: u32 = limits::MAX_DISTANCE as u32;
+
+    /// The rules of `problem`. The distances are found by plain breadth-first search.
+    pub fn new(problem: &Problem) -> Self {
+        let row = |stop| {
+            let reach = problem.board().grid().distances(&MoveSet::knight(), stop);
+            problem.pawns().iter().map(|&pawn| reach.to(pawn)).collect_vec()
+        };
+        let rows = problem.stops().into_iter().map(row).collect_vec();
+        Self::measured(problem.stops(), Distances::found(problem, |stop, pawn| rows[stop][pawn]))
+    }
+
+    /// The rules of a variant, such as one with walls or another piece, for
+    /// [`Solver::for_rules`](crate::Solver::for_rules).
+    ///
+    /// The piece starts on the first of `squares`, and the pawns stand on the others.
+    /// `distance(from, to)` gives the moves between the squares at those indices, or `None` where
+    /// there is no way. It is asked for the way from every square to every other pawn. The two
+    /// directions may differ, and a detour may be shorter than the direct way.
+    ///
+    /// ```
+    /// use knight_pawns::{Control, Game, Rules, Solver, Square};
+    ///
+    /// // A king needs as many moves as the larger of its two differences.
+    /// let squares = [(0, 0), (1, 1), (5, 2)].map(Square::from);
+    /// let rules = Rules::with_distances(&squares, |from, to| {
+    ///     let (from, to) = (squares[from], squares[to]);
+    ///     Some(from.x.abs_diff(to.x).max(from.y.abs_diff(to.y)))
+    /// })?;
+    /// assert_eq!(Solver::for_rules(&rules, &Control::new())?.value(&rules.start())?, 5 + 4);
+    /// # Ok::<(), knight_pawns::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If `squares` is empty, names a square twice or has too many pawns, or if a distance is
+    /// missing or past [`MAX_DISTANCE`](Self::MAX_DISTANCE).
+    pub fn with_distances(
+        squares: &[Square],
+        mut distance: impl FnMut(usize, usize) -> Option<u32>,
+    ) -> Result<Self, Error> {
+        let (&start, pawns) = squares.split_first().ok_or(Error::NoStart)?;
+        check_count(pawns)?;
+        check_apart(start, pawns)?;
+        let checked = |(source, target): (usize, usize)| {
+            let (from, to) = (squares[source], squares[target]);
+            let moves = if source == target { Some(0) } else { distance(source, target) };
+            match moves.ok_or(Error::NoWay { from, to })? {
+                moves if moves > Self::MAX_DISTANCE => Err(Error::TooFar { from, to, moves }),
+                moves => Ok(moves as u16),
+            }
+        };
+        // The start is the caller's first square, and our last stop.
+        let stops = (1..squares.len()).chain([0]);
+        let moves = iproduct!(stops.clone(), 1..squares.len()).map(checked).try_collect()?;
+        let stops = stops.map(|index| squares[index]).collect();
+        Ok(Self::measured(stops, Distances::new(pawns.len(), moves)))
+    }
+
+    pub(crate) fn measured(stops: Vec<Square>, distances: Distances) -> Self {
+        Self { stops, distances }
+    }
+
+    pub(crate) fn distances(&self) -> &Distances {
+        &self.distances
     }
 }

@@ -1,7 +1,8 @@
-//! Invalid problems and illegal moves name what is wrong.
+//! Invalid problems, positions, distances and moves name what is wrong.
 
 use knight_pawns::{
-    Board, Control, Error, Foul, Problem, Puzzle, ReviewError, Square, Stopped, answer,
+    Board, CancelToken, Control, Error, Foul, Game, Player, Problem, Puzzle, ReviewError, Rules,
+    Solver, Square, Stopped, answer, textbook,
 };
 
 #[test]
@@ -62,4 +63,75 @@ fn a_refusal_to_explain_names_the_whole_need() {
     let problem = Problem::new((0, 0), (0..20).map(|y| (1, y))).unwrap();
     let refusal = Stopped::MemoryLimit { needed: problem.memory_needed(), limit: 1 };
     assert_eq!(problem.explain_with(&Control::new().with_memory_limit(1)), Err(refusal));
+}
+
+#[test]
+fn a_position_is_the_same_whether_built_or_played() {
+    let [a, b, c] = [(1, 1), (2, 2), (3, 3)].map(Square::from);
+    let problem = Problem::new((0, 2), [a, b, c]).unwrap();
+    assert_eq!(problem.state((0, 2), [c, a, b]), Ok(problem.start()));
+    let played = problem.play(&problem.start(), b).unwrap();
+    assert_eq!((played.knight(), played.player()), (b, Player::Bob));
+    assert_eq!(problem.state(b, [a, c]), Ok(played));
+    assert_eq!(problem.rules().steps(&problem.start())[1].next, played);
+
+    let [start, empty] = [(0, 2), (9, 9)].map(Square::from);
+    assert_eq!(problem.state(b, [a, empty]), Err(Error::UnknownPawn(empty)));
+    assert_eq!(problem.state(b, [a, a]), Err(Error::SameSquare(a)));
+    assert_eq!(problem.state(b, [a, b]), Err(Error::PawnUnderKnight(b)));
+    assert_eq!(problem.state(empty, [a, b, c]), Err(Error::KnightAstray(empty)));
+    assert_eq!(problem.state(start, [a, b]), Err(Error::KnightAstray(start)));
+}
+
+#[test]
+fn a_position_of_another_problem_causes_no_panic() {
+    let problems =
+        [0, 1, 3, 4, 9].map(|count| Problem::new((0, 0), (0..count).map(|y| (1, y))).unwrap());
+    for (problem, other) in itertools::iproduct!(&problems, &problems) {
+        let mut solver = Solver::new(problem, &Control::new()).unwrap();
+        for turn in other.explain().unwrap().line {
+            assert!(solver.value(&turn.state).is_ok());
+            for step in problem.rules().steps(&turn.state) {
+                assert_eq!(problem.play(&turn.state, step.play), Ok(step.next));
+            }
+        }
+    }
+}
+
+#[test]
+fn distances_are_checked() {
+    let squares = [(0, 0), (1, 0), (2, 0)].map(Square::from);
+    let [start, from, to] = squares;
+    let with =
+        |odd| Rules::with_distances(&squares, |a, b| if (a, b) == (1, 2) { odd } else { Some(1) });
+    assert_eq!(with(None), Err(Error::NoWay { from, to }));
+    for moves in [Rules::MAX_DISTANCE + 1, 1 << 16] {
+        assert_eq!(with(Some(moves)), Err(Error::TooFar { from, to, moves }));
+    }
+    // No way back to the start is needed.
+    assert!(Rules::with_distances(&squares, |_, to| (to > 0).then_some(1)).is_ok());
+
+    let on = |squares: &[Square]| Rules::with_distances(squares, |_, _| Some(1));
+    assert_eq!(on(&[]), Err(Error::NoStart));
+    assert_eq!(on(&[start, to, to]), Err(Error::SameSquare(to)));
+    assert_eq!(on(&[start, start]), Err(Error::PawnUnderKnight(start)));
+    assert_eq!(on(&[start; 38]), Err(Error::TooManyPawns(37)));
+}
+
+#[test]
+fn what_is_too_large_or_cancelled_is_refused() {
+    let row = |count| Problem::new((0, 0), (0..count).map(|y| (1, y))).unwrap();
+    for count in [25, 36] {
+        assert!(matches!(textbook::answer(&row(count)), Err(Stopped::MemoryLimit { .. })));
+    }
+    let rules = Rules::new(&row(36));
+    let refusal = Solver::for_rules(&rules, &Control::new()).unwrap().value(&rules.start());
+    assert!(matches!(refusal, Err(Stopped::MemoryLimit { .. })));
+
+    let token = CancelToken::new();
+    token.cancel();
+    assert_eq!(
+        Solver::new(&row(3), &Control::new().with_cancel(&token)).err(),
+        Some(Stopped::Cancelled)
+    );
 }

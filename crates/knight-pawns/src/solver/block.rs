@@ -1,127 +1,171 @@
-//! One block: the sets of outer pawns (middle and top) in numeric order.
+//! One block: its sets of outer pawns, in the order of the numbers that their bits spell.
 //!
-//! A step reads the queue of each outer pawn in its set, settles the low pawns, and writes to the
-//! queue of each outer pawn outside its set.
+//! A step reads the queue of each outer pawn in its set, finds the rests of the low pawns, and
+//! writes to the queue of each outer pawn outside its set.
 
 use std::ops::Range;
 
-use fearless_simd::{Simd, dispatch};
+use fearless_simd::{dispatch, prelude::*};
 use gamecore::combinations::Subset;
 use gamecore::kernel::Meter;
 use gamecore::{Player, Stopped, Value};
 
-use super::lanes::{self, Distance, LOW_PAWNS, Stored, Values};
-use crate::Problem;
+use super::chain::Chain;
+use super::lanes::{Row, Stored, Values, set_in};
+use super::rounds::{ByPawn, Rounds};
+use super::shape::Shape;
+use super::table::Table;
+use super::width::{Lane, MAX_LOW_PAWNS, Width};
+use crate::limits::MAX_PAWNS;
 
 /// The steps between two looks at the meter: a fraction of a millisecond.
 const STEPS_PER_REPORT: usize = 1024;
 
-/// The distances from one pawn to all. Any member of a [`Subset`] is an index without a check.
-type Row = [Distance; 64];
-
 /// What all blocks of a sweep share.
-pub(super) struct Tables {
-    pawns: usize,
-    /// Who moves when all pawns are left.
-    mover: Player,
-    /// With fewer pawns than low pawns, the missing ones are computed but never read.
-    distances: Vec<Row>,
+pub(super) struct Shared<'a> {
+    pub(super) shape: Shape,
+    /// Who moves when one pawn is left.
+    pub(super) last_mover: Player,
+    /// A row for each pawn.
+    pub(super) distances: Vec<Row>,
+    pub(super) low_table: Table,
+    pub(super) chain: Chain<'a>,
+    pub(super) meter: &'a Meter<'a>,
 }
 
-impl Tables {
-    pub(super) fn new(distances: &[Vec<u16>], mover: Player) -> Self {
-        let mut rows = vec![[Distance::new(0); 64]; distances.len().max(LOW_PAWNS)];
-        for (row, given) in rows.iter_mut().zip(distances) {
-            row.iter_mut().zip(given).for_each(|(cell, &moves)| *cell = Distance::new(moves));
-        }
-        Self { pawns: distances.len(), mover, distances: rows }
-    }
-
-    /// Who moves when the pawns of `outer`, and no low pawn, are left.
-    fn mover_at(&self, outer: Subset) -> Player {
-        if (self.pawns - outer.len()).is_multiple_of(2) {
-            self.mover
-        } else {
-            self.mover.opponent()
-        }
+impl Shared<'_> {
+    /// Who moves when so many `pawns` are left.
+    fn mover(&self, pawns: usize) -> Player {
+        if pawns % 2 == 1 { self.last_mover } else { self.last_mover.opponent() }
     }
 }
 
 pub(super) struct Block<'a> {
-    pub(super) tables: &'a Tables,
-    /// One for each outer pawn, of a length that is a power of two.
+    pub(super) shared: &'a Shared<'a>,
+    /// The length of each is a power of two.
     pub(super) queues: Vec<&'a mut [Stored]>,
+    /// For each outer pawn, the index of its queue. A pawn that is read may share one with a pawn
+    /// that is written, because a step reads all its entries before it writes any.
+    pub(super) queue_of: [u8; 64],
 }
 
-/// A capture of an outer pawn: its distances, and the values of the rest of the game.
+/// A capture of an outer pawn.
 #[derive(Clone, Copy)]
-struct Capture<'a, S: Simd> {
-    distances: &'a Row,
-    rest: Values<S>,
+struct Capture<S: Simd, L: Lane> {
+    /// The pawn's index among all pawns.
+    pawn: usize,
+    rest: Values<S, L>,
 }
 
 impl Block<'_> {
-    /// Visits `sets`. If the last has all pawns, returns the value after the capture of each.
-    pub(super) fn run(
-        mut self,
-        sets: Range<u64>,
-        meter: &Meter<'_>,
-    ) -> Result<Vec<Value>, Stopped> {
-        let mut rests = Vec::new();
+    /// Takes the steps of the sets of outer pawns whose bits spell the numbers in `sets`.
+    pub(super) fn run(mut self, sets: Range<u64>) -> Result<(), Stopped> {
+        let Shared { shape, meter, .. } = *self.shared;
         for start in sets.clone().step_by(STEPS_PER_REPORT) {
             let end = sets.end.min(start + STEPS_PER_REPORT as u64);
-            rests = dispatch!(meter.level(), simd => self.visit(simd, start..end));
-            meter.advance(end - start)?;
+            match shape.width {
+                Width::OneByte => {
+                    dispatch!(meter.level(), simd => self.steps::<_, u8>(simd, start..end))
+                }
+                Width::TwoBytes => {
+                    dispatch!(meter.level(), simd => self.steps::<_, u16>(simd, start..end))
+                }
+            }
+            meter.advance((end - start) << shape.low)?;
         }
-        Ok(rests)
+        Ok(())
     }
 
     #[inline(always)]
-    fn visit<S: Simd>(&mut self, simd: S, sets: Range<u64>) -> Vec<Value> {
-        let Tables { pawns, mover, distances } = self.tables;
-        let (low_rows, outer_rows) = distances.split_at(LOW_PAWNS);
-        let between_low = lanes::low_distances(low_rows);
-        let blank = Capture { distances: &distances[0], rest: Values::unplayed(simd) };
-        let mut captures = [blank; Problem::MAX_PAWNS];
-
+    fn steps<S: Simd, L: Lane>(&mut self, simd: S, sets: Range<u64>) {
+        let mut captures = [Capture { pawn: 0, rest: Values::<S, L>::never(simd) }; MAX_PAWNS];
         for outer in sets.map(Subset::from_bits) {
-            let slot = |queue: &[Stored]| outer.bits() as usize & (queue.len() - 1);
-            let captures = &mut captures[..outer.len()];
-            let mut at_low = [Values::unplayed(simd); LOW_PAWNS];
-            for (capture, pawn) in captures.iter_mut().zip(outer.members()) {
-                let queue = &*self.queues[pawn];
-                let rest = Values::load(simd, &queue[slot(queue)]);
-                *capture = Capture { distances: &outer_rows[pawn], rest };
-                for (values, &distance) in at_low.iter_mut().zip(capture.distances) {
-                    values.consider(distance, rest);
-                }
-            }
-
-            let mover_here = self.tables.mover_at(outer);
-            let mut unplayed = Values::unplayed(simd);
             if outer.is_empty() {
-                unplayed.end_game(mover_here);
-                at_low = [unplayed; LOW_PAWNS];
-            }
-            let low_rests = lanes::settle(&at_low, &between_low, mover_here);
-
-            let absent = outer.complement(self.queues.len());
-            if absent.is_empty() {
-                let rests = low_rests.iter().chain(captures.iter().map(|capture| &capture.rest));
-                return rests.take(*pawns).map(|rest| rest.after_first(*pawns, *mover)).collect();
-            }
-            for pawn in absent.members() {
-                let mut values = unplayed;
-                for (&distance, &rest) in outer_rows[pawn].iter().zip(&low_rests) {
-                    values.consider(distance, rest);
-                }
-                for capture in &*captures {
-                    values.consider(capture.distances[(LOW_PAWNS + pawn) % 64], capture.rest);
-                }
-                let queue = &mut *self.queues[pawn];
-                values.store(&mut queue[slot(queue)]);
+                self.first_step::<S, L>(simd);
+            } else {
+                self.step(simd, outer, &mut captures[..outer.len()]);
             }
         }
-        Vec::new()
     }
+
+    /// Sends the table of the low pawns down the queues.
+    #[inline(always)]
+    fn first_step<S: Simd, L: Lane>(&mut self, simd: S) {
+        let shared = self.shared;
+        for pawn in 0..shared.shape.pawns() - L::LOW_PAWNS {
+            let [even, odd] = [false, true].map(|is_odd| {
+                L::Vector::from_fn(simd, |lane| {
+                    let left = set_in::<L>(lane, is_odd);
+                    L::wrapped(shared.low_table.value(left, L::LOW_PAWNS + pawn) as u32)
+                })
+            });
+            Values::<S, L>::with(shared.mover(0), even, odd)
+                .store(self.entry(pawn, Subset::default()));
+        }
+    }
+
+    /// `captures` is room for one capture of each pawn in `outer`.
+    #[inline(always)]
+    fn step<S: Simd, L: Lane>(&mut self, simd: S, outer: Subset, captures: &mut [Capture<S, L>]) {
+        let shared = self.shared;
+        let low_rows = shared.distances.first_chunk().expect("there is an outer pawn");
+
+        // Any pawn's rest would serve as the origin. An outer pawn has one in every lane.
+        let first = outer.bits().trailing_zeros() as usize;
+        let origin = Values::load_as_rests(simd, self.entry(first, outer)).origin();
+        for (capture, pawn) in captures.iter_mut().zip(outer.members()) {
+            let rest = Values::load_as_rests(simd, self.entry(pawn, outer)).minus(origin);
+            *capture = Capture { pawn: L::LOW_PAWNS + pawn, rest };
+        }
+
+        let mut outer_only = [origin; MAX_LOW_PAWNS];
+        for (values, row) in outer_only[..L::LOW_PAWNS].iter_mut().zip(low_rows) {
+            *values = best_of(simd, captures, row);
+        }
+        let rounds = Rounds { outer_only: &outer_only, distances: low_rows, origin };
+        let low_rests = rounds.rests(shared.mover(outer.len()));
+        if outer == Subset::first(outer.len()) {
+            add_link(shared, low_rests, captures);
+        }
+
+        for pawn in outer.complement(shared.shape.pawns() - L::LOW_PAWNS).members() {
+            let row = &shared.distances[L::LOW_PAWNS + pawn];
+            let mut values = best_of(simd, captures, row);
+            for (&distance, &rest) in row.iter().zip(&low_rests[..L::LOW_PAWNS]) {
+                values.consider(distance, rest);
+            }
+            values.plus(origin).store(self.entry(pawn, outer));
+        }
+    }
+
+    /// The entry of the queue of an outer `pawn` that the step of `outer` reads or writes.
+    #[inline(always)]
+    fn entry(&mut self, pawn: usize, outer: Subset) -> &mut Stored {
+        let queue = &mut *self.queues[usize::from(self.queue_of[pawn % 64])];
+        &mut queue[outer.bits() as usize & (queue.len() - 1)]
+    }
+}
+
+/// The values on the square whose distances are `row`, if only these `captures` were possible.
+#[inline(always)]
+fn best_of<S: Simd, L: Lane>(simd: S, captures: &[Capture<S, L>], row: &Row) -> Values<S, L> {
+    let mut values = Values::unplayed(simd);
+    for capture in captures {
+        values.consider(row[capture.pawn % 64], capture.rest);
+    }
+    values
+}
+
+/// Gives the chain the rests of the set that has all low pawns and those of `captures`.
+#[cold]
+fn add_link<S: Simd, L: Lane>(
+    shared: &Shared<'_>,
+    low_rests: ByPawn<Values<S, L>>,
+    captures: &[Capture<S, L>],
+) {
+    let mover = shared.mover(L::LOW_PAWNS + captures.len());
+    let rests =
+        low_rests[..L::LOW_PAWNS].iter().chain(captures.iter().map(|capture| &capture.rest));
+    let in_last_lane = |rest: &Values<S, L>| rest.of(mover)[L::Vector::<S>::LEN - 1].into();
+    shared.chain.add_link(mover, rests.map(in_last_lane).map(Value::from).collect());
 }

@@ -1,151 +1,117 @@
-//! The fast solver.
+//! The fast solver. Read [`textbook`](crate::textbook) first: this does the same additions, 64 at
+//! a time, in a table that is some hundred times smaller.
 //!
-//! **The naive method** tries all n! orders of capture. But the rest of the game depends only on
-//! the set S of pawns left and the pawn p just captured, and the size of S says whose turn it is:
+//! # Words
+//!
+//! | word | meaning |
+//! |---|---|
+//! | V(S, p) | The moves still to come when the set S of pawns is left and the knight stands where pawn p stood. The size of S says whose turn it is. |
+//! | rest | What follows a capture. The rest of pawn j in the set S is V(S − j, j). |
+//! | sweep | One pass over all subsets of some pawns. It ends with the rests of their whole set. |
+//! | lane | One number of a vector. An instruction works on all lanes at once. |
+//! | low pawns | The first seven pawns. Each of their 128 sets has a lane, in one of two vectors. |
+//! | outer pawns | All the others. The last of them, up to eight, are top pawns, and those between are middle pawns. |
+//! | step | The work for one set of outer pawns, and so for 128 sets of pawns. |
+//! | round | The part of a step that finishes the lanes with a given number of low pawns. |
+//! | block | The steps of one set of top pawns. One thread runs it. |
+//! | layer | The blocks with a given number of top pawns. They run side by side. |
+//!
+//! The mover picks the capture whose distance and rest have the best sum:
 //!
 //! ```text
 //! V(S, p) = best, over the pawns j in S, of distance(p, j) + V(S − j, j)
 //! ```
 //!
-//! A table of V takes n²·2ⁿ/4 additions and n·2ⁿ entries. We do the same additions, 32 at a time,
-//! in a table n times smaller.
+//! # Queues in place of a table
 //!
-//! **The insight** is that V(S, p) has exactly one reader, the set S + p. So values need no table:
-//! they are sent down a queue, one for each pawn p. If sets are visited in numeric order, the sets
-//! without p write in the very order in which the sets with p read, and at most 2ᵖ values are on
-//! their way at once. All queues together hold 2ⁿ values, and each is walked straight through.
+//! V(S, p) is read exactly once: by the set S + p, as the rest of p. So it needs no place in a
+//! table. It is sent down a queue, of which there is one for each pawn p. If the sets are visited
+//! in the order of the numbers that their bits spell, those without p write in the very order in
+//! which those with p read. A value is read 2ᵖ sets after it was written, so all queues together
+//! hold fewer than 2ⁿ values, and each is walked straight through.
+//!
+//! Take the knight on (0,2) and the pawns a = (1,1), b = (2,2) and c = (3,3). From a to c is 4
+//! moves, and every other distance is 2. Each set reads one rest from the queue of each pawn that
+//! it has, and writes one value to the queue of each pawn that it lacks:
+//!
+//! ```text
+//! bits  set     mover   reads             writes
+//! 000   none            -                 a: 0   b: 0   c: 0
+//! 001   a       Alice   a: 0              b: 2+0 = 2    c: 4+0 = 4
+//! 010   b       Alice   b: 0              a: 2+0 = 2    c: 2+0 = 2
+//! 011   a b     Bob     a: 2  b: 2        c: min(4+2, 2+2) = 4
+//! 100   c       Alice   c: 0              a: 4+0 = 4    b: 2+0 = 2
+//! 101   a c     Bob     a: 4  c: 4        b: min(2+4, 2+4) = 6
+//! 110   b c     Bob     b: 2  c: 2        a: min(2+2, 4+2) = 4
+//! 111   a b c   Alice   a: 4  b: 6  c: 4  the answer: max(2+4, 2+6, 2+4) = 8
+//! ```
+//!
+//! Down the queue of c go 0, 4, 2 and 4, and the last four sets read 0, 4, 2 and 4.
+//!
+//! ```
+//! use knight_pawns::{Control, Problem, Solver};
+//!
+//! let [a, b, c] = [(1, 1), (2, 2), (3, 3)];
+//! let problem = Problem::new((0, 2), [a, b, c])?;
+//! let mut solver = Solver::new(&problem, &Control::new())?;
+//! let mut v = |left: &[_], p| solver.value(&problem.state(p, left.to_vec()).unwrap()).unwrap();
+//! assert_eq!([v(&[], a), v(&[b], a), v(&[c], a), v(&[b, c], a)], [0, 2, 4, 4]);
+//! assert_eq!([v(&[], b), v(&[a], b), v(&[c], b), v(&[a, c], b)], [0, 2, 2, 6]);
+//! assert_eq!([v(&[], c), v(&[a], c), v(&[b], c), v(&[a, b], c)], [0, 4, 2, 4]);
+//! assert_eq!(v(&[a, b, c], (0, 2)), 8);
+//! # Ok::<(), knight_pawns::Error>(())
+//! ```
+//!
+//! # Many sets at once
 //!
 //! The bits of S are used in three ways:
 //!
 //! ```text
-//!   ┌── up to 8 top pawns ──┬──── middle pawns ────┬──── 6 low pawns ────┐
-//!   │ which block: blocks   │ which step within a  │ which lane of two   │
-//!   │ of one popcount are a │ block, in numeric    │ vectors, Alice's    │
-//!   │ layer, run on rayon   │ order                │ and Bob's           │
-//!   └──── sweep.rs ─────────┴──── block.rs ────────┴──── lanes.rs ───────┘
+//!   ┌────── top pawns ──────┬──── middle pawns ────┬───── low pawns ─────┐
+//!   │ which block, and      │ which step within    │ which lane, and     │
+//!   │ so which layer        │ the block            │ so which round      │
+//!   └────── sweep.rs ───────┴────── block.rs ──────┴─ lanes.rs rounds.rs ┘
 //! ```
 //!
-//! **It is right** because each of the three orders visits S − j before S. Values fit 16 bits: no
-//! two squares of the largest board are more than 684 moves apart, and there are at most 36 pawns.
+//! Only outer pawns have queues, whose entries are whole vectors. Capturing a low pawn stays within
+//! the step, so its lanes depend on each other, but only on lanes with one low pawn fewer. The first
+//! round therefore finishes the sets with one low pawn, the second those with two, and so on.
+//! Layers, steps and rounds all visit S − j before S, which is why the order is right.
 //!
-//! **It costs** O(n²·2ⁿ) time and 2.3·2ⁿ bytes, or up to 3.5·2ⁿ on many threads, after one
-//! breadth-first search for each pawn.
+//! # One byte a value
+//!
+//! Values run into the hundreds, but those that are compared lie close together. Let D be the
+//! longest distance between two pawns. The games after capturing j and after capturing k are the
+//! same game with two pawns' names swapped. In any line of play, that changes only the first leg,
+//! the leg to the swapped pawn and the leg from it, each by at most D. So **the rests of one set
+//! differ by at most 3D**, whatever the distances are.
+//!
+//! The queues therefore hold values modulo 256. A step subtracts one of a set's rests from all of
+//! them and adds 3D, which gives exact numbers from 0 to 6D. With a distance added they reach 7D,
+//! and that fits a byte up to D = 36. On the judge's board no route has more than 35 moves.
+//!
+//! Longer distances get 16-bit lanes, half as many, and so six low pawns. These hold up to
+//! D = 9,362. A knight is slowest along a diagonal, where two moves gain three squares, so even the
+//! largest board needs only 1,024 · 2/3 + 2 = 684.
+//!
+//! Two parts keep whole values. The first step has no outer pawn whose rest it could subtract, so it
+//! is filled as the textbook would (`table.rs`). And the rests of the first k pawns, for growing k,
+//! form a chain that leads from there to the answer (`chain.rs`).
+//!
+//! # The cost
+//!
+//! After one breadth-first search for each pawn, a sweep takes O(n²·2ⁿ) time and 1.1·2ⁿ bytes, or up
+//! to 1.25·2ⁿ on many threads. With 16-bit lanes it takes twice as many bytes.
 
 mod block;
+mod chain;
 mod lanes;
+mod oracle;
+mod rounds;
+mod shape;
 mod sweep;
+mod table;
+mod width;
 
-use gamecore::combinations::Subset;
-use gamecore::grid::MoveSet;
-use gamecore::kernel::Meter;
-use gamecore::{Control, Game, Oracle, Player, Stopped, Value};
-use itertools::Itertools;
-
-use crate::Problem;
-use crate::rules::{Distances, State, jumps};
-use sweep::Shape;
-
-pub(crate) fn memory_needed(problem: &Problem) -> u64 {
-    let count = problem.pawns().len();
-    Shape::of(count).bytes() + problem.board().grid().distance_table_bytes(count + 1)
-}
-
-pub(crate) fn solve(problem: &Problem, control: &Control) -> Result<Value, Stopped> {
-    let count = problem.pawns().len();
-    let meter = Meter::start(control, memory_needed(problem), Shape::of(count).steps())?;
-    let distances = distances(problem, control)?;
-    let rests = sweep::rests(&distances[..count], Player::Alice, &meter)?;
-    let totals = distances[count].iter().zip(rests).map(|(&first, rest)| Value::from(first) + rest);
-    Ok(totals.max().unwrap_or(0))
-}
-
-fn distances(problem: &Problem, control: &Control) -> Result<Distances, Stopped> {
-    let stops = problem.stops();
-    let table = problem.board().grid().distance_table(&MoveSet::knight(), &stops, control)?;
-    let row = |from| (0..problem.pawns().len()).map(|to| jumps(table.get(from, to))).collect();
-    Ok((0..stops.len()).map(row).collect())
-}
-
-/// Values any position of one problem, with no more memory than a solve.
-///
-/// A sweep over the pawns S ends with V(S − j, j) for each j, which is every move from S. So a line
-/// takes one sweep a turn, each half as long as the one before.
-#[derive(Debug)]
-pub struct Solver<'a> {
-    problem: &'a Problem,
-    control: Control,
-    distances: Option<Distances>,
-    /// The pawns and the first mover of the last sweep.
-    swept: Option<(Subset, Player)>,
-    rests: Vec<Value>,
-    steps_done: u64,
-}
-
-impl<'a> Solver<'a> {
-    /// A solver under `control` that has not done any work yet.
-    ///
-    /// # Errors
-    /// If `control` is already cancelled.
-    pub fn new(problem: &'a Problem, control: &Control) -> Result<Self, Stopped> {
-        Meter::start(control, 0, 0)?;
-        let (control, rests) = (control.clone(), Vec::new());
-        Ok(Self { problem, control, distances: None, swept: None, rests, steps_done: 0 })
-    }
-
-    /// The bytes that a solver of `problem` needs, and so the bytes that explaining needs.
-    pub fn memory_needed(problem: &Problem) -> u64 {
-        memory_needed(problem)
-    }
-
-    /// The knight moves that are still to come from `state` on, under perfect play.
-    ///
-    /// # Errors
-    /// If the solve is cancelled or lacks memory.
-    pub fn value(&mut self, state: &State) -> Result<Value, Stopped> {
-        let count = self.problem.pawns().len();
-        let left = Subset::from_bits(state.left.bits() & Subset::first(count).bits());
-        if state.stop < count {
-            let before = left.with(state.stop);
-            let place = before.members().take_while(|&pawn| pawn < state.stop).count();
-            return Ok(self.rests(before, state.player().opponent())?[place]);
-        }
-        let first_legs = self.distances()?[count].clone();
-        let totals = left.members().zip(self.rests(left, state.player())?);
-        let totals = totals.map(|(pawn, rest)| Value::from(first_legs[pawn]) + rest);
-        Ok(totals.reduce(|one, other| state.player().goal().better(one, other)).unwrap_or(0))
-    }
-
-    pub(crate) fn distances(&mut self) -> Result<&Distances, Stopped> {
-        // A refusal must name the whole need, and not only that of the searches.
-        let whole_need = |stopped| match stopped {
-            Stopped::MemoryLimit { limit, .. } => {
-                Stopped::MemoryLimit { needed: memory_needed(self.problem), limit }
-            }
-            other => other,
-        };
-        let known = self.distances.take();
-        let found = known.map_or_else(|| distances(self.problem, &self.control), Ok);
-        Ok(self.distances.insert(found.map_err(whole_need)?))
-    }
-
-    fn rests(&mut self, pawns: Subset, mover: Player) -> Result<&[Value], Stopped> {
-        if self.swept != Some((pawns, mover)) {
-            let distances = self.distances()?;
-            let row = |from: usize| pawns.members().map(|to| distances[from][to]).collect();
-            let among = pawns.members().map(row).collect_vec();
-            let steps = (1..=self.problem.pawns().len()).map(|count| Shape::of(count).steps());
-            let meter = Meter::start(&self.control, memory_needed(self.problem), steps.sum())?;
-            meter.advance(self.steps_done)?;
-            self.rests = sweep::rests(&among, mover, &meter)?;
-            self.swept = Some((pawns, mover));
-            self.steps_done += Shape::of(pawns.len()).steps();
-        }
-        Ok(&self.rests)
-    }
-}
-
-impl<G: Game<State = State>> Oracle<G> for Solver<'_> {
-    fn value(&mut self, state: &State) -> Result<Value, Stopped> {
-        Self::value(self, state)
-    }
-}
+pub use oracle::Solver;
+pub(crate) use oracle::solve;

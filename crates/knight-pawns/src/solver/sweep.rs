@@ -1,129 +1,137 @@
-//! The layers of blocks, one block for each set of top pawns.
+//! The layers of blocks, with one block for each set of top pawns.
 //!
-//! A block reads a plane of values for each top pawn that it has, and writes one for each that it
-//! lacks. Planes travel from one layer to the next through a queue for each top pawn, and are
-//! reused as soon as they have been read.
+//! What a block sends down the queue of one top pawn is a plane: an entry for each of its steps. A
+//! block reads a plane for each top pawn that it has, and writes one for each that it lacks. It
+//! writes over the entries that it has just read, which are still in the cache.
+//!
+//! All planes are cut from one allocation. Planes that each thread allocated for itself would stay
+//! with that thread's allocator once freed, and a process would outgrow its memory limit.
 
 use std::collections::VecDeque;
+use std::sync::{Mutex, PoisonError};
 
-use gamecore::combinations::{Subset, binomial, subsets};
-use gamecore::kernel::{Meter, Spares, filled};
+use gamecore::combinations::{Subset, subsets};
+use gamecore::kernel::{Meter, Spares, reserved, table_len};
 use gamecore::{Player, Stopped, Value};
 use itertools::Itertools;
 use rayon::prelude::*;
 
-use super::block::{Block, Tables};
-use super::lanes::{LOW_PAWNS, Stored};
+use super::block::{Block, Shared};
+use super::chain::Chain;
+use super::lanes::{Distance, Row, Stored};
+use super::shape::Shape;
+use super::table::Table;
+use crate::distances::Distances;
 
-/// A block of this many middle pawns runs for some tens of microseconds: less is not worth a task.
-const MIN_MIDDLE_PAWNS: usize = 9;
+/// The entries that one task clears: 256 KiB.
+const CLEARED_PER_TASK: usize = 1 << 11;
 
-/// This gives up to 70 tasks in a layer. More would add to the memory and its traffic.
-const MAX_TOP_PAWNS: usize = 8;
+/// The entries that are cleared between two looks at the meter: 32 MiB.
+const CLEARED_PER_CHECK: usize = 1 << 18;
 
-/// Each block at work holds planes of its own, so more threads than this would only add memory.
-const MAX_AT_WORK: usize = 32;
+type Plane<'a> = &'a mut [Stored];
 
-type Plane = Vec<Stored>;
-
-/// How the pawns are split.
-#[derive(Clone, Copy)]
-pub(super) struct Shape {
-    middle: usize,
-    top: usize,
-}
-
-impl Shape {
-    pub(super) fn of(pawns: usize) -> Self {
-        let outer = pawns.saturating_sub(LOW_PAWNS);
-        let top = outer.saturating_sub(MIN_MIDDLE_PAWNS).min(MAX_TOP_PAWNS);
-        Self { middle: outer - top, top }
-    }
-
-    /// The steps of all blocks together.
-    pub(super) fn steps(self) -> u64 {
-        1 << (self.middle + self.top)
-    }
-
-    /// The planes between the two widest layers, and those that blocks write before they let go
-    /// of what they read.
-    pub(super) fn bytes(self) -> u64 {
-        let widest = binomial(self.top, self.top / 2).unwrap_or(u64::MAX);
-        let at_work = widest.min(rayon::current_num_threads().min(MAX_AT_WORK) as u64);
-        let planes = widest * self.top.div_ceil(2) as u64 + at_work * (self.top as u64 / 2 + 1);
-        (planes * size_of::<Stored>() as u64) << self.middle
-    }
-}
-
-/// For each pawn j, the value of the rest of the game once `mover` has captured it first.
+/// The rest of each pawn in the set of all. `last_mover` moves when one pawn is left.
+///
+/// The meter advances by one for each set of pawns.
 pub(super) fn rests(
-    distances: &[Vec<u16>],
-    mover: Player,
+    distances: &Distances,
+    last_mover: Player,
     meter: &Meter<'_>,
 ) -> Result<Vec<Value>, Stopped> {
-    let shape = Shape::of(distances.len());
-    let tables = Tables::new(distances, mover);
-    let sweep = Sweep { shape, tables: &tables, meter, spares: Spares::default() };
-    let mut queues = vec![VecDeque::new(); shape.top];
-    for size in 0..shape.top {
-        let blocks = subsets(shape.top, size).map(|top| (top, receive(&mut queues, top)));
-        let (blocks, is_crowded) =
-            (blocks.collect_vec(), rayon::current_num_threads() > MAX_AT_WORK);
-        let per_task = if is_crowded { blocks.len().div_ceil(MAX_AT_WORK) } else { 1 };
-        let written: Vec<_> = (blocks.into_par_iter().with_min_len(per_task).with_max_len(1))
-            .map(|(top, read)| Ok((top, sweep.run(top, read)?.written)))
-            .collect::<Result<_, Stopped>>()?;
-        for (top, planes) in written {
-            for (pawn, plane) in top.complement(shape.top).members().zip(planes) {
-                queues[pawn].push_back(plane);
-            }
-        }
+    let shape = Shape::new(distances.pawns(), distances.longest());
+    let low_table = Table::new(distances, shape.low, last_mover, meter)?;
+    let low_rests = low_table.rests(Subset::first(shape.low));
+    if shape.low == shape.pawns() {
+        return meter.advance(1 << shape.low).map(|()| low_rests);
     }
-    let all = Subset::first(shape.top);
-    Ok(sweep.run(all, receive(&mut queues, all))?.rests)
+
+    let chain = Chain::new(distances, low_rests);
+    let distances = (0..shape.pawns()).map(|pawn| row(shape, distances.from(pawn))).collect();
+    let shared = Shared { shape, last_mover, distances, low_table, chain, meter };
+    let mut memory = cleared((shape.planes() as u64) << shape.middle, meter)?;
+    let spares = Spares::default();
+    memory.chunks_mut(1 << shape.middle).for_each(|plane| spares.put(plane));
+    Sweep { shared: &shared, spares }.run()?;
+    Ok(shared.chain.into_rests())
 }
 
-fn receive(queues: &mut [VecDeque<Plane>], top: Subset) -> Vec<Plane> {
-    top.members().filter_map(|pawn| queues[pawn].pop_front()).collect()
+fn row(shape: Shape, moves: &[u16]) -> Row {
+    let mut row = [Distance::default(); 64];
+    row.iter_mut().zip(moves).for_each(|(entry, &moves)| entry.0 = shape.width.repeated(moves));
+    row
+}
+
+/// So many entries. The first touch of a page is slow, so all threads share in it.
+fn cleared(entries: u64, meter: &Meter<'_>) -> Result<Vec<Stored>, Stopped> {
+    let len = table_len::<Stored>(entries)?;
+    let mut memory = reserved(len)?;
+    while memory.len() < len {
+        meter.check()?;
+        let zeros = rayon::iter::repeat_n(Stored::ZERO, CLEARED_PER_CHECK.min(len - memory.len()));
+        memory.par_extend(zeros.with_min_len(CLEARED_PER_TASK));
+    }
+    Ok(memory)
 }
 
 struct Sweep<'a> {
-    shape: Shape,
-    tables: &'a Tables,
-    meter: &'a Meter<'a>,
-    spares: Spares<Plane>,
+    shared: &'a Shared<'a>,
+    spares: Spares<Plane<'a>>,
 }
 
-struct Finished {
-    /// A plane for each top pawn that the block lacks.
-    written: Vec<Plane>,
-    /// The answers, if this was the last block.
-    rests: Vec<Value>,
-}
-
-impl Sweep<'_> {
-    fn run(&self, top: Subset, mut read: Vec<Plane>) -> Result<Finished, Stopped> {
-        let mut written: Vec<_> =
-            (top.len()..self.shape.top).map(|_| self.plane()).try_collect()?;
-        let mut rings = self.plane()?;
-
-        // The middle pawns' queues are rings of 1, 2, 4, ... entries, which fit in one plane.
-        let mut unused = &mut rings[1..];
-        let mut queues = Vec::new();
-        queues.extend((0..self.shape.middle).filter_map(|pawn| unused.split_off_mut(..1 << pawn)));
-        let (mut to_read, mut to_write) = (read.iter_mut(), written.iter_mut());
-        queues.extend((0..self.shape.top).filter_map(|pawn| {
-            let planes = if top.contains(pawn) { &mut to_read } else { &mut to_write };
-            planes.next().map(Vec::as_mut_slice)
-        }));
-
-        let sets = top.bits() << self.shape.middle..(top.bits() + 1) << self.shape.middle;
-        let rests = Block { tables: self.tables, queues }.run(sets, self.meter)?;
-        read.into_iter().chain([rings]).for_each(|plane| self.spares.put(plane));
-        Ok(Finished { written, rests })
+impl<'a> Sweep<'a> {
+    fn run(&self) -> Result<(), Stopped> {
+        let top_pawns = self.shared.shape.top;
+        let mut queues: Vec<VecDeque<Plane<'a>>> =
+            (0..top_pawns).map(|_| VecDeque::new()).collect();
+        for size in 0..=top_pawns {
+            let mut receive = |pawn: usize| queues[pawn].pop_front().expect("it was written");
+            let mut layer = subsets(top_pawns, size)
+                .map(|top| (top, top.members().map(&mut receive).collect()))
+                .collect_vec();
+            self.run_layer(&mut layer)?;
+            for (top, planes) in layer {
+                for (pawn, plane) in top.complement(top_pawns).members().zip(planes) {
+                    queues[pawn].push_back(plane);
+                }
+            }
+        }
+        Ok(())
     }
 
-    fn plane(&self) -> Result<Plane, Stopped> {
-        self.spares.take().map_or_else(|| filled(1 << self.shape.middle, Stored::ZERO), Ok)
+    /// A fixed number of tasks take turns at the blocks, so that no more than that hold a plane.
+    fn run_layer(&self, layer: &mut [(Subset, Vec<Plane<'a>>)]) -> Result<(), Stopped> {
+        let tasks = self.shared.shape.at_work.min(layer.len());
+        let waiting = Mutex::new(layer.iter_mut());
+        let next = || waiting.lock().unwrap_or_else(PoisonError::into_inner).next();
+        (0..tasks).into_par_iter().try_for_each(|_| {
+            std::iter::from_fn(next).try_for_each(|(top, planes)| self.run_block(*top, planes))
+        })
+    }
+
+    /// Replaces the `planes` that the block of `top` reads with those that it writes.
+    fn run_block(&self, top: Subset, planes: &mut Vec<Plane<'a>>) -> Result<(), Stopped> {
+        let Shape { middle, top: top_pawns, .. } = self.shared.shape;
+        let absent = top.complement(top_pawns);
+        planes.extend((top.len()..absent.len()).map(|_| self.spare()));
+
+        // The middle pawns' queues are rings of 1, 2, 4, ... entries, which fit in one plane.
+        let rings = self.spare();
+        let mut unused = &mut rings[1..];
+        let ring = |pawn: usize| unused.split_off_mut(..1 << pawn).expect("the rings fit");
+        let queues = (0..middle).map(ring).chain(planes.iter_mut().map(|plane| &mut **plane));
+        let mut queue_of = std::array::from_fn(|pawn| pawn as u8);
+        for (plane, pawn) in top.members().enumerate().chain(absent.members().enumerate()) {
+            queue_of[middle + pawn] = (middle + plane) as u8;
+        }
+
+        let block = Block { shared: self.shared, queues: queues.collect(), queue_of };
+        let outcome = block.run(top.bits() << middle..(top.bits() + 1) << middle);
+        planes.drain(absent.len()..).chain([rings]).for_each(|plane| self.spares.put(plane));
+        outcome
+    }
+
+    fn spare(&self) -> Plane<'a> {
+        self.spares.take().expect("the shape counts every plane")
     }
 }

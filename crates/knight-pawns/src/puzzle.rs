@@ -1,0 +1,69 @@
+//! The game as a [`Puzzle`]: its reader, its rules and its solver, joined.
+
+use gamecore::grid::Square;
+use gamecore::text::{Cases, ReadError};
+use gamecore::{Analysis, Attempt, Control, Game, Puzzle, ReviewError, Stopped, Value};
+
+use crate::board::Board;
+use crate::error::{Error, Foul};
+use crate::problem::Problem;
+use crate::rules::Rules;
+use crate::solver::{Solver, solve};
+use crate::state::State;
+
+/// The number of knight moves under perfect play, on the judge's 50×50 board.
+///
+/// # Errors
+/// If the squares are no valid [`Problem`], or the solve lacks memory.
+pub fn answer(knight: [u32; 2], pawns: &[[u32; 2]]) -> Result<Value, Error> {
+    Ok(Problem::new(knight, pawns.iter().copied())?.solve()?)
+}
+
+impl Puzzle for Problem {
+    const NAME: &'static str = "knight-pawns";
+
+    /// The square of the pawn to capture.
+    type Move = Square;
+    type State = State;
+    type Error = Error;
+    type Foul = Foul;
+
+    fn read_all(text: &str) -> Result<Cases<Self>, ReadError<Error>> {
+        Self::read_all_on(Board::JUDGE, text)
+    }
+
+    fn rules(&self) -> impl Game<Move = Square, State = State> + '_ {
+        Rules::new(self)
+    }
+
+    fn check_judge_limits(&self) -> Result<(), Error> {
+        if self.board() != Board::JUDGE {
+            return Err(Error::JudgeBoard(self.board()));
+        }
+        match self.pawns().len() {
+            1..=Self::JUDGE_PAWNS => Ok(()),
+            count => Err(Error::JudgePawns(count)),
+        }
+    }
+
+    fn memory_needed(&self) -> u64 {
+        Solver::memory_needed(self)
+    }
+
+    fn solve_with(&self, control: &Control) -> Result<Value, Stopped> {
+        solve(self, control)
+    }
+
+    fn review(
+        &self,
+        moves: &[Square],
+        control: &Control,
+    ) -> Result<Analysis<Square, State>, ReviewError<Foul>> {
+        let mut solver = Solver::new(self, control)?;
+        let rules = Rules::measured(self.stops(), solver.distances()?.clone());
+        let foul = |tried: Attempt<_, _>| {
+            self.play(&tried.state, tried.play).expect_err("the rules do not offer this move")
+        };
+        gamecore::review(&rules, &mut solver, moves).map_err(|error| error.map_rule(foul))
+    }
+}
