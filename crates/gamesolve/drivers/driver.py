@@ -1,5 +1,5 @@
 """Runs the bare Solution in the file named first, with the names that LeetCode supplies."""
-import re
+import json
 import sys
 import traceback
 
@@ -27,8 +27,8 @@ except ImportError:
 """
 
 
-def answer(Solution, numbers):
-    return Solution().METHOD(ARGUMENTS)
+def answer(Solution, arguments):
+    return Solution().METHOD(*arguments)
 
 
 def main(path, *flags):
@@ -40,8 +40,8 @@ def main(path, *flags):
     if not hasattr(names.get("Solution"), "METHOD"):
         sys.exit("there is no Solution.METHOD; give a whole program after -- in place of --source")
     if "--check" not in flags:
-        numbers = [int(number) for number in re.findall(r"\d+", sys.stdin.read())]
-        print(f"\n{answer(names['Solution'], numbers)}")
+        arguments = [json.loads(line) for line in sys.stdin]
+        print(f"\n{answer(names['Solution'], arguments)}")
 
 
 try:

@@ -1,4 +1,4 @@
-// Follows a bare `impl Solution`, and calls it on the numbers of standard input. The solution's own
+// Follows a bare `impl Solution`, and calls it on the arguments of standard input. The solution's own
 // names take precedence over those imported here.
 use gamesolve_prelude::*;
 
@@ -7,9 +7,28 @@ mod gamesolve_prelude {
     pub struct Solution;
 }
 
+type GamesolveWords<'a> = std::iter::Peekable<std::str::SplitWhitespace<'a>>;
+
+trait GamesolveRead {
+    fn read(words: &mut GamesolveWords) -> Self;
+}
+
+impl GamesolveRead for i32 {
+    fn read(words: &mut GamesolveWords) -> Self {
+        words.next().unwrap().parse().unwrap()
+    }
+}
+
+impl<T: GamesolveRead> GamesolveRead for Vec<T> {
+    fn read(words: &mut GamesolveWords) -> Self {
+        words.next();
+        std::iter::from_fn(|| words.next_if_eq(&"]").is_none().then(|| T::read(words))).collect()
+    }
+}
+
 pub fn gamesolve_main() {
     let input = std::io::read_to_string(std::io::stdin()).unwrap();
-    let numbers: Vec<i32> =
-        input.split(|c: char| !c.is_ascii_digit()).filter_map(|word| word.parse().ok()).collect();
+    let input = input.replace(',', " ").replace('[', " [ ").replace(']', " ] ");
+    let mut words = input.split_whitespace().peekable();
     println!("\n{}", CALL);
 }

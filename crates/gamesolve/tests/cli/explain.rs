@@ -47,8 +47,12 @@ fn illegal_moves_and_unclear_requests_are_refused() {
     let cases = [
         ("1140 --moves [2,5]", piles, "move 2 is illegal: M is 2, so at most 4 piles"),
         ("6737 --moves [[[2,1],[1,1]]]", board, "move 1 is illegal: (1,1) is covered by (2,1)"),
-        ("6737 --moves [[]]", board, "move 1 is no move"),
-        ("1140 --moves [-1]", piles, "takes a JSON list such as [1,2]"),
+        (
+            "6737 --moves [[]]",
+            board,
+            "move 1 is illegal: \"[]\" is not among the moves here: (2,1)",
+        ),
+        ("1140 --moves [-1]", piles, "is not among the moves here: take 1, take 2"),
         ("1140 --moves [1]", "[1]\n[2]", "add --case N"),
         ("1140 --case 3", "[1]\n[2]", "from 1 to 2"),
     ];

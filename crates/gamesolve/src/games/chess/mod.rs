@@ -1,44 +1,189 @@
 //! chessboard-game, for the commands.
 
-mod cases;
+mod families;
 mod picture;
+mod shrink;
+mod tables;
 
-use chessboard_game::{Problem, Removal};
+use chessboard_game::{Colour, Piece, Problem, Removal, State};
+use gamecore::text::{Cases, ReadError};
+use gamecore::{Control, Game, Goal, Oracle, Puzzle, Stopped};
 use itertools::Itertools;
 
-use super::Supported;
-use crate::explain::picture::Picture;
-use crate::explain::{Account, Explained, TurnOf};
+use crate::contest::picture::Picture;
+use crate::contest::{
+    About, Answers, Argument, Caption, Contest, Detail, Family, Format, Invalid, Options,
+    Parameter, Signature, StepOf, Table, TurnOf,
+};
+use crate::games::tuned;
 
-impl Supported for Problem {}
+const HEAVIEST: i64 = Problem::MAX_WEIGHT as i64;
 
-impl Explained for Problem {
-    const MEANING: &'static str = "the least that the one player pays to clear the board";
-    const POINTS: [&'static str; 2] = ["Price", "Total"];
-    const DETAILS: &'static [&'static str] = &["Pieces"];
-    const MOVES_HELP: &'static str = "[[[2,1]],[[1,1],[2,2]]], each move one or two [row,column]";
+/// In the argument `colours`, a cell is the index of its letter here.
+const LETTERS: [char; 3] = ['.', 'W', 'B'];
 
-    type Notation = Vec<[u32; 2]>;
+/// A list of pieces in a sentence is cut after so many.
+const LISTED: usize = 12;
 
-    fn notation(removal: &Removal) -> Vec<[u32; 2]> {
-        removal.cells().map(|cell| [cell.row, cell.column]).collect()
+#[derive(Clone)]
+pub(super) struct ChessboardGame(Problem);
+
+impl From<Problem> for ChessboardGame {
+    fn from(problem: Problem) -> Self {
+        Self(problem)
+    }
+}
+
+impl Game for ChessboardGame {
+    type State = State;
+    type Move = Removal;
+
+    fn start(&self) -> State {
+        self.0.start()
     }
 
-    fn from_notation(cells: Vec<[u32; 2]>) -> Option<Removal> {
-        match cells[..] {
-            [cell] => Some(Removal::single(cell)),
-            [one, other] => Some(Removal::pair(one, other)),
-            _ => None,
+    fn goal(&self, state: &State) -> Goal {
+        self.0.rules().goal(state)
+    }
+
+    fn steps(&self, state: &State) -> Vec<StepOf<Self>> {
+        self.0.rules().steps(state)
+    }
+
+    fn candidates(&self, state: &State) -> Vec<StepOf<Self>> {
+        self.0.rules().candidates(state)
+    }
+}
+
+impl Contest for ChessboardGame {
+    const ABOUT: About =
+        About::new("chessboard-game", "Codeforces Gym 102361 G or HDU 6737, Game on Chessboard")
+            .with_aliases(&["102361", "102361G", "6737"])
+            .with_link("https://codeforces.com/gym/102361/problem/G")
+            .with_rules(
+                "White and black pieces with weights stand on a board, and one player clears it \
+                 at the least cost. A cell is written (row,column), counted from 1 at the top left.\n\
+                 A piece is exposed when no other piece stands below it, to its left, or both. A \
+                 move removes any one piece at the price of its weight, or an exposed white piece \
+                 together with an exposed black one at the difference of their weights.",
+            )
+            .with_meaning("the least that the one player pays to clear the board")
+            .with_headings("Price", "Total")
+            .with_moves("[[[2,1]],[[1,1],[2,2]]] of one or two [row,column] each")
+            .for_one_player();
+
+    const SIGNATURE: Signature = Signature::program(&[
+        Parameter::rows("colours", 1..=Problem::JUDGE_SIZE, 1..=Problem::JUDGE_SIZE, 0..=2),
+        Parameter::rows("weights", 1..=Problem::JUDGE_SIZE, 1..=Problem::JUDGE_SIZE, 0..=HEAVIEST),
+    ]);
+    const MAX_SIZE: Option<usize> = Some(Problem::MAX_LINES / 2);
+
+    fn new(arguments: &[Argument], _: &Options) -> Result<Self, Invalid> {
+        let letter = |&code: &i64| LETTERS.get(code as usize).unwrap_or(&'?');
+        let colours = arguments[0].rows().iter().map(|row| row.iter().map(letter).join(""));
+        let weights = arguments[1].rows().iter();
+        let weights = weights.map(|row| row.iter().map(|&it| it.try_into()).try_collect());
+        let weights: Vec<Vec<u32>> = weights.try_collect()?;
+        Ok(Self(Problem::from_rows(&colours.collect_vec(), &weights)?))
+    }
+
+    fn arguments(&self) -> Vec<Argument> {
+        let lines = 1..=self.0.size() as u32;
+        let grid = |number: fn(Piece) -> u32| {
+            let cell = |row, column| self.0.piece((row, column).into()).map_or(0, number);
+            let row = |row| lines.clone().map(move |column| cell(row, column));
+            Argument::rows_of(lines.clone().map(row))
+        };
+        vec![grid(|it| if it.colour == Colour::White { 1 } else { 2 }), grid(|it| it.weight)]
+    }
+
+    fn read_all(
+        text: &str,
+        _: &Options,
+    ) -> Result<Cases<impl Into<Self>>, ReadError<impl Into<Invalid>>> {
+        Problem::read_all(text)
+    }
+
+    /// The judge has only one form.
+    fn write(&self, _: Format) -> String {
+        self.0.to_string()
+    }
+
+    fn check_judge_limits(&self) -> Result<(), Invalid> {
+        Ok(self.0.check_judge_limits()?)
+    }
+
+    fn solve_all(cases: Vec<Self>, control: &Control) -> Answers {
+        tuned::solve_all(cases.into_iter().map(|case| case.0), control)
+    }
+
+    fn oracle(&self, control: &Control) -> Result<Box<dyn Oracle<Self> + '_>, Stopped> {
+        Ok(Box::new(chessboard_game::Solver::new(&self.0, control)?))
+    }
+
+    fn families() -> Vec<Family<Self>> {
+        families::all().into_iter().map(|family| family.map(Self)).collect()
+    }
+
+    fn smaller(&self, _: &Options) -> Vec<Self> {
+        shrink::smaller(&self.0).into_iter().map(Self).collect()
+    }
+
+    fn notation(removal: &Removal) -> Option<Argument> {
+        Some(Argument::rows_of(removal.cells().map(|cell| [cell.row, cell.column])))
+    }
+
+    fn parse_move(&self, text: &str) -> Option<Removal> {
+        match serde_json::from_str::<Vec<[u32; 2]>>(text).as_deref() {
+            Ok(&[cell]) => Some(Removal::single(cell)),
+            Ok(&[one, other]) => Some(Removal::pair(one, other)),
+            Ok(_) => None,
+            Err(_) => text.replace("with", "+").parse().ok(),
         }
     }
 
-    fn account(&self, turn: &TurnOf<Self>) -> Account {
-        let pieces = turn.played.play.cells().filter_map(|cell| self.piece(cell));
-        let pieces = pieces.map(|piece| format!("{} {}", piece.colour, piece.weight)).join(", ");
-        Account { player: None, points: turn.points, details: vec![pieces], route: None }
+    fn foul(&self, state: &State, removal: &Removal) -> Option<Invalid> {
+        Some(self.0.play(state, *removal).err()?.into())
     }
 
-    fn picture(&self, line: &[TurnOf<Self>]) -> Picture {
-        picture::draw(self, line)
+    fn details(&self, _: &State, step: &StepOf<Self>) -> Vec<Detail> {
+        vec![Detail::new("Pieces", self.removed(step.play).map(in_words).join(", "))]
     }
+
+    fn caption(&self, _: &State, step: &StepOf<Self>) -> Caption {
+        let heavier_first = self.removed(step.play).sorted_by_key(|piece| piece.weight).rev();
+        let index = |piece: Piece| self.0.pieces().partition_point(|other| *other < piece);
+        Caption::new(step.play.cells().join(" with "))
+            .with_remark(heavier_first.map(in_words).join(" − "))
+            .with_spots(self.removed(step.play).map(index))
+    }
+
+    fn position(&self, state: &State) -> Option<String> {
+        let exposed = self.0.exposed(state).collect_vec();
+        let placed = |&piece: &Piece| format!("{} on {}", in_words(piece), piece.cell);
+        let listed = exposed.iter().take(LISTED).map(placed).join(", ");
+        let more = if exposed.len() > LISTED { " and more" } else { "" };
+        Some(match self.0.pieces_left(state).count() {
+            0 => "The board is clear.".to_owned(),
+            left => format!("Pieces left: {left}. Exposed: {listed}{more}."),
+        })
+    }
+
+    fn picture(&self, line: &[TurnOf<Self>]) -> Option<Picture> {
+        Some(picture::draw(&self.0, line))
+    }
+
+    fn tables(&self, oracle: &mut dyn Oracle<Self>) -> Result<Vec<Table>, Stopped> {
+        Ok(vec![tables::values(&self.0, |state| oracle.value(state))?])
+    }
+}
+
+impl ChessboardGame {
+    fn removed(&self, removal: Removal) -> impl Iterator<Item = Piece> {
+        removal.cells().filter_map(|cell| self.0.piece(cell))
+    }
+}
+
+fn in_words(piece: Piece) -> String {
+    format!("{} {}", piece.colour, piece.weight)
 }

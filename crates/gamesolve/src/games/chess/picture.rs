@@ -1,51 +1,60 @@
 //! The staircase on its way across the board.
 
-use chessboard_game::{Cell, Colour, Piece, Problem};
+use chessboard_game::{Cell, Colour, Piece, Problem, Removal, State};
+use gamecore::Turn;
 use itertools::Itertools;
 
-use crate::explain::TurnOf;
-use crate::explain::picture::{ALWAYS, Figure, Picture, Point, WIDTH, from_step, short};
+use crate::contest::picture::{Figure, Look, Picture, Point, Rectangle, When};
 
-const LEGENDS: [&str; 2] = [
-    "Pieces show their weights. The line is the staircase: dashed frames mark the exposed pieces \
-     along it, and a heavy frame the ones being removed.",
-    "#3 is a piece that turn 3 removes, with its weight below. Two with the same turn are a pair.",
-];
+const LEGEND: &str = "Pieces show their weights, which run over two lines where they are long. \
+    The staircase is the bold line behind which the board is clear. Dashed frames mark the exposed \
+    pieces along it. Rows count down the side, and columns along the top.";
+const FINAL_LEGEND: &str = "The first number on a piece is the turn that removes it, and two \
+    pieces of one turn are a pair. Rows count down the side, and columns along the top.";
 
-const MARGIN: f32 = 24.0;
-const SMALLEST_CELL: f32 = 37.5;
-const LARGEST_CELL: f32 = 90.0;
+/// The room for the numbers of the rows and columns, and under the board for a move's value.
+const MARGIN: f32 = 20.0;
+const SMALLEST_CELL: f32 = 26.5;
+const LARGEST_CELL: f32 = 72.0;
+
+/// The width of a character of a weight, and the height of a line.
+const CHARACTER: f32 = 7.0;
+const LINE: f32 = 11.0;
 
 /// The rows and columns that are drawn: past the judge's size, only those with pieces.
 struct Lines {
     rows: Vec<u32>,
     columns: Vec<u32>,
     cell: f32,
+    /// Where the first column starts.
+    left: f32,
 }
 
-pub(super) fn draw(problem: &Problem, line: &[TurnOf<Problem>]) -> Picture {
+pub(super) fn draw(problem: &Problem, line: &[Turn<Removal, State>]) -> Picture {
     let lines = Lines::of(problem);
     let far = lines.corner(lines.rows.len(), lines.columns.len());
-    let mut picture = Picture::new(WIDTH.max(far.x + 6.0), far.y + 6.0, LEGENDS);
+    let (width, height) = (Picture::WIDTH.max(far.x + 2.0), far.y + MARGIN);
+    let mut picture = Picture::new(width, height, LEGEND, FINAL_LEGEND);
     lines.draw_board(&mut picture);
-    for (step, turn) in line.iter().enumerate() {
-        for piece in turn.played.play.cells().filter_map(|cell| problem.piece(cell)) {
-            lines.draw_piece(&mut picture, piece, step, line.len());
+    for (turn, Turn { played, .. }) in line.iter().enumerate() {
+        for piece in played.play.cells().filter_map(|cell| problem.piece(cell)) {
+            lines.draw_piece(&mut picture, piece, turn, line.len());
         }
     }
-    for (step, turn) in line.iter().enumerate() {
-        let exposed = turn.options.iter().flat_map(|option| option.play.cells()).unique();
-        let exposed = exposed.collect_vec();
-        picture.add(Figure::Line(lines.staircase(&exposed)), "staircase", step..step + 1);
-        let removed = turn.played.play.cells().collect_vec();
-        for cell in exposed.iter().chain(&removed).unique() {
-            let class = if removed.contains(cell) { "removing" } else { "exposed" };
-            picture.add(
-                Figure::square(lines.centre(*cell), lines.cell - 5.0),
-                class,
-                step..step + 1,
-            );
+    for (turn, Turn { state, played, .. }) in line.iter().enumerate() {
+        let exposed = problem.exposed(state).map(|piece| piece.cell).collect_vec();
+        picture.add(Figure::Line(lines.staircase(&exposed)), Look::BORDER, When::during(turn));
+        let frame = |cell| Figure::square(lines.centre(cell), lines.cell - 2.0);
+        for cell in exposed {
+            picture.add(frame(cell), Look::CHOICE, When::during(turn));
         }
+        for cell in played.play.cells() {
+            picture.add(frame(cell), Look::CHOSEN, When::since(turn).and(When::through(turn)));
+        }
+    }
+    for (index, piece) in problem.pieces().iter().enumerate() {
+        let centre = lines.centre(piece.cell);
+        picture.add_spot(index, Rectangle::square(centre, lines.cell), lines.badge(centre));
     }
     picture
 }
@@ -58,15 +67,14 @@ impl Lines {
         };
         let (rows, columns) = (lines(|cell| cell.row), lines(|cell| cell.column));
         let longest = rows.len().max(columns.len()).max(1) as f32;
-        Self {
-            rows,
-            columns,
-            cell: ((WIDTH - MARGIN - 6.0) / longest).clamp(SMALLEST_CELL, LARGEST_CELL),
-        }
+        let label = (problem.size().max(1).ilog10() + 1) as f32 * CHARACTER + 4.0;
+        let (left, smallest) = (MARGIN.max(label), SMALLEST_CELL.max(label));
+        let cell = ((Picture::WIDTH - left - 2.0) / longest).clamp(smallest, LARGEST_CELL);
+        Self { rows, columns, cell, left }
     }
 
     fn corner(&self, row: usize, column: usize) -> Point {
-        Point::new(MARGIN + column as f32 * self.cell, MARGIN + row as f32 * self.cell)
+        Point::new(self.left + column as f32 * self.cell, MARGIN + row as f32 * self.cell)
     }
 
     fn locate(&self, cell: Cell) -> (usize, usize) {
@@ -79,47 +87,60 @@ impl Lines {
         self.corner(row, column).moved(self.cell / 2.0, self.cell / 2.0)
     }
 
+    /// A move's value goes below its piece and to the left, where an exposed piece has no neighbour.
+    fn badge(&self, centre: Point) -> Point {
+        let overhang = (4.5 * CHARACTER - self.cell / 2.0).max(0.0);
+        Point::new((centre.x - overhang).max(4.5 * CHARACTER), centre.y + self.cell / 2.0 + 8.0)
+    }
+
     fn draw_board(&self, picture: &mut Picture) {
         let (height, width) = (self.rows.len() as f32, self.columns.len() as f32);
         let (width, height) = (width * self.cell, height * self.cell);
-        picture.add(Figure::Box { corner: self.corner(0, 0), width, height }, "cleared", ALWAYS);
+        let ground = Rectangle { corner: self.corner(0, 0), width, height };
+        let mut add = |figure, look| picture.add(figure, look, When::ALWAYS);
+        add(Figure::Rectangle(ground), Look::GROUND);
         for (index, row) in self.rows.iter().enumerate() {
             let left = self.corner(index, 0);
-            picture.add(Figure::Line(vec![left, left.moved(width, 0.0)]), "grid", ALWAYS);
-            picture.add(
-                Figure::text(left.moved(-MARGIN / 2.0, self.cell / 2.0), row),
-                "axis",
-                ALWAYS,
-            );
+            add(Figure::Line(vec![left, left.moved(width, 0.0)]), Look::GRID);
+            add(Figure::text(left.moved(-self.left / 2.0, self.cell / 2.0), row), Look::FAINT_TEXT);
         }
         for (index, column) in self.columns.iter().enumerate() {
             let top = self.corner(0, index);
-            picture.add(Figure::Line(vec![top, top.moved(0.0, height)]), "grid", ALWAYS);
-            picture.add(
-                Figure::text(top.moved(self.cell / 2.0, -MARGIN / 2.0), column),
-                "axis",
-                ALWAYS,
-            );
+            add(Figure::Line(vec![top, top.moved(0.0, height)]), Look::GRID);
+            add(Figure::text(top.moved(self.cell / 2.0, -MARGIN / 2.0), column), Look::FAINT_TEXT);
         }
     }
 
-    /// A piece is there until the `step` that removes it, and again at the `end`, with its turn.
-    fn draw_piece(&self, picture: &mut Picture, piece: Piece, step: usize, end: usize) {
+    /// A piece is there until the `turn` that removes it is over, and again at the `end`.
+    fn draw_piece(&self, picture: &mut Picture, piece: Piece, turn: usize, end: usize) {
         let centre = self.centre(piece.cell);
-        let ink = if piece.colour == Colour::Black { "inverse" } else { "" };
-        let (weight, size) = match piece.weight {
-            weight if self.cell > 70.0 => (weight.to_string(), ""),
-            weight @ 10_000..100_000 => (format!("{}k", weight / 1000), "small"),
-            weight => (short(weight), "small"),
+        let (body, ink) = match piece.colour {
+            Colour::White => (Look::WHITE, Look::TEXT_ON_WHITE),
+            Colour::Black => (Look::BLACK, Look::TEXT_ON_BLACK),
         };
-        for steps in [0..step + 1, from_step(end)] {
-            picture.add(Figure::square(centre, self.cell - 5.0), piece.colour.to_string(), steps);
+        let weight = self.weight_lines(piece.weight);
+        // A small piece has room for its turn alone.
+        let summary = match self.cell {
+            ..40.0 => vec![(turn + 1).to_string()],
+            _ => [vec![format!("#{}", turn + 1)], weight.clone()].concat(),
+        };
+        for (lines, when) in [(weight, When::through(turn)), (summary, When::since(end))] {
+            picture.add(Figure::square(centre, self.cell - 2.5), body, when);
+            let top = centre.moved(0.0, -LINE * (lines.len() - 1) as f32 / 2.0);
+            for (index, line) in lines.into_iter().enumerate() {
+                picture.add(Figure::Text(top.moved(0.0, LINE * index as f32), line), ink, when);
+            }
         }
-        let class = format!("{size} {ink}");
-        picture.add(Figure::text(centre, &weight), &class, 0..step + 1);
-        picture.add(Figure::text(centre.moved(0.0, 8.0), &weight), &class, from_step(end));
-        let turn = Figure::text(centre.moved(0.0, -7.0), format!("#{}", step + 1));
-        picture.add(turn, format!("strong {ink}"), from_step(end));
+    }
+
+    /// Every digit of a weight: on one line if that fits, or else its thousands above the rest.
+    fn weight_lines(&self, weight: u32) -> Vec<String> {
+        let whole = weight.to_string();
+        match weight {
+            _ if whole.len() as f32 * CHARACTER + 4.0 <= self.cell => vec![whole],
+            1_000_000 => vec!["1M".to_owned()],
+            _ => vec![(weight / 1000).to_string(), format!("{:03}", weight % 1000)],
+        }
     }
 
     /// From the top edge to the right edge, around the lower left of each exposed piece.

@@ -1,56 +1,184 @@
 //! knight-pawns, for the commands.
 
-mod cases;
+mod families;
+mod labels;
+mod layout;
 mod picture;
+mod shrink;
+mod tables;
+
+use std::sync::OnceLock;
 
 use gamecore::text::{Cases, ReadError};
+use gamecore::{Control, Game, Goal, Oracle, Puzzle, Stopped, Value};
 use itertools::Itertools;
-use knight_pawns::{Board, Error, Problem, Square};
+use knight_pawns::{Board, Problem, Rules, Square, State};
 
-use super::Supported;
-use crate::explain::picture::Picture;
-use crate::explain::{Account, Explained, TurnOf};
+use crate::contest::picture::Picture;
+use crate::contest::{
+    About, Answers, Argument, Caption, Contest, Detail, Family, Format, GameOption, Invalid,
+    Options, Parameter, Signature, StepOf, Table, TurnOf,
+};
+use crate::games::tuned;
 
-impl Supported for Problem {
-    const TAKES_BOARD: bool = true;
+/// The largest coordinate on the judge's board.
+const LAST: i64 = Board::JUDGE.width() as i64 - 1;
 
-    fn read(text: &str, board: Board) -> Result<Cases<Self>, ReadError<Error>> {
-        Self::read_all_on(board, text)
+#[derive(Clone)]
+pub(super) struct KnightPawns {
+    problem: Problem,
+    /// The rules hold every distance, and solving alone does not need them.
+    rules: OnceLock<Rules>,
+}
+
+impl From<Problem> for KnightPawns {
+    fn from(problem: Problem) -> Self {
+        Self { problem, rules: OnceLock::new() }
     }
 }
 
-impl Explained for Problem {
-    const MEANING: &'static str =
-        "the knight's total moves, which Alice maximises and Bob minimises";
-    const POINTS: [&'static str; 2] = ["Jumps", "Total"];
-    const DETAILS: &'static [&'static str] = &["Route"];
-    const MOVES_HELP: &'static str = "[[2,4],[1,2]], of the pawns' [x,y]";
+impl Game for KnightPawns {
+    type State = State;
+    type Move = Square;
 
-    type Notation = [u32; 2];
-
-    fn notation(square: &Square) -> [u32; 2] {
-        [square.x, square.y]
+    fn start(&self) -> State {
+        self.problem.start()
     }
 
-    fn from_notation(square: [u32; 2]) -> Option<Square> {
-        Some(square.into())
+    fn goal(&self, state: &State) -> Goal {
+        state.player().goal()
     }
 
-    fn account(&self, turn: &TurnOf<Self>) -> Account {
-        let route = route(self, turn);
-        Account {
-            player: Some(turn.state.player()),
-            points: turn.points,
-            details: vec![route.iter().join(" ")],
-            route: Some(route.iter().map(Self::notation).collect()),
-        }
-    }
-
-    fn picture(&self, line: &[TurnOf<Self>]) -> Picture {
-        picture::draw(self, line)
+    fn steps(&self, state: &State) -> Vec<StepOf<Self>> {
+        self.rules.get_or_init(|| Rules::new(&self.problem)).steps(state)
     }
 }
 
-fn route(problem: &Problem, turn: &TurnOf<Problem>) -> Vec<Square> {
-    problem.route(turn.state.knight(), turn.played.play).unwrap_or_default()
+impl Contest for KnightPawns {
+    const ABOUT: About =
+        About::new("knight-pawns", "LeetCode 3283, Maximum Number of Moves to Kill All Pawns")
+            .with_aliases(&["3283"])
+            .with_link("https://leetcode.com/problems/maximum-number-of-moves-to-kill-all-pawns/")
+            .with_rules(
+                "A chess knight and some pawns stand on a board. A square is written (x,y), where \
+                 x counts across and y down, both from 0.\n\
+                 Alice and Bob take turns, Alice first. A turn picks any pawn, and the knight \
+                 captures it in the fewest jumps. Pawns that it passes on the way stay. Alice \
+                 wants the total of all jumps to be large, and Bob wants it to be small.",
+            )
+            .with_meaning("the knight's total moves, which Alice maximises and Bob minimises")
+            .with_headings("Jumps", "Total")
+            .with_moves("[[2,4],[1,2]] of the pawns' [x,y]");
+
+    const SIGNATURE: Signature = Signature::method(
+        "maxMoves",
+        &[
+            Parameter::number("kx", 0..=LAST),
+            Parameter::number("ky", 0..=LAST),
+            Parameter::rows("positions", 1..=Problem::JUDGE_PAWNS, 2..=2, 0..=LAST),
+        ],
+    );
+    const MAX_SIZE: Option<usize> = Some(Problem::MAX_PAWNS);
+    const OPTIONS: &[GameOption] =
+        &[GameOption::new::<Board>("board", "WxH", "The knight's board [default: 50x50]")];
+
+    fn new(arguments: &[Argument], options: &Options) -> Result<Self, Invalid> {
+        let square = |coordinates: &[i64]| match *coordinates {
+            [x, y] => Ok::<_, Invalid>(Square::new(x.try_into()?, y.try_into()?)),
+            _ => Err(knight_pawns::Error::Coordinates(coordinates.len()).into()),
+        };
+        let knight = square(&[arguments[0].number(), arguments[1].number()])?;
+        let pawns: Vec<_> = arguments[2].rows().iter().map(|row| square(row)).try_collect()?;
+        Ok(Problem::on_board(board(options), knight, pawns)?.into())
+    }
+
+    fn arguments(&self) -> Vec<Argument> {
+        let Square { x, y } = self.problem.knight();
+        vec![Argument::Number(x.into()), Argument::Number(y.into()), pairs(self.problem.pawns())]
+    }
+
+    fn read_all(
+        text: &str,
+        options: &Options,
+    ) -> Result<Cases<impl Into<Self>>, ReadError<impl Into<Invalid>>> {
+        Problem::read_all_on(board(options), text)
+    }
+
+    /// The plain form has both of the knight's coordinates on one line.
+    fn write(&self, format: Format) -> String {
+        let text = format.write(&Self::SIGNATURE, &self.arguments());
+        if format == Format::Plain { text.replacen('\n', " ", 1) } else { text }
+    }
+
+    fn check_judge_limits(&self) -> Result<(), Invalid> {
+        Ok(self.problem.check_judge_limits()?)
+    }
+
+    fn solve_all(cases: Vec<Self>, control: &Control) -> Answers {
+        tuned::solve_all(cases.into_iter().map(|case| case.problem), control)
+    }
+
+    fn oracle(&self, control: &Control) -> Result<Box<dyn Oracle<Self> + '_>, Stopped> {
+        Ok(Box::new(knight_pawns::Solver::new(&self.problem, control)?))
+    }
+
+    fn families() -> Vec<Family<Self>> {
+        families::all().into_iter().map(|family| family.map(Self::from)).collect()
+    }
+
+    fn smaller(&self, _: &Options) -> Vec<Self> {
+        shrink::smaller(&self.problem).into_iter().map_into().collect()
+    }
+
+    fn notation(square: &Square) -> Option<Argument> {
+        Some(Argument::list_of([square.x, square.y]))
+    }
+
+    fn parse_move(&self, text: &str) -> Option<Square> {
+        let in_json = serde_json::from_str::<[u32; 2]>(text).ok().map(Square::from);
+        let in_brackets = || text.parse().or_else(|_| format!("({text})").parse()).ok();
+        in_json.or_else(in_brackets).or_else(|| labels::pawn_called(&self.problem, text))
+    }
+
+    fn foul(&self, state: &State, pawn: &Square) -> Option<Invalid> {
+        Some(self.problem.play(state, *pawn).err()?.into())
+    }
+
+    fn scored(&self, _: &State, step: &StepOf<Self>) -> Value {
+        step.points
+    }
+
+    fn details(&self, state: &State, step: &StepOf<Self>) -> Vec<Detail> {
+        let route = self.problem.route(state.knight(), step.play).unwrap_or_default();
+        vec![Detail::new("Route", route.iter().join(" ")).with_field("route", pairs(&route))]
+    }
+
+    fn caption(&self, _: &State, step: &StepOf<Self>) -> Caption {
+        let index = labels::index_of(&self.problem, step.play);
+        Caption::new(format!("pawn {} on {}", labels::letter(index), step.play)).with_spots([index])
+    }
+
+    fn position(&self, state: &State) -> Option<String> {
+        let letter = |pawn| labels::letter(labels::index_of(&self.problem, pawn));
+        let left = self.problem.pawns_left(state).map(letter).join(", ");
+        let left = if left.is_empty() { "none" } else { &left };
+        Some(format!("The knight is on {}. Pawns left: {left}.", state.knight()))
+    }
+
+    fn picture(&self, line: &[TurnOf<Self>]) -> Option<Picture> {
+        Some(picture::draw(&self.problem, line))
+    }
+
+    fn tables(&self, oracle: &mut dyn Oracle<Self>) -> Result<Vec<Table>, Stopped> {
+        let values = tables::values(&self.problem, |state| oracle.value(state))?;
+        Ok(vec![tables::distances(&self.problem), values])
+    }
+}
+
+fn board(options: &Options) -> Board {
+    options.get("board").unwrap_or_default()
+}
+
+fn pairs(squares: &[Square]) -> Argument {
+    Argument::rows_of(squares.iter().map(|square| [square.x, square.y]))
 }

@@ -1,163 +1,154 @@
 //! The knight's routes, on a board cropped to them.
 
-use std::ops::{Range, RangeInclusive};
+use std::ops::RangeInclusive;
 
-use itertools::{Itertools, iproduct};
-use knight_pawns::{Player, Problem, Square};
+use gamecore::grid::{Grid, MoveSet};
+use gamecore::{Player, Turn};
+use itertools::{Itertools, chain};
+use knight_pawns::{Problem, Square, State};
 
-use crate::explain::TurnOf;
-use crate::explain::picture::{ALWAYS, Figure, Picture, Point, WIDTH, class_of, from_step};
+use super::labels::{index_of, letter};
+use super::layout::{Axis, Layout};
+use crate::contest::picture::{Figure, Look, Picture, Point, Rectangle, When};
 
-const LEGENDS: [&str; 2] = [
-    "N is the knight, and grey discs are the pawns left. Alice's routes are solid and her captures \
-     round, Bob's dashed and square. Numbers are turns; x runs across and y down.",
-    "N is the knight's start. Alice's routes are solid and her captures round, Bob's dashed and \
-     square. Numbers are turns; x runs across and y down.",
-];
+const LEGEND: &str = "Letters are the pawns left, and numbers the turns that captured the others. \
+    Alice's routes are solid and her captures round; Bob's are dashed and square. x runs across \
+    and y down, and crowded rows and columns are drawn wider.";
+const FINAL_LEGEND: &str = "The knight stands on its start, and numbers are turns. Alice's routes \
+    are solid and her captures round; Bob's are dashed and square. x runs across and y down, and \
+    crowded rows and columns are drawn wider.";
 
-const MARGIN: f32 = 34.0;
-const LARGEST_CELL: f32 = 56.0;
+/// The radius of a pawn's marker.
+const MARKER: f32 = 10.0;
 
-/// The radius of a pawn's marker, which stays readable however small the squares are.
-const MARKER: f32 = 11.0;
+/// Lines of the grid are left out where they would be closer than this.
+const GRID_ROOM: f32 = 4.0;
 
-/// The part of the board that is shown.
-struct Crop {
-    xs: RangeInclusive<u32>,
-    ys: RangeInclusive<u32>,
-    cell: f32,
-}
+pub(super) fn draw(problem: &Problem, line: &[Turn<Square, State>]) -> Picture {
+    let stops = chain!(problem.pawns().iter().copied(), [problem.knight()]).collect_vec();
+    let routes = routes(problem, &stops);
+    // The crop holds every route that any line could take, so that it stays put during play.
+    let visited = chain!(routes.iter().flatten().flatten(), &stops).collect_vec();
+    let xs = span(visited.iter().map(|square| square.x), problem.board().width());
+    let ys = span(visited.iter().map(|square| square.y), problem.board().height());
+    let layout = Layout::new(xs, ys, &stops);
+    let width = layout.width().max(Picture::WIDTH);
+    let mut picture = Picture::new(width, layout.height(), LEGEND, FINAL_LEGEND);
+    draw_board(&mut picture, &layout, problem, &stops);
 
-pub(super) fn draw(problem: &Problem, line: &[TurnOf<Problem>]) -> Picture {
-    let routes = line.iter().map(|turn| super::route(problem, turn)).collect_vec();
-    let crop = Crop::around(problem, &[routes.concat(), vec![problem.knight()]].concat());
-    let far = crop.corner(crop.xs.end() + 1, crop.ys.end() + 1);
-    let mut picture = Picture::new(WIDTH, far.y + MARGIN / 2.0, LEGENDS);
-    crop.draw_board(problem, &mut picture);
-
-    let end = line.len();
-    for (step, (turn, route)) in line.iter().zip(&routes).enumerate() {
-        let (owner, points) = (class_of(turn.state.player()), crop.centres(route));
-        let looks = [("past", step + 1..end), ("whole", from_step(end)), ("now", step..step + 1)];
-        for (look, steps) in looks {
-            picture.add(Figure::Line(points.clone()), format!("route {look} {owner}"), steps);
-        }
-        for centre in points {
-            picture.add(
-                Figure::Disc { centre, radius: 3.0 },
-                format!("hop {owner}"),
-                step..step + 1,
-            );
-        }
+    let mut from = stops.len() - 1;
+    for (turn, Turn { state, played, .. }) in line.iter().enumerate() {
+        let to = index_of(problem, played.play);
+        let route = routes[from][to].iter().map(|&square| layout.centre(square)).collect();
+        draw_route(&mut picture, route, state.player(), turn);
+        from = to;
     }
-
-    let stops = [problem.knight()].into_iter().chain(line.iter().map(|turn| turn.played.play));
-    let markers = spread(&crop.centres(&stops.collect_vec()), &mut picture);
-    for (step, (turn, (&from, &to))) in line.iter().zip(markers.iter().tuple_windows()).enumerate()
-    {
-        picture.add(Figure::Disc { centre: to, radius: MARKER - 2.0 }, "unowned", 0..step);
-        draw_capture(&mut picture, to, turn.state.player(), step);
-        draw_knight(&mut picture, from, step..step + 1);
+    let centres = stops.iter().map(|&stop| layout.centre(stop)).collect_vec();
+    for (turn, Turn { state, played, .. }) in line.iter().enumerate() {
+        draw_pawn(&mut picture, &centres, index_of(problem, played.play), state.player(), turn);
     }
-    draw_knight(&mut picture, markers[0], from_step(end));
+    for (turn, Turn { state, .. }) in line.iter().enumerate() {
+        draw_knight(&mut picture, layout.centre(state.knight()), When::during(turn));
+    }
+    draw_knight(&mut picture, layout.centre(problem.knight()), When::since(line.len()));
     picture
 }
 
-fn draw_capture(picture: &mut Picture, centre: Point, player: Player, step: usize) {
-    let marker = match player {
-        Player::Alice => Figure::Disc { centre, radius: MARKER },
-        Player::Bob => Figure::square(centre, 1.8 * MARKER),
+/// The route from each stop to each pawn.
+fn routes(problem: &Problem, stops: &[Square]) -> Vec<Vec<Vec<Square>>> {
+    let grid = Grid::new(problem.board().width(), problem.board().height());
+    let grid = grid.expect("every board is a valid grid");
+    let from = |&stop| {
+        let distances = grid.distances(&MoveSet::knight(), stop);
+        problem.pawns().iter().map(|&pawn| distances.route_to(pawn).unwrap_or_default()).collect()
     };
-    let owner = class_of(player);
-    picture.add(marker, format!("owned {owner}"), from_step(step));
-    picture.add(
-        Figure::text(centre, step + 1),
-        format!("on-owned strong {owner}"),
-        from_step(step),
-    );
+    stops.iter().map(from).collect()
 }
 
-fn draw_knight(picture: &mut Picture, centre: Point, steps: Range<usize>) {
-    picture.add(Figure::Disc { centre, radius: MARKER + 2.0 }, "knight", steps.clone());
-    picture.add(Figure::text(centre, "N"), "strong inverse", steps);
+/// The lines from the lowest to the highest, with one more on each side where the board has it.
+fn span(lines: impl Iterator<Item = u32>, side: u32) -> RangeInclusive<u32> {
+    let (low, high) = lines.minmax().into_option().unwrap_or((0, 0));
+    low.saturating_sub(1)..=(high + 1).min(side - 1)
 }
 
-/// Where each square's marker goes. One that would hide another moves aside, on a thread.
-fn spread(squares: &[Point], picture: &mut Picture) -> Vec<Point> {
-    let (width, height) = picture.size();
-    let mut markers: Vec<Point> = Vec::new();
-    for &square in squares {
-        let around = iproduct!(2..8_u8, 0..12_u8).map(|(reach, hour)| {
-            let (sine, cosine) = (f32::from(hour) * 30.0).to_radians().sin_cos();
-            let reach = f32::from(reach) * MARKER;
-            square.moved(reach * cosine, reach * sine)
-        });
-        let is_clear = |at: &Point| markers.iter().all(|other| other.distance(*at) >= 2.0 * MARKER);
-        let is_inside = |at: &Point| {
-            (MARGIN..width - MARKER).contains(&at.x) && (MARGIN..height - MARKER).contains(&at.y)
-        };
-        let hides_none =
-            |at: &Point| squares.iter().all(|other| other.distance(*at) > 1.3 * MARKER);
-        let mut aside = around.filter(is_inside).filter(hides_none);
-        let moved = if is_clear(&square) { None } else { aside.find(is_clear) };
-        if let Some(marker) = moved {
-            picture.add(Figure::Line(vec![square, marker]), "leader", ALWAYS);
-            picture.add(Figure::Disc { centre: square, radius: 2.5 }, "spot", ALWAYS);
-        }
-        markers.push(moved.unwrap_or(square));
+/// The grid with its coordinates. The board's own edges are drawn heavy.
+fn draw_board(picture: &mut Picture, layout: &Layout, problem: &Problem, stops: &[Square]) {
+    let (across, down) = (&layout.across, &layout.down);
+    let (left, right) = (*across.lines.start(), across.lines.end() + 1);
+    let (top, bottom) = (*down.lines.start(), down.lines.end() + 1);
+    let (corner, far) = (layout.corner(left, top), layout.corner(right, bottom));
+    let ground = Rectangle { corner, width: far.x - corner.x, height: far.y - corner.y };
+    picture.add(Figure::Rectangle(ground), Look::GROUND, When::ALWAYS);
+
+    let columns = borders(across, problem.board().width());
+    let columns = columns.map(|(x, look)| (look, [(x, top), (x, bottom)]));
+    let rows = borders(down, problem.board().height());
+    for (look, ends) in columns.chain(rows.map(|(y, look)| (look, [(left, y), (right, y)]))) {
+        let line = Figure::Line(ends.map(|(x, y)| layout.corner(x, y)).into());
+        picture.add(line, look, When::ALWAYS);
     }
-    markers
+
+    let digits = right.ilog10() as f32 + 1.0;
+    let xs = chain!(stops.iter().map(|stop| stop.x), round_first(across));
+    for x in across.spaced(xs, 7.0 * digits + 7.0) {
+        let label = Figure::text(Point::new(across.middle(x), corner.y - 20.0), x);
+        picture.add(label, Look::FAINT_TEXT, When::ALWAYS);
+    }
+    for y in down.spaced(chain!(stops.iter().map(|stop| stop.y), round_first(down)), 16.0) {
+        let label = Figure::text(Point::new(corner.x - 22.0, down.middle(y)), y);
+        picture.add(label, Look::FAINT_TEXT, When::ALWAYS);
+    }
 }
 
-impl Crop {
-    /// `squares` with one more on each side, where the board has it.
-    fn around(problem: &Problem, squares: &[Square]) -> Self {
-        let span = |coordinate: fn(&Square) -> u32, side: u32| {
-            let (low, high) =
-                squares.iter().map(coordinate).minmax().into_option().unwrap_or((0, 0));
-            low.saturating_sub(1)..=(high + 1).min(side - 1)
-        };
-        let xs = span(|square| square.x, problem.board().width());
-        let ys = span(|square| square.y, problem.board().height());
-        let longest = xs.clone().count().max(ys.clone().count());
-        Self { xs, ys, cell: ((WIDTH - 1.5 * MARGIN) / longest as f32).min(LARGEST_CELL) }
-    }
+/// The lines of `axis` that are worth a label or a border, the roundest numbers first.
+fn round_first(axis: &Axis) -> impl Iterator<Item = u32> {
+    let multiples = move |step| axis.lines.clone().filter(move |line| line % step == 0);
+    let is_short = axis.lines.clone().count() <= 16;
+    chain!([100, 50, 10], is_short.then_some(1)).flat_map(multiples)
+}
 
-    fn corner(&self, x: u32, y: u32) -> Point {
-        let along = |at: u32, start: &u32| MARGIN + (at - start) as f32 * self.cell;
-        Point::new(along(x, self.xs.start()), along(y, self.ys.start()))
-    }
+/// The borders to draw, each named by the line that follows it, on a board of `side` lines.
+fn borders(axis: &Axis, side: u32) -> impl Iterator<Item = (u32, Look)> {
+    let has_room = |line: u32| axis.edge(line + 1) - axis.edge(line) >= GRID_ROOM;
+    let roomy = axis.lines.clone().filter(move |&line| has_room(line));
+    let round = axis.spaced(round_first(axis), 2.0 * GRID_ROOM);
+    let ends = [*axis.lines.start(), axis.lines.end() + 1];
+    let lines = chain!(roomy.flat_map(|line| [line, line + 1]), round, ends).unique();
+    lines.map(move |line| (line, if line == 0 || line == side { Look::EDGE } else { Look::GRID }))
+}
 
-    fn centre(&self, x: u32, y: u32) -> Point {
-        self.corner(x, y).moved(self.cell / 2.0, self.cell / 2.0)
+fn draw_route(picture: &mut Picture, route: Vec<Point>, player: Player, turn: usize) {
+    picture.add(Figure::Line(route.clone()), Look::trail_of(player), When::since(turn));
+    picture.add(Figure::Line(route.clone()), Look::path_of(player), When::latest(turn));
+    for hop in route {
+        picture.add(Figure::Disc(hop, 2.5), Look::owned_by(player), When::latest(turn));
     }
+}
 
-    fn centres(&self, squares: &[Square]) -> Vec<Point> {
-        squares.iter().map(|square| self.centre(square.x, square.y)).collect()
-    }
+/// A pawn has its letter until `turn` has captured it, and then that turn's number.
+fn draw_pawn(picture: &mut Picture, centres: &[Point], pawn: usize, player: Player, turn: usize) {
+    let centre = centres[pawn];
+    let captured = match player {
+        Player::Alice => Figure::Disc(centre, MARKER),
+        Player::Bob => Figure::square(centre, 1.9 * MARKER),
+    };
+    let name = Figure::text(centre, letter(pawn));
+    picture.add(Figure::Disc(centre, MARKER), Look::NEUTRAL, When::before(turn));
+    picture.add(name.clone(), Look::STRONG_TEXT, When::before(turn));
+    picture.add(captured, Look::owned_by(player), When::since(turn));
+    picture.add(name, Look::text_on(player), When::since(turn).and(When::through(turn)));
+    picture.add(Figure::text(centre, turn + 1), Look::text_on(player), When::after(turn));
 
-    /// The grid with its coordinates. The board's own edges are drawn heavy.
-    fn draw_board(&self, problem: &Problem, picture: &mut Picture) {
-        let (left, right) = (*self.xs.start(), self.xs.end() + 1);
-        let (top, bottom) = (*self.ys.start(), self.ys.end() + 1);
-        let every =
-            |room: f32| [1, 2, 5, 10, 20, 50].into_iter().find(|&n| n as f32 * self.cell >= room);
-        let (line_every, label_every) = (every(6.0).unwrap_or(100), every(28.0).unwrap_or(100));
-        let class = |at: u32, side| match at {
-            _ if at == 0 || at == side => Some("edge"),
-            _ => at.is_multiple_of(line_every).then_some("grid"),
-        };
-        let board = problem.board();
-        let columns = (left..=right).map(|x| (class(x, board.width()), [(x, top), (x, bottom)]));
-        let rows = (top..=bottom).map(|y| (class(y, board.height()), [(left, y), (right, y)]));
-        for (class, ends) in columns.chain(rows).filter_map(|(class, ends)| Some((class?, ends))) {
-            picture.add(Figure::Line(ends.map(|(x, y)| self.corner(x, y)).into()), class, ALWAYS);
-        }
-        for x in (left..right).filter(|x| x.is_multiple_of(label_every)) {
-            picture.add(Figure::text(Point::new(self.centre(x, top).x, 14.0), x), "axis", ALWAYS);
-        }
-        for y in (top..bottom).filter(|y| y.is_multiple_of(label_every)) {
-            picture.add(Figure::text(Point::new(15.0, self.centre(left, y).y), y), "axis", ALWAYS);
-        }
-    }
+    // A move's value goes under its pawn, or on it if another marker is in the way.
+    let under = centre.moved(0.0, 1.7 * MARKER);
+    let hides = |other: &Point| {
+        *other != centre && (other.x - under.x).abs() < 24.0 && (other.y - under.y).abs() < 18.0
+    };
+    let badge = if centres.iter().any(hides) { centre } else { under };
+    picture.add_spot(pawn, Rectangle::square(centre, 2.3 * MARKER), badge);
+}
+
+fn draw_knight(picture: &mut Picture, centre: Point, when: When) {
+    picture.add(Figure::Disc(centre, MARKER + 1.5), Look::BLACK, when);
+    picture.add(Figure::text(centre, "♞"), Look::SIGN_ON_BLACK, when);
 }

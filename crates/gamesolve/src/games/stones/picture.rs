@@ -2,92 +2,105 @@
 
 use std::ops::Range;
 
+use gamecore::Turn;
 use itertools::Itertools;
-use stone_game::Problem;
+use stone_game::{Problem, State, Take};
 
-use crate::explain::TurnOf;
-use crate::explain::picture::{ALWAYS, Figure, Picture, Point, WIDTH, class_of, from_step, short};
+use crate::contest::picture::{Figure, Look, Picture, Point, Rectangle, When};
 
-const LEGENDS: [&str; 2] = [
-    "The dashed frame is the mover's reach of 2M piles, and the solid frame is what they take. \
-     A3 is a pile that Alice takes on turn 3, and B4 one that Bob takes on turn 4.",
-    "A3 is a pile that Alice takes on turn 3, and B4 one that Bob takes on turn 4.",
-];
+const LEGEND: &str = "Each bar is a pile, with its stones above it. The dashed frame holds the 2M \
+    piles in the mover's reach. A3 marks what Alice takes on turn 3, and B4 what Bob takes on turn 4.";
+const FINAL_LEGEND: &str = "Each bar is a pile, with its stones above it. A3 marks what Alice \
+    takes on turn 3, and B4 what Bob takes on turn 4.";
 
-const PER_ROW: usize = 10;
-const MARGIN: f32 = 5.0;
+/// So many piles leave room for six characters each.
+const PER_ROW: usize = 8;
+const MARGIN: f32 = 4.0;
 
 /// The room in a row for the label above the bar and the one under it.
-const LABELS: f32 = 38.0;
+const LABELS: f32 = 40.0;
 
 struct Rows {
+    /// The width that one pile has.
     slot: f32,
     tallest_bar: f32,
+    largest_pile: u32,
 }
 
-pub(super) fn draw(problem: &Problem, line: &[TurnOf<Problem>]) -> Picture {
+pub(super) fn draw(problem: &Problem, line: &[Turn<Take, State>]) -> Picture {
     let piles = problem.piles();
     let count = piles.len().div_ceil(PER_ROW).max(1) as f32;
-    let slot = (WIDTH - 2.0 * MARGIN) / piles.len().clamp(PER_ROW / 2, PER_ROW) as f32;
-    let rows = Rows { slot, tallest_bar: (130.0 / count).max(22.0) };
-    let mut picture = Picture::new(WIDTH, 2.0 * MARGIN + count * rows.pitch(), LEGENDS);
+    let rows = Rows {
+        slot: (Picture::WIDTH - 2.0 * MARGIN) / piles.len().clamp(PER_ROW / 2, PER_ROW) as f32,
+        tallest_bar: (110.0 / count).max(20.0),
+        largest_pile: piles.iter().copied().max().unwrap_or(0).max(1),
+    };
+    let height = 2.0 * MARGIN + count * rows.pitch();
+    let mut picture = Picture::new(Picture::WIDTH, height, LEGEND, FINAL_LEGEND);
 
-    let largest = piles.iter().copied().max().unwrap_or(0).max(1);
-    for (step, turn) in line.iter().enumerate() {
-        let reach = turn.state.taken()..piles.len().min(turn.state.taken() + 2 * turn.state.m());
-        rows.frame(&mut picture, reach, 0.0, "reach", step);
-    }
-    for (step, turn) in line.iter().enumerate() {
-        let owner = class_of(turn.state.player());
-        let label = format!("{:.1}{}", turn.state.player(), step + 1);
-        for index in super::taken(turn) {
-            let height = rows.tallest_bar * piles[index] as f32 / largest as f32;
-            let foot = rows.corner(index).moved(slot / 2.0, rows.tallest_bar + LABELS / 2.0);
-            let corner = foot.moved(-0.35 * slot, -height);
-            let bar = || Figure::Box { corner, width: 0.7 * slot, height: height.max(0.5) };
-            picture.add(bar(), "unowned", 0..step);
-            picture.add(bar(), format!("owned {owner}"), from_step(step));
-            let stones = Figure::text(foot.moved(0.0, -height - 8.0), short(piles[index]));
-            picture.add(stones, "axis", ALWAYS);
-            picture.add(
-                Figure::text(foot.moved(0.0, 9.0), &label),
-                "small strong",
-                from_step(step),
-            );
+    for (turn, Turn { state, played, .. }) in line.iter().enumerate() {
+        let reach = state.taken()..piles.len().min(state.taken() + 2 * state.m());
+        for frame in rows.frames(reach, 0.0) {
+            picture.add(Figure::Rectangle(frame), Look::CHOICE, When::during(turn));
         }
-        rows.frame(&mut picture, super::taken(turn), 1.5, "taking", step);
+        let taken = state.taken()..state.taken() + played.play.0;
+        for pile in taken.clone() {
+            rows.draw_pile(&mut picture, pile, piles[pile], Look::owned_by(state.player()), turn);
+        }
+        for frame in rows.frames(taken, 3.0) {
+            let foot = frame.corner.moved(frame.width / 2.0, frame.height - 8.0);
+            let label = Figure::text(foot, format!("{:.1}{}", state.player(), turn + 1));
+            picture.add(label, Look::STRONG_TEXT, When::since(turn));
+            let marked = When::since(turn).and(When::through(turn));
+            picture.add(Figure::Rectangle(frame), Look::CHOSEN, marked);
+        }
     }
     picture
 }
 
 impl Rows {
     fn pitch(&self) -> f32 {
-        self.tallest_bar + LABELS + 4.0
+        self.tallest_bar + LABELS + 6.0
     }
 
-    fn corner(&self, pile: usize) -> Point {
-        let (row, column) = ((pile / PER_ROW) as f32, (pile % PER_ROW) as f32);
-        Point::new(MARGIN + column * self.slot, MARGIN + row * self.pitch())
+    /// The room of `count` piles of one row, from `first` on.
+    fn room(&self, first: usize, count: usize) -> Rectangle {
+        let (row, column) = ((first / PER_ROW) as f32, (first % PER_ROW) as f32);
+        let corner = Point::new(MARGIN + column * self.slot, MARGIN + row * self.pitch());
+        Rectangle { corner, width: count as f32 * self.slot, height: self.tallest_bar + LABELS }
     }
 
-    /// Draws a box around `piles` in each row that they are in.
-    fn frame(
-        &self,
-        picture: &mut Picture,
-        piles: Range<usize>,
-        inset: f32,
-        class: &str,
-        step: usize,
-    ) {
-        for (_, row) in &piles.chunk_by(|pile| pile / PER_ROW) {
-            let row = row.collect_vec();
-            let corner = self.corner(row[0]).moved(inset, 0.0);
-            let (width, height) = (row.len() as f32 * self.slot, self.tallest_bar + LABELS);
-            picture.add(
-                Figure::Box { corner, width: width - 2.0 * inset, height },
-                class,
-                step..step + 1,
-            );
-        }
+    /// A frame around `piles` in each row that they are in, `inset` from its top and bottom.
+    fn frames(&self, piles: Range<usize>, inset: f32) -> Vec<Rectangle> {
+        let rows = piles.dedup_by_with_count(|one, other| one / PER_ROW == other / PER_ROW);
+        let frame = |(count, first)| {
+            let Rectangle { corner, width, height } = self.room(first, count);
+            Rectangle { corner: corner.moved(0.0, inset), width, height: height - 2.0 * inset }
+        };
+        rows.map(frame).collect()
+    }
+
+    /// A pile gets the look of its `owner` on the `turn` that takes it.
+    fn draw_pile(&self, picture: &mut Picture, pile: usize, stones: u32, owner: Look, turn: usize) {
+        let room = self.room(pile, 1);
+        let foot = room.corner.moved(self.slot / 2.0, self.tallest_bar + LABELS / 2.0);
+        let height = (self.tallest_bar * stones as f32 / self.largest_pile as f32).max(1.0);
+        let corner = foot.moved(-0.32 * self.slot, -height);
+        let bar = Figure::Rectangle(Rectangle { corner, width: 0.64 * self.slot, height });
+        picture.add(bar.clone(), Look::NEUTRAL, When::before(turn));
+        picture.add(bar, owner, When::since(turn));
+        let label = Figure::text(foot.moved(0.0, -height - 8.0), abridged(stones));
+        picture.add(label, Look::TEXT, When::ALWAYS);
+        picture.add_spot(pile, room, foot.moved(0.0, 10.0));
+    }
+}
+
+/// A number in at most five characters. Every pile that the judge sets is shown in full.
+fn abridged(number: u32) -> String {
+    match number {
+        ..100_000 => number.to_string(),
+        100_000..1_000_000 => format!("{}k", number / 1000),
+        1_000_000..100_000_000 => format!("{}.{}M", number / 1_000_000, number / 100_000 % 10),
+        _ => format!("{}M", number / 1_000_000),
     }
 }

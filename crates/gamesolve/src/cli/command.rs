@@ -1,0 +1,104 @@
+//! The list of commands. Each one's arguments stand in its own module, and those that depend on
+//! the games are added here.
+
+use std::env;
+use std::path::PathBuf;
+
+use clap::{Arg, CommandFactory, Parser, Subcommand, value_parser};
+use itertools::Itertools;
+
+use super::explain::Explain;
+use super::game;
+use super::generate::Generate;
+use super::play::Play;
+use super::solve::Solve;
+use super::stress::Stress;
+use crate::entry::Entry;
+
+/// Solves, explains, plays and stress-tests contest games exactly.
+#[derive(Parser)]
+#[command(version, after_help = "Example:\n  PROGRAM gen GAME --count 3 | PROGRAM solve GAME")]
+pub(super) struct Cli {
+    #[command(subcommand)]
+    pub(super) command: Command,
+
+    /// How many threads to solve on [default: one for each core]
+    #[arg(long, global = true, value_name = "N", display_order = 100)]
+    #[arg(value_parser = value_parser!(u16).range(1..=1024))]
+    pub(super) threads: Option<u16>,
+}
+
+/// In the examples, [`parser`] fills in PROGRAM and GAME.
+#[derive(Subcommand)]
+pub(super) enum Command {
+    /// Print the answer of each case, one a line
+    #[command(after_help = "Examples:\n  \
+        PROGRAM solve GAME cases.txt --strict\n  \
+        PROGRAM gen GAME | PROGRAM solve GAME")]
+    Solve(Solve),
+
+    /// Show perfect play, or review your own moves
+    #[command(after_help = "Examples:\n  \
+        PROGRAM explain GAME case.txt --tables\n  \
+        PROGRAM explain GAME cases.txt --case 2 --html replay.html")]
+    Explain(Explain),
+
+    /// Play against the solver
+    #[command(after_help = "Examples:\n  \
+        PROGRAM play GAME\n  \
+        PROGRAM play GAME case.txt --as bob")]
+    Play(Play),
+
+    /// Generate test cases
+    #[command(after_help = "Examples:\n  \
+        PROGRAM gen GAME --size 4 --max-value 9 --count 3\n  \
+        PROGRAM gen GAME --count 50 --out tests")]
+    Gen(Generate),
+
+    /// Find the smallest case on which your own solution fails
+    #[command(after_help = "Examples:\n  \
+        PROGRAM stress GAME --source solution.py\n  \
+        PROGRAM stress GAME -- ./a.out\n\n\
+        The solution runs with your own rights. The exit status is 0 if it passed, 1 if a \
+        failure was found, and 2 if it could not be tested.")]
+    Stress(Stress),
+
+    /// Print a completion script for a shell
+    #[command(after_help = "Example:\n  source <(PROGRAM completions bash)")]
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
+}
+
+/// The parser of a program that offers `games`.
+pub(super) fn parser(games: &[Entry]) -> clap::Command {
+    let with_example = |command: clap::Command| {
+        let example = command.get_after_help().map(ToString::to_string).unwrap_or_default();
+        let game = games.first().map_or("GAME", |game| game.about().name);
+        command.after_help(example.replace("GAME", game).replace("PROGRAM", &program_name()))
+    };
+    with_example(Cli::command()).mut_subcommands(|command| {
+        with_example(game::offer(command, games)).mut_args(|argument| with_lists(argument, games))
+    })
+}
+
+/// What the user calls this program.
+pub(super) fn program_name() -> String {
+    let path = PathBuf::from(env::args_os().next().unwrap_or_default());
+    path.file_stem().map_or(env!("CARGO_PKG_NAME").into(), |stem| stem.to_string_lossy().into())
+}
+
+/// Adds a line for each game to the help of the options whose values differ from game to game.
+fn with_lists(argument: Arg, games: &[Entry]) -> Arg {
+    let describe: fn(&Entry) -> String = match argument.get_id().as_str() {
+        "moves" => |game| game.about().moves.to_owned(),
+        "family" => |game| game.family_names().join(", "),
+        _ => return argument,
+    };
+    let lines = games.iter().map(|game| (game.about().name, describe(game)));
+    let lines = lines.filter(|(_, text)| !text.is_empty());
+    let lines = lines.map(|(name, text)| format!("\n{name}: {text}")).join("");
+    let help = argument.get_help().map(ToString::to_string).unwrap_or_default();
+    argument.help(help + &lines)
+}

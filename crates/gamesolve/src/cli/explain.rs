@@ -1,0 +1,99 @@
+//! `gamesolve explain`
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use anyhow::{Error, Result, bail};
+use clap::Args;
+
+use super::game::Chosen;
+use super::input::{self, Source};
+use super::progress::with_bar;
+use super::{files, table};
+use crate::case::Case;
+use crate::explain::{ExplainError, split_moves};
+use crate::page;
+
+#[derive(Args)]
+pub(super) struct Explain {
+    #[command(flatten)]
+    source: Source,
+
+    /// Play these moves first, and say what each loses: their names or their JSON, apart by commas
+    #[arg(long, value_name = "LIST", allow_hyphen_values = true)]
+    moves: Option<String>,
+
+    /// Explain only this case of the file, counted from 1
+    #[arg(long, value_name = "N")]
+    case: Option<usize>,
+
+    /// Also show the tables that a dynamic programme fills, where they are small enough to read
+    #[arg(long)]
+    tables: bool,
+
+    /// Print one JSON object for each case in place of the table
+    #[arg(long)]
+    json: bool,
+
+    /// Write a page that steps through the game
+    #[arg(long, value_name = "FILE")]
+    html: Option<PathBuf>,
+
+    /// Write a picture of the whole line
+    #[arg(long, value_name = "FILE")]
+    svg: Option<PathBuf>,
+}
+
+impl Explain {
+    pub(super) fn run(&self, game: &Chosen<'_>) -> Result<ExitCode> {
+        let input = self.source.path().unwrap_or(Path::new("/dev/stdin"));
+        files::check_different([Some(input), self.html.as_deref(), self.svg.as_deref()])?;
+        let cases = input::select(self.source.read(game)?, self.case)?;
+        let count = cases.len();
+        if count > 1 && (self.moves.is_some() || self.html.is_some() || self.svg.is_some()) {
+            bail!("--moves, --html and --svg need one case, and there are {count}: add --case N");
+        }
+        for (number, case) in cases {
+            let Explained { text, files } =
+                self.explain(number, &case).map_err(|error| match error {
+                    ExplainError::Stopped(why) => Error::new(why).context(format!("case {number}")),
+                    illegal => Error::new(illegal),
+                })?;
+            files.iter().try_for_each(|(path, text)| files::write(path, text))?;
+            let mut out = anstream::stdout();
+            if count > 1 && !self.json {
+                writeln!(out, "{}Case {number}", if number > 1 { "\n" } else { "" })?;
+            }
+            writeln!(out, "{text}")?;
+        }
+        Ok(ExitCode::SUCCESS)
+    }
+
+    /// The progress bar is gone when this returns.
+    fn explain(&self, number: usize, case: &Case) -> Result<Explained<'_>, ExplainError> {
+        let moves = self.moves.as_deref().map(split_moves).unwrap_or_default();
+        let mut explainer = case.explainer(&with_bar(self.source.control()))?;
+        let report = explainer.report(&moves)?;
+        let tables = if self.tables { explainer.tables()? } else { Vec::new() };
+        let mut files = Vec::new();
+        if let Some(path) = self.html.as_deref() {
+            files.push((path, page::replay(&mut explainer, &moves)?));
+        }
+        if let Some(path) = self.svg.as_deref() {
+            files.push((path, page::still(&mut explainer, &moves)?));
+        }
+        if self.json {
+            return Ok(Explained { text: report.to_json(number, &tables), files });
+        }
+        let parts = tables.iter().map(|table| format!("\n\n{table}"));
+        let text = table::with_conclusion(&report) + &parts.collect::<String>();
+        Ok(Explained { text, files })
+    }
+}
+
+/// What is to be printed for one case, and the files that are to be written.
+struct Explained<'a> {
+    text: String,
+    files: Vec<(&'a Path, String)>,
+}

@@ -1,0 +1,196 @@
+//! The trait that a game implements, with its defaults.
+
+use std::fmt::Display;
+use std::hash::Hash;
+use std::iter;
+use std::ops::RangeInclusive;
+
+use gamecore::text::{Cases, Fault, ReadError, Vocabulary, read_cases};
+use gamecore::{Control, Game, Goal, Oracle, Step, Stopped, Turn, Value};
+
+use super::about::About;
+use super::argument::{Argument, Invalid};
+use super::caption::Caption;
+use super::detail::Detail;
+use super::draw::Draw;
+use super::family::Family;
+use super::format::Format;
+use super::options::{GameOption, Options};
+use super::picture::Picture;
+use super::signature::Signature;
+use super::solver::{Answers, Solver, Unsolved};
+use super::table::Table;
+use super::{reachable, read, shrink};
+
+/// A legal move of the game `G`, and what comes of it.
+pub type StepOf<G> = Step<<G as Game>::Move, <G as Game>::State>;
+
+/// One weighed move of a line of the game `G`.
+pub type TurnOf<G> = Turn<<G as Game>::Move, <G as Game>::State>;
+
+/// One case of a contest problem whose rules are a [`Game`].
+///
+/// Two constants and two methods are required. Everything else has a default that follows from
+/// those and from the rules, and can be replaced on its own. A move's `Display` is its name in
+/// tables, and what a player types.
+pub trait Contest: Game<State: Eq + Hash, Move: Display> + Clone + Send + Sync + 'static {
+    /// The game's name, and its rules in words.
+    const ABOUT: About;
+
+    /// How the judge calls a solution.
+    const SIGNATURE: Signature;
+
+    /// The solver that every command uses.
+    const SOLVER: Solver = Solver::Minimax;
+
+    /// The game's own settings.
+    const OPTIONS: &[GameOption] = &[];
+
+    /// The largest size that can be generated, if that is past the judge's.
+    const MAX_SIZE: Option<usize> = None;
+
+    /// The case with these arguments. They have the kinds and the order of the signature, and are
+    /// within its limits.
+    ///
+    /// # Errors
+    /// If they break a rule that the signature cannot state, such as that no two are equal.
+    fn new(arguments: &[Argument], options: &Options) -> Result<Self, Invalid>;
+
+    /// The arguments that [`new`](Self::new) makes this case from.
+    fn arguments(&self) -> Vec<Argument>;
+
+    /// Reads every case in `text`. The default reads both [`Format`]s and named arguments, as people
+    /// paste them, and refuses what is outside the signature's limits.
+    ///
+    /// # Errors
+    /// At the first thing that is invalid or could be read in two ways, or if there is no case.
+    fn read_all(
+        text: &str,
+        options: &Options,
+    ) -> Result<Cases<impl Into<Self>>, ReadError<impl Into<Invalid>>> {
+        let names: &'static [_] = &const { Self::SIGNATURE.padded_names() };
+        let vocabulary = Vocabulary::new(&names[..Self::SIGNATURE.parameters.len()]);
+        read_cases::<Self, Invalid>(text, vocabulary, |reader| {
+            let first = reader.span_ahead();
+            let arguments = read::arguments(reader, &Self::SIGNATURE)?;
+            Self::new(&arguments, options).map_err(|why| Fault::new(reader.span_from(&first), why))
+        })
+    }
+
+    /// The text of this case, without a final line end.
+    fn write(&self, format: Format) -> String {
+        format.write(&Self::SIGNATURE, &self.arguments())
+    }
+
+    /// Checks that the judge could have set this case.
+    ///
+    /// # Errors
+    /// The first limit that it passes.
+    fn check_judge_limits(&self) -> Result<(), Invalid> {
+        let mut pairs = iter::zip(Self::SIGNATURE.parameters, self.arguments());
+        Ok(pairs.try_for_each(|(parameter, argument)| parameter.check(&argument))?)
+    }
+
+    /// The answer as the judge writes it, such as `true` for a win or `-1` for "impossible". The
+    /// `value` is `None` if every line runs into a dead end.
+    fn answer(&self, value: Option<Value>) -> String {
+        value.map_or("impossible".to_owned(), |value| value.to_string())
+    }
+
+    /// What values this case's states. A game with a fast solver of its own gives that.
+    ///
+    /// # Errors
+    /// If it is known at once that the solve cannot finish under `control`.
+    fn oracle(&self, control: &Control) -> Result<Box<dyn Oracle<Self> + '_>, Stopped> {
+        Ok(Self::SOLVER.oracle(self, Self::ABOUT.has_two_players, control))
+    }
+
+    /// The answers of `cases`. The default asks each one's [`oracle`](Self::oracle) in turn.
+    ///
+    /// # Errors
+    /// At the first solve that is stopped.
+    fn solve_all(cases: Vec<Self>, control: &Control) -> Answers {
+        let solve = |case: &Self| Ok(case.answer(case.oracle(control)?.outcome(&case.start())?));
+        let numbered = cases.iter().enumerate();
+        numbered
+            .map(|(index, case)| solve(case).map_err(|cause| Unsolved { index, cause }))
+            .collect()
+    }
+
+    /// The kinds of test case. The first should be a plain random one. The defaults draw each
+    /// number on its own: evenly, near 0, of any magnitude, at either limit, or at the largest.
+    fn families() -> Vec<Family<Self>> {
+        let family = |name, pick: fn(&mut Draw<'_>, RangeInclusive<i64>) -> i64| {
+            Family::new(name, move |draw| {
+                Self::new(&draw.arguments(&Self::SIGNATURE, pick), draw.options())
+            })
+        };
+        vec![
+            family("random", |draw, values| draw.number(values)),
+            family("small", |draw, values| draw.small(values)),
+            family("varying", |draw, values| draw.varying(values)),
+            family("extreme", |draw, values| draw.extreme(values)),
+            family("largest", |draw, values| draw.largest(values)),
+        ]
+    }
+
+    /// Valid cases that are one step simpler than this, boldest first. No chain of such steps may
+    /// go on for ever. The default shortens lists, and moves numbers towards 0.
+    fn smaller(&self, options: &Options) -> Vec<Self> {
+        let smaller = shrink::smaller(&Self::SIGNATURE, &self.arguments());
+        smaller.iter().flat_map(|arguments| Self::new(arguments, options)).collect()
+    }
+
+    /// A move in the JSON report. Without one, the report has the move's name.
+    fn notation(_play: &Self::Move) -> Option<Argument> {
+        None
+    }
+
+    /// The move that `text` means, legal or not. Without one, the text is matched against the
+    /// names and notations of the legal moves.
+    fn parse_move(&self, _text: &str) -> Option<Self::Move> {
+        None
+    }
+
+    /// The rule that an illegal move breaks. Without one, the player is shown the legal moves.
+    fn foul(&self, _state: &Self::State, _play: &Self::Move) -> Option<Invalid> {
+        None
+    }
+
+    /// What a move scores for its own player. By default the game's value is Alice's score less
+    /// Bob's, so Bob scores the opposite of his moves' points.
+    fn scored(&self, state: &Self::State, step: &StepOf<Self>) -> Value {
+        let is_bobs = Self::ABOUT.has_two_players && self.goal(state) == Goal::Minimise;
+        if is_bobs { step.points.saturating_neg() } else { step.points }
+    }
+
+    /// Further facts about a move that is played, with the same headings for every move.
+    fn details(&self, _state: &Self::State, _step: &StepOf<Self>) -> Vec<Detail> {
+        Vec::new()
+    }
+
+    /// How a page presents a move.
+    fn caption(&self, _state: &Self::State, step: &StepOf<Self>) -> Caption {
+        Caption::new(&step.play)
+    }
+
+    /// A position in a sentence or two, for the terminal, the pages and screen readers.
+    fn position(&self, _state: &Self::State) -> Option<String> {
+        None
+    }
+
+    /// A drawing of a whole `line`. Without one, the pages show the case's text.
+    fn picture(&self, _line: &[TurnOf<Self>]) -> Option<Picture> {
+        None
+    }
+
+    /// The tables behind the answer. The default lists the value of every
+    /// [`position`](Self::position) of a small case.
+    ///
+    /// # Errors
+    /// If the oracle is stopped.
+    fn tables(&self, oracle: &mut dyn Oracle<Self>) -> Result<Vec<Table>, Stopped> {
+        let table = reachable::values(self, oracle, |state| self.position(state))?;
+        Ok(table.into_iter().collect())
+    }
+}

@@ -1,0 +1,111 @@
+//! Moves as people type them.
+
+use itertools::{Itertools, chain};
+
+use crate::contest::{Contest, Invalid, StepOf};
+
+/// A message lists at most so many legal moves, and quotes at most so many characters.
+const LISTED: usize = 8;
+const QUOTED: usize = 40;
+
+/// A move that cannot be made.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum MoveError {
+    /// The move breaks a rule.
+    #[error("{0}")]
+    Illegal(Invalid),
+    /// The text names none of the legal moves.
+    #[error("{typed:?} is not among the moves here: {legal}")]
+    Unknown {
+        /// The start of the text.
+        typed: String,
+        /// The names of the first few legal moves.
+        legal: String,
+    },
+    /// No move is left to make.
+    #[error("the game is over")]
+    GameOver,
+    /// The move is legal, but the game could not be finished after it.
+    #[error("after {0}, every line of play runs into a dead end")]
+    DeadEnd(String),
+}
+
+/// Splits a list of moves at its outermost commas. The list may be in JSON, or lack the brackets
+/// around it.
+///
+/// ```
+/// use gamesolve::split_moves;
+///
+/// assert_eq!(split_moves("1, 2"), ["1", "2"]);
+/// assert_eq!(split_moves("[[2,4],[1,2]]"), ["[2,4]", "[1,2]"]);
+/// assert_eq!(split_moves("(3,1)+(4,2), (1,1)"), ["(3,1)+(4,2)", "(1,1)"]);
+/// ```
+pub fn split_moves(list: &str) -> Vec<String> {
+    if let Ok(items) = serde_json::from_str::<Vec<serde_json::Value>>(list) {
+        let text = |item: &serde_json::Value| item.as_str().map_or(item.to_string(), Into::into);
+        return items.iter().map(text).collect();
+    }
+    let items = split_outermost(list.trim());
+    let inside = list.trim().strip_prefix('[').and_then(|rest| rest.strip_suffix(']'));
+    match (&items[..], inside) {
+        ([_], Some(inside)) => split_outermost(inside),
+        _ => items,
+    }
+}
+
+fn split_outermost(list: &str) -> Vec<String> {
+    let mut depth = 0_usize;
+    let items = list.split_terminator(|character| {
+        match character {
+            '(' | '[' => depth += 1,
+            ')' | ']' => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+        character == ',' && depth == 0
+    });
+    items.map(|item| item.trim().to_owned()).collect()
+}
+
+/// The legal move from `state` that `text` means.
+pub(super) fn find<C: Contest>(
+    case: &C,
+    state: &C::State,
+    text: &str,
+) -> Result<StepOf<C>, MoveError> {
+    let (text, mut steps) = (text.trim(), case.steps(state));
+    let parsed = case.parse_move(text);
+    let names = |step: &StepOf<C>| {
+        let notation = C::notation(&step.play).map(|notation| notation.to_string());
+        chain!([step.play.to_string(), case.caption(state, step).label], notation)
+    };
+    let named = |is_like: &dyn Fn(&str) -> bool| {
+        steps.iter().position(|step| names(step).any(|name| is_like(&name)))
+    };
+    let index = match &parsed {
+        Some(play) => steps.iter().position(|step| step.play == *play),
+        None => named(&|name| name == text).or_else(|| named(&|name| plain(name) == plain(text))),
+    };
+    if let Some(index) = index {
+        return Ok(steps.swap_remove(index));
+    }
+    if let Some(foul) = parsed.and_then(|play| case.foul(state, &play)) {
+        return Err(MoveError::Illegal(foul));
+    }
+    if steps.is_empty() {
+        return Err(MoveError::GameOver);
+    }
+    let legal = listed(case.candidates(state).iter().map(|step| step.play.to_string()));
+    Err(MoveError::Unknown { typed: text.chars().take(QUOTED).collect(), legal })
+}
+
+/// `text` without what makes no difference to a move's name.
+fn plain(text: &str) -> String {
+    text.replace(|character: char| character.is_whitespace() || character == '"', "").to_lowercase()
+}
+
+/// The first few of `names`, and how many more there are.
+fn listed(names: impl ExactSizeIterator<Item = String>) -> String {
+    let more = names.len().checked_sub(LISTED + 1).map(|more| format!("and {} more", more + 1));
+    names.take(LISTED).chain(more).join(", ")
+}

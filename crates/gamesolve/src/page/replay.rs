@@ -1,0 +1,80 @@
+//! The replay page and the still picture.
+
+use askama::Template;
+use itertools::{Itertools, chain};
+
+use super::assets::{SCRIPT, STYLE};
+use super::panel::Panel;
+use super::parts::{Board, Rules, Tables};
+use super::svg::{Purpose, Svg, render};
+use crate::contest::picture::{Figure, Look, Moment, Picture, Point, When};
+use crate::explain::{ExplainError, Explainer};
+use crate::report::words::{self, Totals};
+
+/// The height of a line of the still picture's caption, and the characters that fit in one.
+const CAPTION_LINE: f32 = 16.0;
+const CAPTION_CHARACTERS: usize = 50;
+
+#[derive(Template)]
+#[template(path = "replay.html", whitespace = "minimize")]
+struct Page<'a> {
+    rules: Rules<'a>,
+    conclusion: &'a str,
+    board: Board<'a>,
+    panels: Vec<Panel>,
+    mistakes: Vec<(usize, String)>,
+    tables: Tables<'a>,
+}
+
+/// A page that steps through `moves` and the perfect play after them. It needs no network.
+///
+/// # Errors
+/// As [`Explainer::report`].
+pub fn replay(explainer: &mut Explainer<'_>, moves: &[String]) -> Result<String, ExplainError> {
+    let (report, tables) = (explainer.report(moves)?, explainer.tables()?);
+    let (picture, text) = (explainer.game.picture(), explainer.game.text());
+    let (conclusion, end) = (words::conclusion(&report).join(" "), report.turns.len());
+    let totals = Totals::of(&report);
+    let turns = (0..end).map(|index| Panel::replayed(&report, index, totals[index + 1]));
+    let (moment, purpose) = (Moment::marked(end), Purpose::Replay);
+    let svg = picture.as_ref().map(|picture| Svg { picture, title: "The board", moment, purpose });
+    Ok(render(&Page {
+        rules: Rules { about: &report.about },
+        conclusion: &conclusion,
+        board: Board { svg, text: &text, is_over: true },
+        panels: chain!(turns, [Panel::ended(&report, totals[end])]).collect(),
+        mistakes: words::mistakes(&report),
+        tables: Tables { tables: &tables },
+    }))
+}
+
+/// A picture of the whole line as an SVG file, with the answer under it. A game without a picture
+/// gets its moves in words.
+///
+/// # Errors
+/// As [`Explainer::report`].
+pub fn still(explainer: &mut Explainer<'_>, moves: &[String]) -> Result<String, ExplainError> {
+    let report = explainer.report(moves)?;
+    let title = words::conclusion(&report).join(" ");
+    let mut caption = vec![title.clone()];
+    let mut picture = explainer.game.picture().unwrap_or_else(|| {
+        caption.extend(report.turns.iter().map(|turn| words::account(&report, turn)));
+        Picture::new(Picture::WIDTH, CAPTION_LINE / 2.0, "", "")
+    });
+    caption.push(picture.final_legend.to_owned());
+    for line in caption.iter().flat_map(|paragraph| wrap(paragraph)) {
+        let start = Point::new(6.0, picture.height + CAPTION_LINE / 2.0);
+        picture.add(Figure::Text(start, line), Look("caption"), When::ALWAYS);
+        picture.height += CAPTION_LINE;
+    }
+    picture.height += CAPTION_LINE / 2.0;
+    let moment = Moment::marked(report.turns.len());
+    Ok(render(&Svg { picture: &picture, title: &title, moment, purpose: Purpose::Still }))
+}
+
+fn wrap(text: &str) -> impl Iterator<Item = String> {
+    text.split_whitespace().map(str::to_owned).coalesce(|line, word| {
+        let fits = line.len() + word.len() < CAPTION_CHARACTERS;
+        if fits { Ok(format!("{line} {word}")) } else { Err((line, word)) }
+    })
+}

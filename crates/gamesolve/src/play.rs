@@ -1,0 +1,194 @@
+//! A game between a user and the solver, as the terminal and the playground both run it.
+
+use gamecore::{Player, Stopped};
+
+use crate::case::Case;
+use crate::contest::Options;
+use crate::entry::Entry;
+use crate::explain::{ExplainError, Explainer, MoveError};
+use crate::report::{Ending, Report, Turn};
+use crate::series::{Recipe, Series, SeriesError};
+
+/// A small case has at most so many numbers, and none is past this value.
+const SMALL_NUMBERS: usize = 32;
+const SMALL_SIZE: usize = 7;
+const SMALL_VALUE: u32 = 9;
+
+/// Whose moves the user makes. In a game of one player, the user makes all of them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Side {
+    /// Those of one player. The solver makes the other's.
+    One(Player),
+    /// Those of both players.
+    Both,
+}
+
+/// A move that has been made.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Made {
+    /// Its name.
+    pub name: String,
+    /// Whether the user made it, and not the solver.
+    pub is_users: bool,
+}
+
+/// Why a move was not made.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum PlayError {
+    /// The move cannot be made. The position stays as it was.
+    #[error(transparent)]
+    Move(#[from] MoveError),
+    /// The solver did not finish.
+    #[error(transparent)]
+    Stopped(#[from] Stopped),
+}
+
+/// A game in progress. It is always the user's turn, or the game is over.
+#[derive(Debug)]
+pub struct Match<'a> {
+    pub(crate) explainer: Explainer<'a>,
+    side: Side,
+    /// The moves made so far, and then perfect play to the end.
+    report: Report,
+    /// How many of the report's turns have been played.
+    played: usize,
+}
+
+impl<'a> Match<'a> {
+    /// A game from its start. If the solver moves first, it has done so.
+    ///
+    /// # Errors
+    /// If the solve is stopped.
+    pub fn new(mut explainer: Explainer<'a>, side: Side) -> Result<Self, PlayError> {
+        let report = report(&mut explainer, &[])?;
+        let mut game = Self { explainer, side, report, played: 0 };
+        game.let_solver_reply();
+        Ok(game)
+    }
+
+    /// Goes to the position after `moves` from the start, with the user on `side`.
+    ///
+    /// # Errors
+    /// If one of the moves cannot be made, or the solve is stopped.
+    pub fn resume(&mut self, side: Side, moves: &[Made]) -> Result<(), PlayError> {
+        let report = report(&mut self.explainer, moves)?;
+        if let Ending::DeadEnd(play) = report.ending {
+            // The explainer draws the line that it reported last, which must stay the match's own.
+            self.resume(self.side, &self.moves())?;
+            return Err(MoveError::DeadEnd(play).into());
+        }
+        (self.side, self.played, self.report) = (side, moves.len().min(report.turns.len()), report);
+        self.let_solver_reply();
+        Ok(())
+    }
+
+    /// Makes the user's move, and then the solver's reply.
+    ///
+    /// # Errors
+    /// If the move cannot be made, or the solve is stopped.
+    pub fn play(&mut self, text: &str) -> Result<(), PlayError> {
+        self.turn().ok_or(MoveError::GameOver)?;
+        let mut moves = self.moves();
+        moves.push(Made { name: text.to_owned(), is_users: true });
+        self.resume(self.side, &moves)
+    }
+
+    /// Takes back the user's last move and all that followed it. After [`finish`](Self::finish), it
+    /// takes back only what that played. It returns whether there was anything to take back.
+    ///
+    /// # Errors
+    /// If the solve is stopped.
+    pub fn undo(&mut self) -> Result<bool, PlayError> {
+        let Some(kept) = self.undo_target() else { return Ok(false) };
+        self.resume(self.side, &self.moves()[..kept])?;
+        Ok(true)
+    }
+
+    /// Lets the solver play both sides to the end.
+    pub fn finish(&mut self) {
+        self.played = self.report.turns.len();
+    }
+
+    /// The turn that the user is to play, with the best move as its `played`, unless the game is
+    /// over.
+    pub fn turn(&self) -> Option<&Turn> {
+        self.report.turns.get(self.played)
+    }
+
+    /// The turns that have been played.
+    pub fn history(&self) -> &[Turn] {
+        &self.report.turns[..self.played]
+    }
+
+    /// The moves that [`resume`](Self::resume) needs to come back to this position.
+    pub fn moves(&self) -> Vec<Made> {
+        let made = |turn: &Turn| Made { name: turn.played.name.clone(), is_users: turn.is_users };
+        self.history().iter().map(made).collect()
+    }
+
+    /// The moves so far, and perfect play from there to the end.
+    pub fn report(&self) -> &Report {
+        &self.report
+    }
+
+    /// How many turns are left after an undo, if there is anything to take back.
+    pub(crate) fn undo_target(&self) -> Option<usize> {
+        let history = self.history();
+        let own = history.iter().rposition(|turn| turn.is_users && self.is_users_side(turn));
+        let since = own.map_or(0, |own| own + 1);
+        let finished = (since..history.len()).find(|&index| self.is_users_side(&history[index]));
+        finished.or(own)
+    }
+
+    fn is_users_side(&self, turn: &Turn) -> bool {
+        turn.player.is_none_or(|player| self.side != Side::One(player.opponent()))
+    }
+
+    fn let_solver_reply(&mut self) {
+        while self.turn().is_some_and(|turn| !self.is_users_side(turn)) {
+            self.played += 1;
+        }
+    }
+}
+
+fn report(explainer: &mut Explainer<'_>, moves: &[Made]) -> Result<Report, PlayError> {
+    let names: Vec<_> = moves.iter().map(|made| made.name.clone()).collect();
+    let mut report = explainer.report(&names).map_err(|error| match error {
+        ExplainError::Move { cause, .. } => PlayError::Move(cause),
+        ExplainError::Stopped(stopped) => stopped.into(),
+    })?;
+    for (turn, made) in report.turns.iter_mut().zip(moves) {
+        turn.is_users = made.is_users;
+    }
+    Ok(report)
+}
+
+impl Entry {
+    /// A random case to play. Without a `size`, it is small enough to think through, and so are its
+    /// numbers.
+    ///
+    /// # Errors
+    /// If the game has no case of that size.
+    pub fn random_case(
+        &self,
+        seed: u64,
+        size: Option<usize>,
+        options: &Options,
+    ) -> Result<Case, SeriesError> {
+        let draw = |size: usize| {
+            let max_value = (size <= SMALL_SIZE + 1).then_some(SMALL_VALUE);
+            let (size, options) = (Some(size), options.clone());
+            Series::new(self, Recipe { size, max_value, options, ..Recipe::new(seed, 1) })?.case(0)
+        };
+        if let Some(size) = size {
+            return draw(size);
+        }
+        let (least, most) = self.signature().sizes().into_inner();
+        let is_small = |case: &Case| {
+            case.arguments().iter().map(|it| it.numbers().len()).sum::<usize>() <= SMALL_NUMBERS
+        };
+        let small = (least..=most.min(SMALL_SIZE)).rev().flat_map(draw).find(is_small);
+        small.map_or_else(|| draw(least), Ok)
+    }
+}

@@ -1,0 +1,69 @@
+/* global Board, element */
+
+// Steps through the turns of the replay page. The address holds the turn, counted from 1.
+{
+  const main = element("main", HTMLElement);
+  const slider = element("#slider", HTMLInputElement);
+  const values = element("#values", HTMLInputElement);
+  const back = element("#back", HTMLButtonElement);
+  const next = element("#next", HTMLButtonElement);
+  const panels = [...main.querySelectorAll("section")];
+  const timed = [...main.querySelectorAll("[data-from]")];
+  const board = new Board(main);
+  let turn = 0;
+
+  /** @type {(wanted: number) => void} */
+  const show = (wanted) => {
+    const panel = panels[Math.max(0, Math.min(panels.length, wanted) - 1)];
+    if (!panel) return;
+    turn = Number(panel.dataset.turn);
+    // Each turn has two moments in the picture, and its move is marked in the second.
+    const moment = 2 * turn - 1;
+    for (const shape of timed) {
+      const [from, until] = [shape.getAttribute("data-from"), shape.getAttribute("data-until")];
+      shape.classList.toggle("away", moment < Number(from) || moment >= Number(until));
+    }
+    for (const other of panels) other.hidden = other !== panel;
+    board.show(panel);
+    slider.value = String(turn);
+    slider.ariaValueText = element("h2", HTMLElement, panel).textContent;
+    // A button that is disabled outright would drop the keyboard's focus.
+    back.ariaDisabled = String(turn === 1);
+    next.ariaDisabled = String(turn === panels.length);
+    element("#announcer", HTMLElement).textContent = panel.dataset.announcement ?? "";
+  };
+
+  /** @type {(wanted: number) => void} */
+  const go = (wanted) => {
+    show(wanted);
+    location.replace(`#turn-${turn}`);
+  };
+
+  /** @type {() => void} */
+  const followAddress = () => {
+    const wanted = Number(/^#turn-(\d+)$/.exec(location.hash)?.[1] ?? 1);
+    if (wanted !== turn) show(wanted);
+  };
+
+  back.addEventListener("click", () => go(turn - 1));
+  next.addEventListener("click", () => go(turn + 1));
+  slider.addEventListener("input", () => go(slider.valueAsNumber));
+  values.addEventListener("change", () => board.showValues(values.checked));
+  addEventListener("hashchange", followAddress);
+  document.addEventListener("keydown", (event) => {
+    /** @type {Record<string, number>} */
+    const targets = { Home: 1, ArrowLeft: turn - 1, ArrowRight: turn + 1, End: panels.length };
+    const wanted = targets[event.key];
+    const isInTable = event.target instanceof Element && event.target.closest(".tables");
+    if (wanted === undefined || isInTable || event.altKey || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    go(wanted);
+  });
+
+  main.classList.add("live");
+  element("nav", HTMLElement).hidden = false;
+  // On a phone the rules would push the board off the first screen.
+  element(".rules", HTMLDetailsElement).open = matchMedia("(min-width: 50rem)").matches;
+  board.showValues(values.checked);
+  followAddress();
+}
