@@ -3,7 +3,7 @@
 use gamecore::Stopped;
 use gamecore::text::SyntaxError;
 
-use crate::limits::{JUDGE_SIZE, MAX_LINES, MAX_SIZE, MAX_WEIGHT};
+use crate::limits::{JUDGE_SIZE, MAX_LINES, MAX_PIECES, MAX_SIZE, MAX_WEIGHT};
 use crate::piece::{Cell, Colour};
 
 /// Why there is no answer. Rows are counted from 1.
@@ -14,9 +14,11 @@ pub enum Error {
     /// The board's side is past [`Problem::MAX_SIZE`](crate::Problem::MAX_SIZE).
     #[error("the board's size is {0}, and the solver takes at most {MAX_SIZE}")]
     BoardSize(usize),
-    /// The pieces stand in more than [`Problem::MAX_LINES`](crate::Problem::MAX_LINES) rows and columns.
+    /// There are more than [`Problem::MAX_PIECES`](crate::Problem::MAX_PIECES) pieces. So many always
+    /// stand in more than [`Problem::MAX_LINES`](crate::Problem::MAX_LINES) rows and columns.
     #[error(
-        "the pieces stand in {rows} rows and {columns} columns, and the solver takes at most {MAX_LINES} of both together"
+        "there are too many pieces: the solver takes at most {MAX_PIECES}, or a full board of at most \
+         {MAX_LINES} rows and columns together, and these stand in {rows} rows and {columns} columns"
     )]
     TooManyLines { rows: usize, columns: usize },
     /// A piece is off the board.

@@ -6,9 +6,10 @@ mod piece;
 mod problem;
 mod removal;
 mod rules;
-mod solver;
+pub mod solver;
 mod state;
 mod text;
+pub mod textbook;
 
 pub use error::{Error, Foul};
 pub use gamecore::text::{Cases, ReadError, Span, SyntaxError};
@@ -57,11 +58,11 @@ impl Puzzle for Problem {
     }
 
     fn memory_needed(&self) -> u64 {
-        solver::memory_needed(self)
+        solver::memory_needed(self.pieces())
     }
 
     fn solve_with(&self, control: &Control) -> Result<Value, Stopped> {
-        solver::solve(self, control)
+        solver::solve(self.pieces(), control)
     }
 
     fn review(

@@ -85,4 +85,9 @@ impl Piece {
     pub fn new(cell: impl Into<Cell>, colour: Colour, weight: u32) -> Self {
         Self { cell: cell.into(), colour, weight }
     }
+
+    /// What the solver saves by pairing the two: the lighter weight, if their colours differ.
+    pub(crate) fn saving_with(self, other: Self) -> i32 {
+        if self.colour == other.colour { 0 } else { self.weight.min(other.weight) as i32 }
+    }
 }

@@ -20,7 +20,11 @@ impl Problem {
     /// The longest side of a board. Rows and columns without pieces cost nothing.
     pub const MAX_SIZE: usize = limits::MAX_SIZE;
 
-    /// The most rows and columns with pieces, both together. Time and memory double with each.
+    /// The most pieces. They may stand anywhere on the board.
+    pub const MAX_PIECES: usize = limits::MAX_PIECES;
+
+    /// The most rows and columns, both together, that the [sweep](crate::solver::sweep) takes.
+    /// Pieces that stand in more are solved by their [chains](crate::solver::chains).
     pub const MAX_LINES: usize = limits::MAX_LINES;
 
     /// The heaviest piece, here and at the judge.
@@ -32,7 +36,8 @@ impl Problem {
     /// A board of `size` × `size` cells with these pieces, in any order.
     ///
     /// # Errors
-    /// If a piece is off the board, shares its cell or is too heavy, or the board is too large.
+    /// If a piece is off the board, shares its cell or is too heavy, or the board is too large or
+    /// has too many pieces.
     pub fn new(size: usize, pieces: impl IntoIterator<Item = Piece>) -> Result<Self, Error> {
         if size > Self::MAX_SIZE {
             return Err(Error::BoardSize(size));
@@ -48,9 +53,9 @@ impl Problem {
         if let Some((cell, _)) = cells().tuple_windows().find(|(one, next)| one == next) {
             return Err(Error::SameCell(cell));
         }
-        let rows = cells().map(|cell| cell.row).dedup().count();
-        let columns = cells().map(|cell| cell.column).sorted().dedup().count();
-        if rows + columns > Self::MAX_LINES {
+        if problem.pieces.len() > Self::MAX_PIECES {
+            let rows = cells().map(|cell| cell.row).dedup().count();
+            let columns = cells().map(|cell| cell.column).sorted().dedup().count();
             return Err(Error::TooManyLines { rows, columns });
         }
         Ok(problem)
@@ -100,11 +105,13 @@ impl Problem {
     }
 
     /// The pieces that are left in `state`, with their indices.
-    pub(crate) fn numbered_left(
-        &self,
-        state: &State,
-    ) -> impl DoubleEndedIterator<Item = (usize, Piece)> {
+    pub(crate) fn numbered_left(&self, state: &State) -> impl Iterator<Item = (usize, Piece)> {
         self.pieces.iter().copied().enumerate().filter(|&(index, _)| !state.is_removed(index))
+    }
+
+    /// Whether a piece still stands on `cell` in `state`.
+    pub(crate) fn is_left(&self, state: &State, cell: Cell) -> bool {
+        self.index_of(cell).is_some_and(|index| !state.is_removed(index))
     }
 
     pub(crate) fn index_of(&self, cell: Cell) -> Option<usize> {

@@ -46,18 +46,14 @@ impl Problem {
     }
 
     fn numbered_exposed(&self, state: &State) -> Vec<Numbered> {
-        let is_exposed = |(_, piece): &Numbered| self.cover(state, piece.cell).is_none();
-        self.numbered_left(state).filter(is_exposed).collect()
-    }
-
-    /// A piece that keeps the one on `cell` from being exposed.
-    fn cover(&self, state: &State, cell: Cell) -> Option<Cell> {
-        self.numbered_left(state).map(|(_, piece)| piece.cell).rfind(|other| other.covers(cell))
+        let left = self.numbered_left(state).collect_vec();
+        left.iter().copied().filter(|(_, piece)| cover(&left, piece.cell).is_none()).collect()
     }
 
     /// Why `removal`, which is not legal in `state`, cannot be made.
     pub(crate) fn foul(&self, state: &State, removal: Removal) -> Foul {
-        if self.numbered_left(state).next().is_none() {
+        let left = self.numbered_left(state).collect_vec();
+        if left.is_empty() {
             return Foul::GameOver;
         }
         let mut colour = Colour::White;
@@ -71,9 +67,14 @@ impl Problem {
         if let Some(twice) = removal.cells().duplicates().next() {
             return Foul::SamePiece(twice);
         }
-        let covered = |cell| Some(Foul::Covered { cell, by: self.cover(state, cell)? });
+        let covered = |cell| Some(Foul::Covered { cell, by: cover(&left, cell)? });
         removal.cells().find_map(covered).unwrap_or(Foul::SameColour(colour))
     }
+}
+
+/// One of the pieces `left` that keeps the one on `cell` from being exposed.
+fn cover(left: &[Numbered], cell: Cell) -> Option<Cell> {
+    left.iter().map(|(_, piece)| piece.cell).rfind(|other| other.covers(cell))
 }
 
 /// The game that is played on a problem's board.

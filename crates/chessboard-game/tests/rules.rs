@@ -15,8 +15,12 @@ fn limits_are_checked() {
         Err(Error::OffBoard { cell: Cell::new(0, 1), size: 2 })
     );
     assert_eq!(Problem::new(2, [white(1, 1); 2]), Err(Error::SameCell(Cell::new(1, 1))));
-    let diagonal = Problem::new(33, (1..=33).map(|line| white(line, line)));
-    assert_eq!(diagonal, Err(Error::TooManyLines { rows: 33, columns: 33 }));
+    let diagonal = || (1..=1024).map(|line| white(line, line));
+    assert_eq!(Problem::new(1024, diagonal()).map(|problem| problem.pieces().len()), Ok(1024));
+    assert_eq!(
+        Problem::new(1024, diagonal().chain([white(1, 2)])),
+        Err(Error::TooManyLines { rows: 1024, columns: 1024 })
+    );
 
     let judge = |size| Problem::new(size, [white(1, 1)]).unwrap().check_judge_limits();
     assert_eq!(judge(12), Err(Error::JudgeWeight(Cell::new(1, 1))));

@@ -48,6 +48,15 @@ pub enum Stopped {
         /// The move's points.
         points: Value,
     },
+    /// The tables would pass the memory limit by so much that raising it is no cure.
+    #[error(
+        "this has at least 10^{} positions, which is too many to keep a value for each",
+        positions.max(&1).ilog10()
+    )]
+    TooManyPositions {
+        /// There are at least so many.
+        positions: u64,
+    },
 }
 
 /// Shows a size rounded up, so that a limit of the shown size is enough.

@@ -4,6 +4,7 @@ use fearless_simd::{i32x16, prelude::*};
 
 pub(super) const LANES: usize = 16;
 
+/// A square of savings: 16 places of 16 rows.
 pub(super) type Tile<S> = [i32x16<S>; LANES];
 
 /// A vector's worth of savings, on a cache line of its own.
@@ -31,8 +32,10 @@ impl Chunk {
     }
 }
 
-/// Mirrors the tile whose rows `row` gives. Shuffling 16 cards perfectly four times swaps the
-/// four bits of their row with the four of their column.
+/// Mirrors the tile whose rows `row` gives.
+///
+/// Number the 256 savings with four bits of row and then four of column. A perfect shuffle, as of a
+/// deck of cards, rotates each number by one bit. So four shuffles swap the row with the column.
 #[inline(always)]
 pub(super) fn transpose<'a, S: Simd>(simd: S, row: impl Fn(usize) -> &'a Chunk) -> Tile<S> {
     let mut tile = [i32x16::splat(simd, 0); LANES];

@@ -10,7 +10,7 @@ use super::lanes::{Chunk, LANES};
 
 /// The layers that stay in memory.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Keep {
+pub(crate) enum Keep {
     /// Enough for the answer.
     ThreeLayers,
     /// Enough to value every contour.
@@ -20,15 +20,20 @@ pub(super) enum Keep {
 /// A place in the longest row then fits 16 bits.
 const MAX_INNER_STEPS: usize = 16;
 
-/// The chunks of the C(15, 7) inner halves of that length, of one class and with one ending.
+/// The chunks of the longest part of a row. With its last step fixed, an inner half of that length
+/// has 15 free steps, and the largest class then has C(15, 7) = 6435 halves.
 pub(super) const LONGEST_PART: usize = 6435_usize.div_ceil(LANES);
 
-/// Outer halves are listed, so they grow past this length only when the inner ones cannot.
+/// Every outer half takes an entry in a list. So that the lists stay small, outer halves grow past
+/// this length only when the inner ones can grow no more.
 const LISTED_STEPS: usize = 20;
 
-/// An upper bound on the bytes of the lists for one outer half, and for one inner half.
+/// The bytes of the lists for one outer half: its row and its address.
 const OUTER_BYTES: u64 = 24;
-const INNER_BYTES: u64 = 512;
+
+/// An upper bound on the bytes of the lists for one inner half. On average, the longest have four
+/// corners and under 16 moves. A move takes 8 bytes, in a list that may be half empty.
+const INNER_BYTES: u64 = 256;
 
 #[derive(Clone, Copy)]
 pub(super) struct Shape {
@@ -39,12 +44,18 @@ pub(super) struct Shape {
 
 impl Shape {
     /// A longer inner half leaves fewer later rows to read and to transpose. A shorter one fills
-    /// more lanes, and keeps a group in the cache. The balance is a measured one.
+    /// more lanes, and keeps a bundle in the cache. The balance is a measured one.
     pub(super) fn of(board: &Board) -> Self {
-        let steps = (board.height() + board.width()).max(1);
+        let steps = board.height() + board.width();
         let balanced = (steps / 3 + 4).min(steps).min(13);
-        let inner_steps = balanced.max(steps.saturating_sub(LISTED_STEPS).min(MAX_INNER_STEPS));
-        Self { height: board.height(), inner_steps, outer_steps: steps - inner_steps }
+        Self::cut(board, balanced.max(steps.saturating_sub(LISTED_STEPS).min(MAX_INNER_STEPS)))
+    }
+
+    /// Cuts the contours of `board` after so many steps.
+    pub(super) fn cut(board: &Board, inner_steps: usize) -> Self {
+        assert!((1..=MAX_INNER_STEPS).contains(&inner_steps));
+        let outer_steps = board.height() + board.width() - inner_steps;
+        Self { height: board.height(), inner_steps, outer_steps }
     }
 
     /// The numbers of steps down that an inner half can have.
@@ -72,13 +83,16 @@ impl Shape {
     }
 
     /// The place of an inner half in its row.
-    pub(super) fn index(self, inner: Contour) -> usize {
+    pub(super) fn place(self, inner: Contour) -> usize {
         let last = self.inner_steps - 1;
         let skipped = if inner.0.contains(last) { self.parts(inner.0.len())[0] } else { 0 };
         skipped * LANES + inner.0.without(last).rank() as usize
     }
 
-    /// Clearing a cell of the outer half, or the one at the cut, raises this by one.
+    /// The cells that `outer` has cleared, on the cut and beyond it.
+    ///
+    /// Clearing an outer corner makes one step down come a step later, and clearing the cell at the
+    /// cut adds a step down at the very start. Either raises this sum by one.
     pub(super) fn layer(outer: Contour) -> usize {
         outer.0.members().map(|step| step + 1).sum()
     }
@@ -111,6 +125,7 @@ impl Shape {
         chunks
     }
 
+    /// The memory of a sweep with these layers: its table, each thread's lanes, and its lists.
     pub(super) fn bytes(self, layer_chunks: &[u64], keep: Keep) -> u64 {
         let layers = layer_chunks.iter().copied();
         let chunks = match keep {

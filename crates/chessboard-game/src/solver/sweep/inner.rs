@@ -17,7 +17,7 @@ pub(super) struct Edge {
     pub(super) points: i32,
 }
 
-/// The singles of one colour, as halves of a pair with an outer piece.
+/// The removals of one inner piece of one colour, as halves of a pair with an outer piece.
 #[derive(Clone, Default)]
 pub(super) struct Partners {
     /// Those of the cell left of the one at the cut. The two share a row, and so never pair.
@@ -25,27 +25,29 @@ pub(super) struct Partners {
     pub(super) others: Vec<Edge>,
 }
 
-/// The moves that lead into one chunk of a row.
+/// The inner moves that lead into one chunk of a row.
 #[derive(Clone, Default)]
 pub(super) struct Arrivals {
-    /// The pairs, and the singles that no pair outdoes. None starts where an earlier one leads.
+    /// The pairs, and the singles that are worth trying. They are listed by falling `to`, so the
+    /// saving at a place is finished before it is handed back.
     pub(super) moves: Vec<Edge>,
-    /// Those of the white pieces, and those of the black.
+    /// The white partners, and the black ones.
     pub(super) partners: [Partners; 2],
 }
 
 /// The arrivals of each chunk of the class whose inner halves have so many steps down.
 pub(super) fn arrivals(board: &Board, shape: Shape, downs: usize) -> Vec<Arrivals> {
     let mut chunks = vec![Arrivals::default(); shape.row_chunks(downs)];
-    let index = |inner| shape.index(inner) as u16;
+    let place = |inner| shape.place(inner) as u16;
     for &inner in subsets(shape.inner_steps, downs).map(Contour).collect_vec().iter().rev() {
-        let to = index(inner);
+        let to = place(inner);
         let Arrivals { moves, partners } = &mut chunks[usize::from(to) / LANES];
         let cleared = inner.last_cleared(shape.inner_steps);
         let cleared = cleared.map(|corner| (corner, board.at(corner.row, corner.column)));
         for (count, (corner, occupant)) in cleared.clone().enumerate() {
             let before = inner.turned(corner.step);
-            let from = index(before);
+            let from = place(before);
+            debug_assert!(from < to, "an inner move leads to a higher place");
             let mut exposed = before.corners(shape.inner_steps);
             if !exposed.any(|other| occupant.outweighs(board.at(other.row, other.column))) {
                 moves.push(Edge { from, to, points: 0 });
@@ -58,7 +60,7 @@ pub(super) fn arrivals(board: &Board, shape: Shape, downs: usize) -> Vec<Arrival
             for (other, partner) in cleared.clone().take(count) {
                 let points = occupant.saving_with(partner);
                 if points > 0 {
-                    moves.push(Edge { from: index(before.turned(other.step)), to, points });
+                    moves.push(Edge { from: place(before.turned(other.step)), to, points });
                 }
             }
         }

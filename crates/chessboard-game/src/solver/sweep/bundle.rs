@@ -1,18 +1,6 @@
-//! Fills up to 16 rows of one class and layer at once.
+//! Fills a bundle: up to 16 rows of one class and layer.
 //!
-//! ```text
-//! the move                 reads                                  and is made
-//! outer pieces only        a later row, at the same place         along each row
-//! an outer and an inner    a later row, through the inner move    ┐ with a lane for each row,
-//! inner pieces only        this row, through the inner move       ┘ a chunk of places at a time
-//! ```
-//!
-//! Going from rows to lanes and back is a transposition. Chunks are taken from the last to the
-//! first, and each hands its savings back along the inner moves that lead into it.
-//!
-//! An inner move that is followed by an outer one could as well follow it, so the inner moves need
-//! not see what was found along the rows. The exception is the move that exposes the cell at the
-//! cut, and that leads into a row's second part.
+//! The [essay](super) describes the three kinds of move, and proves that this order finds them all.
 
 use fearless_simd::{Level, dispatch, i32x16, prelude::*};
 
@@ -25,18 +13,23 @@ use super::table::Table;
 /// The most slots that are paired in one pass over the inner moves.
 const SLOTS_AT_ONCE: usize = 4;
 
-pub(super) struct Group<'a> {
+pub(super) struct Bundle<'a> {
     pub(super) table: &'a Table,
     pub(super) class: &'a Class,
     pub(super) rows: &'a [Row],
 }
 
-impl Group<'_> {
-    /// Fills `rows`, which are this group's, one after the other.
+impl Bundle<'_> {
+    /// Fills `rows`, which are this bundle's, one after the other.
     ///
-    /// `best` has a chunk for each place in a row. It is all zeros before, and again after.
+    /// `best` holds the lanes: a chunk for each place in a row, with a saving for each of the rows.
+    /// It is all zeros before, and again after.
     pub(super) fn fill(&self, level: Level, best: &mut [Chunk], rows: &mut [Chunk]) {
         dispatch!(level, simd => self.fill_with(simd, best, rows));
+        debug_assert!(
+            best.iter().all(|chunk| chunk.0 == Chunk::ZERO.0),
+            "the lanes are left clean"
+        );
     }
 
     #[inline(always)]
@@ -50,6 +43,7 @@ impl Group<'_> {
             }
             for index in part.clone().rev() {
                 let (arrivals, places) = (&self.class.arrivals[index], index * LANES..);
+                // Only the second part's lanes need what was found along the rows.
                 if index >= split {
                     into_lanes(simd, &rows[index..], len, &mut best[places.clone()]);
                 }

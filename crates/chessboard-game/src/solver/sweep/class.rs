@@ -2,13 +2,13 @@
 
 use gamecore::Stopped;
 use gamecore::combinations::{binomial, subsets};
-use gamecore::kernel::{Meter, reserved};
+use gamecore::kernel::{Meter, reserved, table_len};
 
 use super::board::{Board, Occupant};
 use super::contour::Contour;
 use super::inner::{Arrivals, arrivals};
 use super::shape::Shape;
-use crate::Colour;
+use crate::piece::Colour;
 
 /// No outer half has more steps, and so no rank more bits.
 const RANK_BITS: u32 = 48;
@@ -17,12 +17,20 @@ const RANK_BITS: u32 = 48;
 #[derive(Clone, Copy)]
 pub(super) struct OuterCorner {
     pub(super) occupant: Occupant,
-    /// The steps of the outer half that clearing it turns. For the cell at the cut, only the first.
+    /// The bits of the outer half that flip when the cell is cleared. Here the first step is on the
+    /// left, and 1 is a step down:
+    ///
+    /// ```text
+    ///                         inner │ outer           inner │ outer       turns
+    ///   an ordinary corner      … ? │ 0 1 0 1    →      … ? │ 0 0 1 1     0 1 1 0
+    ///   the cell at the cut     … 1 │ 0 1 0 1    →      … 0 │ 1 1 0 1     1 0 0 0
+    /// ```
     pub(super) turns: u64,
 }
 
 impl OuterCorner {
-    /// Whether the cell at the cut is among those whose `turns` these are.
+    /// Whether the cell at the cut is among those whose `turns` these are. It flips one bit of the
+    /// outer half, and every other corner flips two bits of its own, so just then the count is odd.
     #[inline(always)]
     pub(super) fn crosses_cut(turns: u64) -> bool {
         turns.count_ones() % 2 == 1
@@ -32,31 +40,31 @@ impl OuterCorner {
 /// An outer half, which stands for its row of the table.
 #[derive(Clone, Copy)]
 pub(super) struct Row {
-    /// Its numbers of white and black corners, and then its rank. Rows with the same numbers make a
-    /// group in which no lane idles.
+    /// What rows are sorted by: the numbers of white and black corners, and then the outer half's
+    /// rank. A bundle does the work of its busiest lane, so its rows should have the same numbers.
     order: u64,
     pub(super) outer: Contour,
 }
 
-/// Where a row is: in which layer, and after how many of its class there.
+/// Where a row is stored: in which layer, and after how many rows of its class there.
 #[derive(Clone, Copy)]
-pub(super) struct Place {
+pub(super) struct Address {
     pub(super) layer: u32,
     pub(super) row: u32,
 }
 
 pub(super) struct Class {
     shape: Shape,
-    /// The inner half's steps down, which is the row of the meeting point.
+    /// The inner half's steps down, which is how far down the board the halves meet.
     pub(super) downs: usize,
     /// The chunks of a row's two parts.
     pub(super) parts: [usize; 2],
-    /// For each chunk of a row.
+    /// The inner moves that lead into each chunk of a row.
     pub(super) arrivals: Vec<Arrivals>,
     /// The rows in each layer.
     pub(super) layers: Vec<Vec<Row>>,
-    /// By the rank of the outer half.
-    pub(super) places: Vec<Place>,
+    /// The address of each row, by the rank of its outer half.
+    pub(super) addresses: Vec<Address>,
 }
 
 impl Class {
@@ -70,11 +78,13 @@ impl Class {
     ) -> Result<Self, Stopped> {
         let (parts, arrivals) = (shape.parts(downs), arrivals(board, shape, downs));
         let mut class =
-            Self { shape, downs, parts, arrivals, layers: Vec::new(), places: Vec::new() };
-        class.layers =
-            counts.iter().map(|&count| reserved(count as usize)).collect::<Result<_, _>>()?;
+            Self { shape, downs, parts, arrivals, layers: Vec::new(), addresses: Vec::new() };
+        class.layers = counts
+            .iter()
+            .map(|&count| reserved(table_len::<Row>(count)?))
+            .collect::<Result<_, _>>()?;
         class.list_rows(board, meter)?;
-        class.place_rows(meter)?;
+        class.address_rows(meter)?;
         Ok(class)
     }
 
@@ -82,7 +92,7 @@ impl Class {
         self.parts[0] + self.parts[1]
     }
 
-    /// The cell at the cut comes first. It is exposed only if the inner half ends with a step down.
+    /// The corners of `outer`. The cell at the cut comes first, though only a second part has it.
     #[inline(always)]
     pub(super) fn corners<'a>(
         &self,
@@ -90,7 +100,9 @@ impl Class {
         outer: Contour,
     ) -> impl Iterator<Item = OuterCorner> + use<'a> {
         let (top, left) = (self.downs, self.shape.inner_steps - self.downs);
-        // Start a step early, with the inner half's last.
+        // Put a step down before the outer half, so that the cell at the cut is a corner like any
+        // other. That path starts one row higher, which is off the board for the top class, and each
+        // of its steps has a number one higher, which the last shift takes back.
         let extended = Contour::from_bits(outer.0.bits() << 1 | 1);
         let corners = extended.corners(self.shape.outer_steps + 1);
         corners.filter(move |corner| top + corner.row > 0).map(move |corner| OuterCorner {
@@ -101,7 +113,9 @@ impl Class {
 
     fn list_rows(&mut self, board: &Board, meter: &Meter<'_>) -> Result<(), Stopped> {
         let (steps, downs) = (self.shape.outer_steps, self.shape.height - self.downs);
-        self.places = reserved(binomial(steps, downs).unwrap_or(u64::MAX) as usize)?;
+        assert!(steps <= RANK_BITS as usize);
+        self.addresses =
+            reserved(table_len::<Address>(binomial(steps, downs).unwrap_or(u64::MAX))?)?;
         for (rank, outer) in subsets(steps, downs).map(Contour).enumerate() {
             meter.check()?;
             let (mut whites, mut blacks) = (0, 0);
@@ -113,17 +127,17 @@ impl Class {
             let likeness = whites << 8 | if whites % 2 == 0 { blacks } else { 255 - blacks };
             let layer = Shape::layer(outer);
             self.layers[layer].push(Row { order: likeness << RANK_BITS | rank as u64, outer });
-            self.places.push(Place { layer: layer as u32, row: 0 });
+            self.addresses.push(Address { layer: layer as u32, row: 0 });
         }
         Ok(())
     }
 
-    fn place_rows(&mut self, meter: &Meter<'_>) -> Result<(), Stopped> {
+    fn address_rows(&mut self, meter: &Meter<'_>) -> Result<(), Stopped> {
         for rows in &mut self.layers {
             meter.check()?;
             rows.sort_unstable_by_key(|row| row.order);
             for (index, row) in (0..).zip(&*rows) {
-                self.places[(row.order % (1 << RANK_BITS)) as usize].row = index;
+                self.addresses[(row.order % (1 << RANK_BITS)) as usize].row = index;
             }
         }
         Ok(())

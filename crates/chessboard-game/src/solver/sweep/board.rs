@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::contour::Contour;
-use crate::{Cell, Colour, Piece};
+use crate::piece::{Cell, Colour, Piece};
 
 /// What stands on a cell. An empty cell is a piece that weighs nothing, and so saves nothing.
 #[derive(Clone, Copy)]
@@ -29,26 +29,33 @@ impl Occupant {
     }
 }
 
+/// The rows and the columns in which `pieces` stand, both rising.
+pub(super) fn lines(pieces: &[Piece]) -> [Vec<u32>; 2] {
+    let lines = |line: fn(Cell) -> u32| {
+        pieces.iter().map(|piece| line(piece.cell)).sorted_unstable().dedup().collect_vec()
+    };
+    [lines(|cell| cell.row), lines(|cell| cell.column)]
+}
+
 pub(super) struct Board {
     /// The problem's numbers of the rows that are kept.
     rows: Vec<u32>,
     columns: Vec<u32>,
     cells: Vec<Occupant>,
+    first_contour: Contour,
 }
 
 impl Board {
     pub(super) fn new(pieces: &[Piece]) -> Self {
-        let lines = |line: fn(Cell) -> u32| {
-            pieces.iter().map(|piece| line(piece.cell)).sorted_unstable().dedup().collect_vec()
-        };
-        let (rows, columns) = (lines(|cell| cell.row), lines(|cell| cell.column));
+        let [rows, columns] = lines(pieces);
         let cells = vec![Occupant::EMPTY; rows.len() * columns.len()];
-        let mut board = Self { rows, columns, cells };
+        let mut board = Self { rows, columns, cells, first_contour: Contour::default() };
         for &Piece { cell, colour, weight } in pieces {
             let (row, column) = board.locate(cell);
             board.cells[row * board.columns.len() + column] =
                 Occupant { colour, weight: weight as i32 };
         }
+        board.first_contour = board.contour(pieces.iter().copied());
         board
     }
 
@@ -65,10 +72,15 @@ impl Board {
         self.cells[row * self.columns.len() + column]
     }
 
+    /// The contour before the first move.
+    pub(super) fn first_contour(&self) -> Contour {
+        self.first_contour
+    }
+
     /// The contour that has cleared all it can without touching the pieces that are `left`.
-    pub(super) fn contour(&self, left: &[Piece]) -> Contour {
+    pub(super) fn contour(&self, left: impl Iterator<Item = Piece>) -> Contour {
         let mut cleared = vec![self.width(); self.height()];
-        for (row, column) in left.iter().map(|piece| self.locate(piece.cell)) {
+        for (row, column) in left.map(|piece| self.locate(piece.cell)) {
             cleared[..=row].iter_mut().for_each(|cells| *cells = column.min(*cells));
         }
         Contour::of_rows(&cleared)

@@ -58,6 +58,7 @@ impl Contour {
         Self::from_bits(self.0.bits() ^ 0b11 << step)
     }
 
+    /// The cells at which the path turns after a step in `at`. Its last step has no turn after it.
     #[inline(always)]
     fn turns(self, at: u64, steps: usize) -> impl Iterator<Item = Corner> + Clone {
         Subset::from_bits(at & Subset::first(steps).bits() >> 1).members().map(move |step| {

@@ -1,4 +1,4 @@
-//! The moves of a group's outer halves: each leads to a whole row of a later layer.
+//! The moves of a bundle's outer halves: each leads to a whole row of a later layer.
 //!
 //! The cell at the cut counts as an outer one. It is exposed only where the inner half ends with a
 //! step down, and clearing it turns that step to the right. So it leads from the second part of a
@@ -21,7 +21,10 @@ static NOTHING: [Chunk; LONGEST_PART] = [Chunk::ZERO; LONGEST_PART];
 /// The part of a row that a move leads to, and what the move saves.
 type Move<'a> = (&'a [Chunk], i32);
 
-/// At most one outer corner for each lane, all of one colour. A lane without one has weight 0.
+/// At most one outer corner for each lane, all of one colour, ready to pair with inner pieces.
+///
+/// A row's first white corner goes into the first white slot, its second into the second, and so
+/// on. A lane without a corner has weight 0, and so saves nothing.
 pub(super) struct Slot<'a> {
     /// The part of a row that clearing it leads to.
     pub(super) later: [&'a [Chunk]; LANES],
@@ -30,7 +33,7 @@ pub(super) struct Slot<'a> {
     pub(super) weights_off_cut: Chunk,
 }
 
-/// The outer moves from one part of a group's rows.
+/// The outer moves from one part of a bundle's rows.
 pub(super) struct Departures<'a> {
     /// The white slots and the black ones.
     pub(super) slots: [Vec<Slot<'a>>; 2],
@@ -97,8 +100,9 @@ impl<'a> Departures<'a> {
 
     #[inline(always)]
     fn add_single(&mut self, lane: usize, corner: OuterCorner, later: &'a [Chunk]) {
-        // Even a single that a pair outdoes is made: reading its row in order brings it into the
-        // cache, where the transposition would wait for it.
+        // The shortcut that skips some inner singles would be right here too, but it does not pay.
+        // A slot reads the same later row a chunk at a time, and would have to wait for memory.
+        // Making the single reads that row in order first, which brings it into the cache.
         self.moves.push((later, 0));
         let weight @ 1.. = corner.occupant.weight else { return };
         let slots = &mut self.slots[corner.occupant.colour as usize];
@@ -116,6 +120,10 @@ impl<'a> Departures<'a> {
 }
 
 /// Gives `blocks`, which begin at chunk `start` of their part, the best of the `moves`.
+///
+/// Nearly half of a large sweep's time is spent here, waiting for later rows from the outer caches.
+/// The loop is plain because software prefetching, huge pages and filling a row in short stretches
+/// do not shorten that wait.
 #[inline(always)]
 fn take_best<S: Simd, const N: usize>(
     simd: S,
