@@ -9,12 +9,12 @@ use anyhow::{Result, ensure};
 use bytesize::ByteSize;
 use comfy_table::{Table, presets};
 use gamecore::grid::{Grid, MoveSet, Square};
-use gamecore::{Control, Vectors};
+use gamecore::{Control, Value, Vectors};
 use itertools::Itertools;
 use rand::{RngExt, SeedableRng};
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
-use crate::games::{self, Random, Task, Tested};
+use crate::games::{self, Random, Task, Tested, chess};
 
 /// A figure is the median of this many turns.
 const ROUNDS: usize = 7;
@@ -36,6 +36,10 @@ pub fn solvers() -> Result<Table> {
         table(&["game", "size", "textbook", &all, "ratio", "AVX2 ratio", "1 thread", "memory"]);
     for rows in games::each(&pools) {
         table.add_rows(rows?);
+    }
+    for pieces in chess::SCATTERED_PIECES {
+        let problem = chess::scattered(&mut Random::seed_from_u64(pieces as u64), pieces);
+        table.add_row(pools.row(format!("{pieces} scattered"), &problem, chess::memoised)?);
     }
     Ok(table)
 }
@@ -71,22 +75,26 @@ impl Pools {
         Ok(Self { one, all: ThreadPoolBuilder::new().build()? })
     }
 
-    fn row<P: Tested>(&self, size: usize) -> Result<[String; 8]> {
-        let problem = P::sample(&mut Random::seed_from_u64(size as u64), size);
-        ensure!(problem.solve()? == problem.textbook(), "the answers differ on {problem}");
+    fn row<P: Tested>(
+        &self,
+        size: String,
+        problem: &P,
+        baseline: fn(&P) -> Value,
+    ) -> Result<[String; 8]> {
+        ensure!(problem.solve()? == baseline(problem), "the answers differ on {problem}");
         let solve = |vectors| {
-            let (problem, control) = (&problem, Control::new().with_vectors(vectors));
+            let control = Control::new().with_vectors(vectors);
             move || _ = black_box(black_box(problem).solve_with(&control))
         };
         let [textbook, all, avx2, one] = race([
-            (&self.one, &|| _ = black_box(black_box(&problem).textbook())),
+            (&self.one, &|| _ = black_box(baseline(black_box(problem)))),
             (&self.all, &solve(Vectors::Widest)),
             (&self.all, &solve(Vectors::Avx2)),
             (&self.one, &solve(Vectors::Widest)),
         ]);
         Ok([
             P::NAME.to_owned(),
-            size.to_string(),
+            size,
             time(textbook),
             time(all),
             ratio(textbook, all),
@@ -101,7 +109,11 @@ impl Task for Pools {
     type Output = Result<Vec<[String; 8]>>;
 
     fn run<P: Tested>(&self) -> Self::Output {
-        P::BENCH_SIZES.iter().map(|&size| self.row::<P>(size)).collect()
+        let row = |size: usize| {
+            let problem = P::sample(&mut Random::seed_from_u64(size as u64), size);
+            self.row(size.to_string(), &problem, P::textbook)
+        };
+        P::BENCH_SIZES.into_iter().map(row).collect()
     }
 }
 

@@ -1,6 +1,10 @@
+use std::collections::HashMap;
+use std::iter;
+
 use chessboard_game::{Colour, Piece, Problem, Value};
+use foldhash::fast::RandomState;
 use gamecore::combinations::{Subset, subsets};
-use itertools::iproduct;
+use itertools::{Itertools, iproduct};
 use rand::RngExt;
 
 use super::{Random, Tested};
@@ -11,15 +15,14 @@ const SIDE: usize = 32;
 /// The literal rules have a state for every set of pieces.
 const MINIMAX_PIECES: usize = 14;
 
+/// The pieces of the sparse boards that the benchmark times.
+pub(crate) const SCATTERED_PIECES: [usize; 3] = [20, 40, 70];
+
 impl Tested for Problem {
     const BENCH_SIZES: [usize; 3] = [4, 12, 14];
 
     fn sample(random: &mut Random, size: usize) -> Self {
-        let pieces = iproduct!(1..=size as u32, 1..=size as u32).map(|cell| {
-            let colour = if random.random() { Colour::White } else { Colour::Black };
-            Piece::new(cell, colour, random.random_range(1..=Self::MAX_WEIGHT))
-        });
-        Self::new(size, pieces).expect("the pieces are within the limits")
+        with_pieces(random, size, iproduct!(1..=size as u32, 1..=size as u32))
     }
 
     /// Every contour in numeric order pushes its cost on, in a table of 4ⁿ entries.
@@ -59,5 +62,76 @@ impl Tested for Problem {
 
     fn suits_minimax(&self) -> bool {
         self.pieces().len() <= MINIMAX_PIECES
+    }
+}
+
+/// So many `pieces` anywhere on the largest board.
+pub(crate) fn scattered(random: &mut Random, pieces: usize) -> Problem {
+    let mut line = || random.random_range(1..=Problem::MAX_SIZE as u32);
+    let cells = iter::repeat_with(|| (line(), line())).unique().take(pieces).collect_vec();
+    with_pieces(random, Problem::MAX_SIZE, cells.into_iter())
+}
+
+fn with_pieces(
+    random: &mut Random,
+    size: usize,
+    cells: impl Iterator<Item = (u32, u32)>,
+) -> Problem {
+    let pieces = cells.map(|cell| {
+        let colour = if random.random() { Colour::White } else { Colour::Black };
+        Piece::new(cell, colour, random.random_range(1..=Problem::MAX_WEIGHT))
+    });
+    Problem::new(size, pieces).expect("the pieces are within the limits")
+}
+
+/// The usual method for a sparse board of under 128 pieces: a search over the sets of pieces left,
+/// with a hash table.
+pub(crate) fn memoised(problem: &Problem) -> Value {
+    let pieces = problem.pieces();
+    let covering = |piece: &Piece| {
+        pieces.iter().positions(|other| other.cell.covers(piece.cell)).map(|at| 1 << at).sum()
+    };
+    let covers = pieces.iter().map(covering).collect();
+    let mut search =
+        Search { pieces, covers, costs: HashMap::from_iter([(0, 0)]), exposed: Vec::new() };
+    search.cost((1 << pieces.len()) - 1).into()
+}
+
+struct Search<'a> {
+    pieces: &'a [Piece],
+    /// For each piece, the set of those that cover it.
+    covers: Vec<u128>,
+    costs: HashMap<u128, u32, RandomState>,
+    /// The exposed pieces of each position on the current line.
+    exposed: Vec<usize>,
+}
+
+impl Search<'_> {
+    fn cost(&mut self, left: u128) -> u32 {
+        if let Some(&cost) = self.costs.get(&left) {
+            return cost;
+        }
+        let (first, mut least) = (self.exposed.len(), u32::MAX);
+        let mut untried = left;
+        while untried != 0 {
+            let one = untried.trailing_zeros() as usize;
+            untried &= untried - 1;
+            if left & self.covers[one] != 0 {
+                continue;
+            }
+            let (piece, rest) = (self.pieces[one], left ^ 1 << one);
+            least = least.min(piece.weight + self.cost(rest));
+            for earlier in first..self.exposed.len() {
+                let other = self.exposed[earlier];
+                if piece.colour != self.pieces[other].colour {
+                    let price = piece.weight.abs_diff(self.pieces[other].weight);
+                    least = least.min(price + self.cost(rest ^ 1 << other));
+                }
+            }
+            self.exposed.push(one);
+        }
+        self.exposed.truncate(first);
+        self.costs.insert(left, least);
+        least
     }
 }

@@ -1,6 +1,6 @@
 //! What the tasks and the property tests need of each game.
 
-mod chess;
+pub(crate) mod chess;
 mod knight;
 mod stones;
 
