@@ -67,7 +67,7 @@ fn solver_equals_textbook() {
 /// order, they play other parts, and with all distances tripled, the lanes are the wider ones.
 #[test]
 fn eight_top_pawns_give_the_same_value_in_any_order_and_width() {
-    let problem = sample(24);
+    let problem = sample(23);
     let squares =
         iter::once(&problem.knight()).chain(problem.pawns().iter().rev()).copied().collect_vec();
     let grid = Grid::new(50, 50).unwrap();

@@ -11,11 +11,11 @@ use gamecore::kernel::Meter;
 use gamecore::{Player, Stopped, Value};
 
 use super::chain::Chain;
-use super::lanes::{Row, Stored, Values, set_in};
+use super::lanes::{LOW_PAWNS, Row, Stored, Values, set_in};
 use super::rounds::{ByPawn, Rounds};
 use super::shape::Shape;
 use super::table::Table;
-use super::width::{Lane, MAX_LOW_PAWNS, Width};
+use super::width::{LANES, Lane};
 use crate::limits::MAX_PAWNS;
 
 /// The steps between two looks at the meter: a fraction of a millisecond.
@@ -40,10 +40,10 @@ impl Shared<'_> {
     }
 }
 
-pub(super) struct Block<'a> {
+pub(super) struct Block<'a, L> {
     pub(super) shared: &'a Shared<'a>,
     /// The length of each is a power of two.
-    pub(super) queues: Vec<&'a mut [Stored]>,
+    pub(super) queues: Vec<&'a mut [Stored<L>]>,
     /// For each outer pawn, the index of its queue. A pawn that is read may share one with a pawn
     /// that is written, because a step reads all its entries before it writes any.
     pub(super) queue_of: [u8; 64],
@@ -52,36 +52,29 @@ pub(super) struct Block<'a> {
 /// A capture of an outer pawn.
 #[derive(Clone, Copy)]
 struct Capture<S: Simd, L: Lane> {
-    /// The pawn's index among all pawns.
+    /// The pawn's index among all pawns. Taking it modulo 64 spares the check of a [`Row`]'s index.
     pawn: usize,
     rest: Values<S, L>,
 }
 
-impl Block<'_> {
+impl<L: Lane> Block<'_, L> {
     /// Takes the steps of the sets of outer pawns whose bits spell the numbers in `sets`.
     pub(super) fn run(mut self, sets: Range<u64>) -> Result<(), Stopped> {
-        let Shared { shape, meter, .. } = *self.shared;
+        let meter = self.shared.meter;
         for start in sets.clone().step_by(STEPS_PER_REPORT) {
             let end = sets.end.min(start + STEPS_PER_REPORT as u64);
-            match shape.width {
-                Width::OneByte => {
-                    dispatch!(meter.level(), simd => self.steps::<_, u8>(simd, start..end))
-                }
-                Width::TwoBytes => {
-                    dispatch!(meter.level(), simd => self.steps::<_, u16>(simd, start..end))
-                }
-            }
-            meter.advance((end - start) << shape.low)?;
+            dispatch!(meter.level(), simd => self.steps(simd, start..end));
+            meter.advance((end - start) << LOW_PAWNS)?;
         }
         Ok(())
     }
 
     #[inline(always)]
-    fn steps<S: Simd, L: Lane>(&mut self, simd: S, sets: Range<u64>) {
+    fn steps<S: Simd>(&mut self, simd: S, sets: Range<u64>) {
         let mut captures = [Capture { pawn: 0, rest: Values::<S, L>::never(simd) }; MAX_PAWNS];
         for outer in sets.map(Subset::from_bits) {
             if outer.is_empty() {
-                self.first_step::<S, L>(simd);
+                self.first_step(simd);
             } else {
                 self.step(simd, outer, &mut captures[..outer.len()]);
             }
@@ -90,13 +83,13 @@ impl Block<'_> {
 
     /// Sends the table of the low pawns down the queues.
     #[inline(always)]
-    fn first_step<S: Simd, L: Lane>(&mut self, simd: S) {
+    fn first_step<S: Simd>(&mut self, simd: S) {
         let shared = self.shared;
-        for pawn in 0..shared.shape.pawns() - L::LOW_PAWNS {
+        for pawn in 0..shared.shape.outer() {
             let [even, odd] = [false, true].map(|is_odd| {
                 L::Vector::from_fn(simd, |lane| {
-                    let left = set_in::<L>(lane, is_odd);
-                    L::wrapped(shared.low_table.value(left, L::LOW_PAWNS + pawn) as u32)
+                    let left = set_in(lane, is_odd);
+                    L::wrapped(shared.low_table.value(left, LOW_PAWNS + pawn) as u32)
                 })
             });
             Values::<S, L>::with(shared.mover(0), even, odd)
@@ -106,33 +99,36 @@ impl Block<'_> {
 
     /// `captures` is room for one capture of each pawn in `outer`.
     #[inline(always)]
-    fn step<S: Simd, L: Lane>(&mut self, simd: S, outer: Subset, captures: &mut [Capture<S, L>]) {
+    fn step<S: Simd>(&mut self, simd: S, outer: Subset, captures: &mut [Capture<S, L>]) {
         let shared = self.shared;
         let low_rows = shared.distances.first_chunk().expect("there is an outer pawn");
 
         // Any pawn's rest would serve as the origin. An outer pawn has one in every lane.
         let first = outer.bits().trailing_zeros() as usize;
         let origin = Values::load_as_rests(simd, self.entry(first, outer)).origin();
+        let mut outer_only = [Values::unplayed(simd); LOW_PAWNS];
         for (capture, pawn) in captures.iter_mut().zip(outer.members()) {
             let rest = Values::load_as_rests(simd, self.entry(pawn, outer)).minus(origin);
-            *capture = Capture { pawn: L::LOW_PAWNS + pawn, rest };
+            *capture = Capture { pawn: LOW_PAWNS + pawn, rest };
+            for (values, row) in outer_only.iter_mut().zip(low_rows) {
+                values.consider(row[capture.pawn % 64], rest);
+            }
         }
 
-        let mut outer_only = [origin; MAX_LOW_PAWNS];
-        for (values, row) in outer_only[..L::LOW_PAWNS].iter_mut().zip(low_rows) {
-            *values = best_of(simd, captures, row);
-        }
         let rounds = Rounds { outer_only: &outer_only, distances: low_rows, origin };
         let low_rests = rounds.rests(shared.mover(outer.len()));
         if outer == Subset::first(outer.len()) {
             add_link(shared, low_rests, captures);
         }
 
-        for pawn in outer.complement(shared.shape.pawns() - L::LOW_PAWNS).members() {
-            let row = &shared.distances[L::LOW_PAWNS + pawn];
-            let mut values = best_of(simd, captures, row);
-            for (&distance, &rest) in row.iter().zip(&low_rests[..L::LOW_PAWNS]) {
+        for pawn in outer.complement(shared.shape.outer()).members() {
+            let row = &shared.distances[LOW_PAWNS + pawn];
+            let mut values = Values::unplayed(simd);
+            for (&distance, &rest) in row.iter().zip(&low_rests) {
                 values.consider(distance, rest);
+            }
+            for capture in &*captures {
+                values.consider(row[capture.pawn % 64], capture.rest);
             }
             values.plus(origin).store(self.entry(pawn, outer));
         }
@@ -140,20 +136,10 @@ impl Block<'_> {
 
     /// The entry of the queue of an outer `pawn` that the step of `outer` reads or writes.
     #[inline(always)]
-    fn entry(&mut self, pawn: usize, outer: Subset) -> &mut Stored {
+    fn entry(&mut self, pawn: usize, outer: Subset) -> &mut Stored<L> {
         let queue = &mut *self.queues[usize::from(self.queue_of[pawn % 64])];
         &mut queue[outer.bits() as usize & (queue.len() - 1)]
     }
-}
-
-/// The values on the square whose distances are `row`, if only these `captures` were possible.
-#[inline(always)]
-fn best_of<S: Simd, L: Lane>(simd: S, captures: &[Capture<S, L>], row: &Row) -> Values<S, L> {
-    let mut values = Values::unplayed(simd);
-    for capture in captures {
-        values.consider(row[capture.pawn % 64], capture.rest);
-    }
-    values
 }
 
 /// Gives the chain the rests of the set that has all low pawns and those of `captures`.
@@ -163,9 +149,8 @@ fn add_link<S: Simd, L: Lane>(
     low_rests: ByPawn<Values<S, L>>,
     captures: &[Capture<S, L>],
 ) {
-    let mover = shared.mover(L::LOW_PAWNS + captures.len());
-    let rests =
-        low_rests[..L::LOW_PAWNS].iter().chain(captures.iter().map(|capture| &capture.rest));
-    let in_last_lane = |rest: &Values<S, L>| rest.of(mover)[L::Vector::<S>::LEN - 1].into();
+    let mover = shared.mover(LOW_PAWNS + captures.len());
+    let rests = low_rests.iter().chain(captures.iter().map(|capture| &capture.rest));
+    let in_last_lane = |rest: &Values<S, L>| rest.of(mover)[LANES - 1].into();
     shared.chain.add_link(mover, rests.map(in_last_lane).map(Value::from).collect());
 }

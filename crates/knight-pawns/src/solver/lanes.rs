@@ -5,27 +5,38 @@
 //! for the last one. Whether that one is left follows from whose vector it is, since it changes
 //! whose turn it is.
 
-use fearless_simd::{prelude::*, u8x64, u32x16};
+use fearless_simd::prelude::*;
 use gamecore::Player;
 use gamecore::combinations::Subset;
 
-use super::width::Lane;
+use super::width::{LANES, Lane};
+
+/// Each set of so many pawns has a lane in one of two vectors.
+pub(super) const LOW_PAWNS: usize = (2 * LANES).ilog2() as usize;
 
 /// A number of moves, repeated to fill 32 bits. Those spread over a vector straight from memory,
 /// where a single lane would need a shuffle as well.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Distance(pub(super) u32);
+pub(super) struct Distance(u32);
+
+impl Distance {
+    pub(super) fn new<L: Lane>(moves: u16) -> Self {
+        assert!(u32::from(moves) <= L::REACH, "{moves} moves are too many for these lanes");
+        let one_in_each_lane = u32::MAX / L::MAX;
+        Self(u32::from(moves) * one_in_each_lane)
+    }
+}
 
 /// The distances from one pawn to all. With 64 entries, no member of a [`Subset`] needs a check.
 pub(super) type Row = [Distance; 64];
 
 /// The low pawns that `lane` stands for, in the vector of the sets with an odd or an even number.
-pub(super) const fn set_in<L: Lane>(lane: usize, is_odd: bool) -> Subset {
+pub(super) const fn set_in(lane: usize, is_odd: bool) -> Subset {
     let set = Subset::from_bits(lane as u64);
-    if (set.len() % 2 == 1) == is_odd { set } else { set.with(L::LOW_PAWNS - 1) }
+    if (set.len() % 2 == 1) == is_odd { set } else { set.with(LOW_PAWNS - 1) }
 }
 
-/// The better of two vectors for `mover`, lane by lane, where the second is `distance` plus `rest`.
+/// In each lane, what `mover` prefers of the `best` so far and a capture with this `rest`.
 #[inline(always)]
 pub(super) fn better<S: Simd, L: Lane>(
     mover: Player,
@@ -33,17 +44,19 @@ pub(super) fn better<S: Simd, L: Lane>(
     Distance(moves): Distance,
     rest: L::Vector<S>,
 ) -> L::Vector<S> {
-    let total = rest + L::Vector::from_bytes(u32x16::splat(rest.token(), moves).to_bytes());
+    let total = rest + L::repeated(rest.token(), moves);
     if mover == Player::Alice { best.max(total) } else { best.min(total) }
 }
 
 /// [`Values`] in a queue, on cache lines of their own.
 #[derive(Clone, Copy)]
 #[repr(align(64))]
-pub(super) struct Stored([[u8; 64]; 2]);
+pub(super) struct Stored<L>([[L; LANES]; 2]);
 
-impl Stored {
-    pub(super) const ZERO: Self = Self([[0; 64]; 2]);
+impl<L: Lane> Stored<L> {
+    pub(super) fn zero() -> Self {
+        Self([[L::default(); LANES]; 2])
+    }
 }
 
 /// One number for every set of low pawns, in the vector of the player who moves in that set.
@@ -55,12 +68,12 @@ pub(super) struct Values<S: Simd, L: Lane> {
 
 impl<S: Simd, L: Lane> Values<S, L> {
     /// What the rest that is subtracted from all becomes: 3D, the middle of their range.
-    pub(super) const MIDDLE: u32 = 3 * L::REACH as u32;
+    pub(super) const MIDDLE: u32 = 3 * L::REACH;
 
     /// The values before any capture has been considered.
     #[inline(always)]
     pub(super) fn unplayed(simd: S) -> Self {
-        Self::splat(simd, 0, u32::MAX)
+        Self::splat(simd, 0, L::MAX)
     }
 
     /// The rest of a pawn that is not there. It is at the mover's bad end of the range, so the
@@ -108,15 +121,17 @@ impl<S: Simd, L: Lane> Values<S, L> {
     /// Reads values as the rests of an outer pawn. The reader's sets have that pawn as well, so the
     /// lanes stay, and the two vectors change hands.
     #[inline(always)]
-    pub(super) fn load_as_rests(simd: S, Stored([alice, bob]): &Stored) -> Self {
-        let (alice, bob) = (u8x64::load_array_ref(simd, alice), u8x64::load_array_ref(simd, bob));
-        Self { alice: L::Vector::from_bytes(bob), bob: L::Vector::from_bytes(alice) }
+    pub(super) fn load_as_rests(simd: S, Stored([alice, bob]): &Stored<L>) -> Self {
+        Self {
+            alice: L::Vector::load_array_ref(simd, bob),
+            bob: L::Vector::load_array_ref(simd, alice),
+        }
     }
 
     #[inline(always)]
-    pub(super) fn store(self, Stored([alice, bob]): &mut Stored) {
-        self.alice.to_bytes().store_array(alice);
-        self.bob.to_bytes().store_array(bob);
+    pub(super) fn store(self, Stored([alice, bob]): &mut Stored<L>) {
+        self.alice.store_array(alice);
+        self.bob.store_array(bob);
     }
 
     #[inline(always)]

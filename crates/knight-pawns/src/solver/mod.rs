@@ -1,4 +1,4 @@
-//! The fast solver. Read [`textbook`](crate::textbook) first: this does the same additions, 64 at
+//! The fast solver. Read [`textbook`](crate::textbook) first: this does the same additions, 32 at
 //! a time, in a table that is some hundred times smaller.
 //!
 //! # Words
@@ -9,10 +9,11 @@
 //! | rest | What follows a capture. The rest of pawn j in the set S is V(S − j, j). |
 //! | sweep | One pass over all subsets of some pawns. It ends with the rests of their whole set. |
 //! | lane | One number of a vector. An instruction works on all lanes at once. |
-//! | low pawns | The first seven pawns. Each of their 128 sets has a lane, in one of two vectors. |
+//! | low pawns | The first six pawns. Each of their 64 sets has a lane, in one of two vectors. |
 //! | outer pawns | All the others. The last of them, up to eight, are top pawns, and those between are middle pawns. |
-//! | step | The work for one set of outer pawns, and so for 128 sets of pawns. |
+//! | step | The work for one set of outer pawns, and so for 64 sets of pawns. |
 //! | round | The part of a step that finishes the lanes with a given number of low pawns. |
+//! | origin | What a step subtracts from the rests of a set, so that they fit in a lane. |
 //! | block | The steps of one set of top pawns. One thread runs it. |
 //! | layer | The blocks with a given number of top pawns. They run side by side. |
 //!
@@ -90,9 +91,9 @@
 //! them and adds 3D, which gives exact numbers from 0 to 6D. With a distance added they reach 7D,
 //! and that fits a byte up to D = 36. On the judge's board no route has more than 35 moves.
 //!
-//! Longer distances get 16-bit lanes, half as many, and so six low pawns. These hold up to
-//! D = 9,362. A knight is slowest along a diagonal, where two moves gain three squares, so even the
-//! largest board needs only 1,024 · 2/3 + 2 = 684.
+//! Longer distances get 16-bit lanes, which hold up to D = 9,362. A knight is slowest along a
+//! diagonal, where two moves gain three squares, so even the largest board needs only
+//! 1,024 · 2/3 + 2 = 684.
 //!
 //! Two parts keep whole values. The first step has no outer pawn whose rest it could subtract, so it
 //! is filled as the textbook would (`table.rs`). And the rests of the first k pawns, for growing k,

@@ -5,10 +5,10 @@ use gamecore::kernel::Meter;
 use gamecore::{Control, Game, Oracle, Player, Stopped, Value};
 
 use super::chain::best_total;
+use super::lanes::LOW_PAWNS;
 use super::shape::Shape;
 use super::sweep;
 use super::table::Table;
-use super::width::MAX_LOW_PAWNS;
 use crate::distances::Distances;
 use crate::problem::Problem;
 use crate::rules::Rules;
@@ -73,7 +73,7 @@ impl<'a> Solver<'a> {
     /// If `control` is already cancelled.
     pub fn for_rules(rules: &Rules, control: &Control) -> Result<Self, Stopped> {
         let distances = rules.distances().clone();
-        let bytes = Shape::new(distances.pawns(), distances.longest()).bytes();
+        let bytes = Shape::of(distances.pawns()).bytes(distances.longest());
         Self::from_source(Source::Distances(distances), bytes, control)
     }
 
@@ -87,7 +87,7 @@ impl<'a> Solver<'a> {
     /// explaining needs. They are the same as for solving.
     pub fn memory_needed(problem: &Problem) -> u64 {
         let (pawns, board) = (problem.pawns().len(), problem.board());
-        let sweep = Shape::new(pawns, board.route_bound()).bytes();
+        let sweep = Shape::of(pawns).bytes(board.route_bound());
         sweep + board.grid().distance_table_bytes(pawns + 1)
     }
 
@@ -146,7 +146,7 @@ impl<'a> Solver<'a> {
 
 /// The sets that a sweep of so many `pawns` counts for. The smallest ones cost a whole step too.
 fn work(pawns: usize) -> u64 {
-    1 << pawns.max(MAX_LOW_PAWNS)
+    1 << pawns.max(LOW_PAWNS)
 }
 
 impl Source<'_> {

@@ -18,14 +18,14 @@
 //! what it writes for larger sets is nonsense that a later round replaces. The set of all low pawns
 //! needs no round, as the knight cannot stand on a low pawn's square while all of them are left.
 
-use fearless_simd::{prelude::*, u8x64, u64x8};
+use fearless_simd::prelude::*;
 use gamecore::Player;
 
-use super::lanes::{Row, Values, better, set_in};
-use super::width::{Lane, MAX_LOW_PAWNS};
+use super::lanes::{LOW_PAWNS, Row, Values, better, set_in};
+use super::width::{LANES, Lane};
 
 /// Something for each low pawn.
-pub(super) type ByPawn<T> = [T; MAX_LOW_PAWNS];
+pub(super) type ByPawn<T> = [T; LOW_PAWNS];
 
 /// What the rounds of one step start from. All values are counted from `origin`.
 pub(super) struct Rounds<'a, S: Simd, L: Lane> {
@@ -46,27 +46,29 @@ impl<S: Simd, L: Lane> Rounds<'_, S, L> {
         }
     }
 
+    /// Plays the five rounds, for the two players by turns.
     #[inline(always)]
     fn alternate(&self, even: Player) -> ByPawn<Values<S, L>> {
         let odd = even.opponent();
+        // These are the rests of the sets with an odd number of low pawns, and with an even number.
         let mut of_odd = self.hand_over(self.start(even), odd, true);
-        let mut of_even = of_odd;
-        for round in (1..L::LOW_PAWNS).step_by(2) {
-            of_even = self.hand_over(self.round(odd, &of_odd), even, false);
-            if round + 1 < L::LOW_PAWNS {
-                of_odd = self.hand_over(self.round(even, &of_even), odd, true);
-            }
+        for _ in 0..(LOW_PAWNS - 1) / 2 {
+            let of_even = self.hand_over(self.round(odd, &of_odd), even, false);
+            of_odd = self.hand_over(self.round(even, &of_even), odd, true);
         }
+        let of_even = self.hand_over(self.round(odd, &of_odd), even, false);
+
         let mut rests = *self.outer_only;
-        for pawn in 0..L::LOW_PAWNS {
+        for pawn in 0..LOW_PAWNS {
             rests[pawn] = Values::with(even, of_even[pawn], of_odd[pawn]);
         }
         rests
     }
 
+    /// The values of `mover`'s sets on each low pawn's square, before any round.
     #[inline(always)]
     fn start(&self, mover: Player) -> ByPawn<L::Vector<S>> {
-        let mut values = [self.origin.alice; MAX_LOW_PAWNS];
+        let mut values = [self.origin.alice; LOW_PAWNS];
         for (value, outer_only) in values.iter_mut().zip(self.outer_only) {
             *value = outer_only.of(mover);
         }
@@ -77,8 +79,8 @@ impl<S: Simd, L: Lane> Rounds<'_, S, L> {
     #[inline(always)]
     fn round(&self, mover: Player, rests: &ByPawn<L::Vector<S>>) -> ByPawn<L::Vector<S>> {
         let mut values = self.start(mover);
-        for (from, best) in values[..L::LOW_PAWNS].iter_mut().enumerate() {
-            for (to, &rest) in rests[..L::LOW_PAWNS].iter().enumerate() {
+        for (from, best) in values.iter_mut().enumerate() {
+            for (to, &rest) in rests.iter().enumerate() {
                 if to != from {
                     *best = better::<S, L>(mover, *best, self.distances[from][to], rest);
                 }
@@ -99,14 +101,10 @@ impl<S: Simd, L: Lane> Rounds<'_, S, L> {
     ) -> ByPawn<L::Vector<S>> {
         let simd = self.origin.alice.token();
         let never = Values::<S, L>::never(simd).of(reader);
-        let holders = if reader_is_odd {
-            const { holders::<L>(true) }
-        } else {
-            const { holders::<L>(false) }
-        };
-        for (pawn, value) in values[..L::LOW_PAWNS].iter_mut().enumerate() {
-            let wrapped = (*value + self.origin.of(reader.opponent())).to_bytes();
-            let shifted = L::Vector::from_bytes(shifted_up(wrapped, size_of::<L>() << pawn));
+        let holders =
+            if reader_is_odd { const { holders(true) } } else { const { holders(false) } };
+        for (pawn, value) in values.iter_mut().enumerate() {
+            let shifted = lanes_up::<S, L>(*value + self.origin.of(reader.opponent()), pawn);
             let has_pawn = <L::Vector<S> as SimdBase<S>>::Mask::from_bitmask(simd, holders[pawn]);
             *value = has_pawn.select(shifted - self.origin.of(reader), never);
         }
@@ -114,30 +112,26 @@ impl<S: Simd, L: Lane> Rounds<'_, S, L> {
     }
 }
 
-/// Moves up by so many `bytes`, a power of two, every byte whose index lacks that bit.
-///
-/// Other bytes end up anywhere, which allows the cheaper shifts that stay within 16 bytes.
+/// Moves the number of each set without `pawn` to the lane of the same set with it.
 #[inline(always)]
-fn shifted_up<S: Simd>(vector: u8x64<S>, bytes: usize) -> u8x64<S> {
-    let words = u64x8::from_bytes(vector);
-    match bytes {
-        1 => vector.slide_within_blocks::<15>(vector),
-        2 => vector.slide_within_blocks::<14>(vector),
-        4 => vector.slide_within_blocks::<12>(vector),
-        8 => vector.slide_within_blocks::<8>(vector),
-        16 => words.rotate_elements_right::<2>().to_bytes(),
-        32 => words.rotate_elements_right::<4>().to_bytes(),
+fn lanes_up<S: Simd, L: Lane>(vector: L::Vector<S>, pawn: usize) -> L::Vector<S> {
+    match pawn {
+        0 => vector.rotate_elements_right::<1>(),
+        1 => vector.rotate_elements_right::<2>(),
+        2 => vector.rotate_elements_right::<4>(),
+        3 => vector.rotate_elements_right::<8>(),
+        4 => vector.rotate_elements_right::<16>(),
         _ => vector,
     }
 }
 
 /// For each low pawn, a bit for each lane whose set has it, among the odd or the even sets.
-const fn holders<L: Lane>(is_odd: bool) -> ByPawn<u64> {
-    let mut masks = [0; MAX_LOW_PAWNS];
+const fn holders(is_odd: bool) -> ByPawn<u64> {
+    let mut masks = [0; LOW_PAWNS];
     let mut index = 0;
-    while index < L::LOW_PAWNS << (L::LOW_PAWNS - 1) {
-        let (lane, pawn) = (index / L::LOW_PAWNS, index % L::LOW_PAWNS);
-        masks[pawn] |= (set_in::<L>(lane, is_odd).contains(pawn) as u64) << lane;
+    while index < LANES * LOW_PAWNS {
+        let (lane, pawn) = (index / LOW_PAWNS, index % LOW_PAWNS);
+        masks[pawn] |= (set_in(lane, is_odd).contains(pawn) as u64) << lane;
         index += 1;
     }
     masks

@@ -2,9 +2,9 @@
 
 use gamecore::combinations::binomial;
 
-use super::lanes::{Row, Stored};
+use super::lanes::{LOW_PAWNS, Row, Stored};
 use super::table::Table;
-use super::width::{MAX_LOW_PAWNS, Width};
+use super::width::fits_bytes;
 
 /// A block of this many middle pawns runs for some tens of microseconds: less is not worth a task.
 const MIN_MIDDLE_PAWNS: usize = 9;
@@ -21,7 +21,6 @@ const BOOKKEEPING: u64 = 1024;
 /// The numbers of low, middle and top pawns.
 #[derive(Clone, Copy)]
 pub(super) struct Shape {
-    pub(super) width: Width,
     pub(super) low: usize,
     pub(super) middle: usize,
     pub(super) top: usize,
@@ -30,17 +29,15 @@ pub(super) struct Shape {
 }
 
 impl Shape {
-    /// For so many `pawns`, of which no two are more than `longest` moves apart.
-    pub(super) fn new(pawns: usize, longest: u16) -> Self {
-        let width = Width::for_longest(longest);
-        let low = pawns.min(width.low_pawns());
+    pub(super) fn of(pawns: usize) -> Self {
+        let low = pawns.min(LOW_PAWNS);
         let top = (pawns - low).saturating_sub(MIN_MIDDLE_PAWNS).min(MAX_TOP_PAWNS);
         let at_work = rayon::current_num_threads().min(MAX_AT_WORK).min(widest_layer(top));
-        Self { width, low, middle: pawns - low - top, top, at_work }
+        Self { low, middle: pawns - low - top, top, at_work }
     }
 
-    pub(super) fn pawns(self) -> usize {
-        self.low + self.middle + self.top
+    pub(super) fn outer(self) -> usize {
+        self.middle + self.top
     }
 
     /// The most planes in use at once. A plane has an entry for each step of a block.
@@ -52,10 +49,13 @@ impl Shape {
         widest_layer(self.top) * self.top.div_ceil(2) + self.at_work
     }
 
-    pub(super) fn bytes(self) -> u64 {
-        let plane = ((size_of::<Stored>() as u64) << self.middle) + BOOKKEEPING;
-        let rows = self.pawns().max(MAX_LOW_PAWNS) * size_of::<Row>();
-        self.planes() as u64 * plane + rows as u64 + Table::bytes(self.pawns(), self.low)
+    /// The memory of a sweep in which no two pawns are more than `longest` moves apart.
+    pub(super) fn bytes(self, longest: u16) -> u64 {
+        let entry =
+            if fits_bytes(longest) { size_of::<Stored<u8>>() } else { size_of::<Stored<u16>>() };
+        let planes = self.planes() as u64 * (((entry as u64) << self.middle) + BOOKKEEPING);
+        let pawns = self.low + self.outer();
+        planes + (pawns * size_of::<Row>()) as u64 + Table::bytes(pawns, self.low)
     }
 }
 

@@ -21,15 +21,16 @@ use super::chain::Chain;
 use super::lanes::{Distance, Row, Stored};
 use super::shape::Shape;
 use super::table::Table;
+use super::width::{Lane, fits_bytes};
 use crate::distances::Distances;
 
-/// The entries that one task clears: 256 KiB.
-const CLEARED_PER_TASK: usize = 1 << 11;
+/// The entries that one task clears. Fewer are not worth a task.
+const CLEARED_PER_TASK: usize = 1 << 12;
 
-/// The entries that are cleared between two looks at the meter: 32 MiB.
+/// The entries that are cleared between two looks at the meter: some milliseconds.
 const CLEARED_PER_CHECK: usize = 1 << 18;
 
-type Plane<'a> = &'a mut [Stored];
+type Plane<'a, L> = &'a mut [Stored<L>];
 
 /// The rest of each pawn in the set of all. `last_mover` moves when one pawn is left.
 ///
@@ -39,50 +40,60 @@ pub(super) fn rests(
     last_mover: Player,
     meter: &Meter<'_>,
 ) -> Result<Vec<Value>, Stopped> {
-    let shape = Shape::new(distances.pawns(), distances.longest());
+    let sweep = if fits_bytes(distances.longest()) { rests_in::<u8> } else { rests_in::<u16> };
+    sweep(distances, last_mover, meter)
+}
+
+fn rests_in<L: Lane>(
+    distances: &Distances,
+    last_mover: Player,
+    meter: &Meter<'_>,
+) -> Result<Vec<Value>, Stopped> {
+    let shape = Shape::of(distances.pawns());
     let low_table = Table::new(distances, shape.low, last_mover, meter)?;
     let low_rests = low_table.rests(Subset::first(shape.low));
-    if shape.low == shape.pawns() {
+    if shape.outer() == 0 {
         return meter.advance(1 << shape.low).map(|()| low_rests);
     }
 
     let chain = Chain::new(distances, low_rests);
-    let distances = (0..shape.pawns()).map(|pawn| row(shape, distances.from(pawn))).collect();
+    let distances = (0..distances.pawns()).map(|pawn| row::<L>(distances.from(pawn))).collect();
     let shared = Shared { shape, last_mover, distances, low_table, chain, meter };
-    let mut memory = cleared((shape.planes() as u64) << shape.middle, meter)?;
+    let mut memory = cleared::<L>((shape.planes() as u64) << shape.middle, meter)?;
     let spares = Spares::default();
     memory.chunks_mut(1 << shape.middle).for_each(|plane| spares.put(plane));
     Sweep { shared: &shared, spares }.run()?;
     Ok(shared.chain.into_rests())
 }
 
-fn row(shape: Shape, moves: &[u16]) -> Row {
+fn row<L: Lane>(moves: &[u16]) -> Row {
     let mut row = [Distance::default(); 64];
-    row.iter_mut().zip(moves).for_each(|(entry, &moves)| entry.0 = shape.width.repeated(moves));
+    row.iter_mut().zip(moves).for_each(|(entry, &moves)| *entry = Distance::new::<L>(moves));
     row
 }
 
 /// So many entries. The first touch of a page is slow, so all threads share in it.
-fn cleared(entries: u64, meter: &Meter<'_>) -> Result<Vec<Stored>, Stopped> {
-    let len = table_len::<Stored>(entries)?;
+fn cleared<L: Lane>(entries: u64, meter: &Meter<'_>) -> Result<Vec<Stored<L>>, Stopped> {
+    let len = table_len::<Stored<L>>(entries)?;
     let mut memory = reserved(len)?;
     while memory.len() < len {
         meter.check()?;
-        let zeros = rayon::iter::repeat_n(Stored::ZERO, CLEARED_PER_CHECK.min(len - memory.len()));
+        let zeros =
+            rayon::iter::repeat_n(Stored::zero(), CLEARED_PER_CHECK.min(len - memory.len()));
         memory.par_extend(zeros.with_min_len(CLEARED_PER_TASK));
     }
     Ok(memory)
 }
 
-struct Sweep<'a> {
+struct Sweep<'a, L> {
     shared: &'a Shared<'a>,
-    spares: Spares<Plane<'a>>,
+    spares: Spares<Plane<'a, L>>,
 }
 
-impl<'a> Sweep<'a> {
+impl<'a, L: Lane> Sweep<'a, L> {
     fn run(&self) -> Result<(), Stopped> {
         let top_pawns = self.shared.shape.top;
-        let mut queues: Vec<VecDeque<Plane<'a>>> =
+        let mut queues: Vec<VecDeque<Plane<'a, L>>> =
             (0..top_pawns).map(|_| VecDeque::new()).collect();
         for size in 0..=top_pawns {
             let mut receive = |pawn: usize| queues[pawn].pop_front().expect("it was written");
@@ -100,7 +111,7 @@ impl<'a> Sweep<'a> {
     }
 
     /// A fixed number of tasks take turns at the blocks, so that no more than that hold a plane.
-    fn run_layer(&self, layer: &mut [(Subset, Vec<Plane<'a>>)]) -> Result<(), Stopped> {
+    fn run_layer(&self, layer: &mut [(Subset, Vec<Plane<'a, L>>)]) -> Result<(), Stopped> {
         let tasks = self.shared.shape.at_work.min(layer.len());
         let waiting = Mutex::new(layer.iter_mut());
         let next = || waiting.lock().unwrap_or_else(PoisonError::into_inner).next();
@@ -110,7 +121,7 @@ impl<'a> Sweep<'a> {
     }
 
     /// Replaces the `planes` that the block of `top` reads with those that it writes.
-    fn run_block(&self, top: Subset, planes: &mut Vec<Plane<'a>>) -> Result<(), Stopped> {
+    fn run_block(&self, top: Subset, planes: &mut Vec<Plane<'a, L>>) -> Result<(), Stopped> {
         let Shape { middle, top: top_pawns, .. } = self.shared.shape;
         let absent = top.complement(top_pawns);
         planes.extend((top.len()..absent.len()).map(|_| self.spare()));
@@ -131,7 +142,7 @@ impl<'a> Sweep<'a> {
         outcome
     }
 
-    fn spare(&self) -> Plane<'a> {
+    fn spare(&self) -> Plane<'a, L> {
         self.spares.take().expect("the shape counts every plane")
     }
 }
