@@ -9,7 +9,7 @@ type Outcome<T> = Result<Cases<T>, ReadError<SyntaxError>>;
 
 fn read(text: &str) -> Outcome<Vec<i64>> {
     fn list(reader: &mut Reader<'_, SyntaxError>) -> Result<Vec<i64>, Fault<SyntaxError>> {
-        reader.list("a coin", 5, |reader| reader.integer("a coin"))
+        reader.integers("a coin", 5)
     }
     read_cases(text, Vocabulary::new(&["coins"]), |reader| {
         if reader.ahead() != Ahead::Arguments {
@@ -150,9 +150,11 @@ fn values_and_code_are_no_title() {
 fn integers_reach_both_ends_of_their_type() {
     let cases = read("[-9223372036854775808, −1, -0, 1_000, 9223372036854775807]").unwrap();
     assert_eq!(cases.problems(), [[i64::MIN, -1, 0, 1000, i64::MAX]]);
+    assert_eq!(read("[1,-2,300]").unwrap().problems(), [[1, -2, 300]]);
     all_are_refused(&[
         ("[9223372036854775808]", "too large"),
         ("[-9223372036854775809]", "too large"),
+        ("[-1,500, 2]", "thousands"),
         ("[-07]", "leading zero"),
         ("[-1.5]", "whole number"),
         ("[- 1]", "`-`"),

@@ -36,7 +36,7 @@ pub use explain::{ExplainError, Explainer, MoveError, split_moves};
 pub use gamecore;
 pub use games::GAMES;
 pub use play::{Made, Match, PlayError, Side};
-pub use reading::Input;
+pub use reading::{Input, Stated};
 pub use report::{Alternative, Ending, Report, Turn};
 pub use series::{Recipe, Series, SeriesError};
 pub use shrink::{Shrunk, Trial, shrink};

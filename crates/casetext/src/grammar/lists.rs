@@ -30,8 +30,27 @@ impl<E: From<SyntaxError>> Reader<'_, E> {
             self.at += len;
             return Ok(numbers);
         }
+        self.ungrouped(noun, limit, Self::number)
+    }
+
+    /// Reads a bracketed list of at most `limit` numbers that may be negative.
+    ///
+    /// # Errors
+    /// As [`numbers`](Self::numbers).
+    pub fn integers(&mut self, noun: &'static str, limit: usize) -> Result<Vec<i64>, Fault<E>> {
+        self.ungrouped(noun, limit, Self::integer)
+    }
+
+    /// A list of numbers, none of which may have its digits grouped by commas.
+    fn ungrouped<T>(
+        &mut self,
+        noun: &'static str,
+        limit: usize,
+        number: impl Fn(&mut Self, &'static str) -> Result<T, Fault<E>>,
+    ) -> Result<Vec<T>, Fault<E>> {
         let mut separators = Separators::default();
-        let numbers = self.list_with(noun, limit, &mut separators, |reader| reader.number(noun))?;
+        let numbers =
+            self.list_with(noun, limit, &mut separators, |reader| number(reader, noun))?;
         separators.check_for_thousands()?;
         Ok(numbers)
     }
@@ -145,6 +164,7 @@ impl Separators {
         if &text[between.span.clone()] == "," {
             let after = &text[between.span.end..];
             match after.bytes().take_while(u8::is_ascii_digit).count() {
+                0 if after.starts_with('-') => self.has_other_tight_comma = true,
                 // A comma at the end of a line says nothing about the writer's habit.
                 0 => self.has_spaced_comma |= first(trim(after, |c| c == ' ')) != Some('\n'),
                 3 => self.suspect = self.suspect.take().or(Some(between.span.clone())),

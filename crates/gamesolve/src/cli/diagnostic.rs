@@ -1,6 +1,7 @@
 //! Error messages, with the place at fault marked in its line.
 
 use std::fmt::Display;
+use std::io::Write;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use gamecore::Stopped;
@@ -9,6 +10,9 @@ use crate::entry::Refusal;
 
 /// The characters shown on each side of a fault's start.
 const CONTEXT: usize = 48;
+
+/// For more bytes than these, a higher memory limit is no advice.
+const BEYOND_MACHINES: u64 = 1 << 40;
 
 /// An input that was refused, with the part of its line that is shown.
 #[derive(Debug)]
@@ -73,11 +77,16 @@ pub(super) fn render(error: &anyhow::Error) -> String {
     Renderer::styled().render(&[report])
 }
 
-pub(super) fn warning(text: &str) -> String {
-    Renderer::styled().render(&[Group::with_title(Level::WARNING.primary_title(text))])
+/// Prints a warning. One that cannot be shown is no reason to withhold the answers.
+pub(super) fn warn(text: &str) {
+    let warning = Group::with_title(Level::WARNING.primary_title(text));
+    let _ = writeln!(anstream::stderr(), "{}", Renderer::styled().render(&[warning]));
 }
 
 fn memory_hint(needed: u64) -> String {
+    if needed > BEYOND_MACHINES {
+        return "the case has too many positions to keep a value for each: try a smaller one".into();
+    }
     let (count, unit) = match needed.div_ceil(1 << 20) {
         mebibytes @ ..1024 => (mebibytes, "MiB"),
         mebibytes => (mebibytes.div_ceil(1024), "GiB"),

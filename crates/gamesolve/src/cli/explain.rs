@@ -60,7 +60,7 @@ impl Explain {
                     ExplainError::Stopped(why) => Error::new(why).context(format!("case {number}")),
                     illegal => Error::new(illegal),
                 })?;
-            files.iter().try_for_each(|(path, text)| files::write(path, text))?;
+            files::write_all(&files)?;
             let mut out = anstream::stdout();
             if count > 1 && !self.json {
                 writeln!(out, "{}Case {number}", if number > 1 { "\n" } else { "" })?;

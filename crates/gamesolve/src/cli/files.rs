@@ -1,42 +1,126 @@
 //! The one place that writes the user's files.
+//!
+//! A file is written in full under another name beside its place, and only then moved there. So a
+//! write that fails or is interrupted leaves the old file whole.
 
-use std::fs;
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 use itertools::Itertools;
+use same_file::Handle;
+use tempfile::{Builder, TempPath};
 
-fn paths(folder: &Path, name: &str) -> [PathBuf; 2] {
-    ["in", "out"].map(|extension| folder.join(format!("{name}.{extension}")))
+use super::interrupt::uninterrupted;
+
+/// A longer chain of symbolic links is taken for a loop.
+const MOST_LINKS: usize = 40;
+
+/// Writes each text to its path. No file is replaced unless all of them could be written.
+pub(super) fn write_all(files: &[(&Path, String)]) -> Result<()> {
+    let failed = |path: &Path| format!("cannot write {}", path.display());
+    if files.is_empty() {
+        return Ok(());
+    }
+    let mut in_place = Vec::new();
+    uninterrupted(|| {
+        let mut drafts = Vec::new();
+        for (path, text) in files {
+            match draft(path, text).with_context(|| failed(path))? {
+                Some(draft) => drafts.push((path, draft)),
+                None => in_place.push((path, text)),
+            }
+        }
+        drafts.into_iter().try_for_each(|(path, draft)| {
+            draft.persist(destination(path)).map_err(io::Error::from).with_context(|| failed(path))
+        })
+    })?;
+    // A pipe may wait for its reader, so Ctrl-C must be able to end this part.
+    in_place
+        .into_iter()
+        .try_for_each(|(path, text)| write_in_place(path, text).with_context(|| failed(path)))
 }
 
-pub(super) fn check_free(folder: &Path, name: &str) -> Result<()> {
-    match paths(folder, name).iter().find(|path| path.symlink_metadata().is_ok()) {
-        Some(path) => {
-            bail!("{} exists, so nothing is written: --force replaces it", path.display())
+/// A temporary file with `text` that can take the place of `path`. There is none for a device, a
+/// pipe or an open stream, nor for a file that may be changed in a folder that may not.
+fn draft(path: &Path, text: &str) -> io::Result<Option<TempPath>> {
+    let old = match fs::metadata(path) {
+        Ok(old) if !old.is_file() || path.starts_with("/dev/fd") || stream(path).is_some() => {
+            return Ok(None);
         }
-        None => Ok(()),
+        // Moving a file into place asks nothing of the old one, which may be read-only.
+        Ok(old) => File::options().append(true).open(path).map(|_| Some(old))?,
+        Err(error) if error.kind() == ErrorKind::NotFound => None,
+        Err(error) => return Err(error),
+    };
+    let destination = destination(path);
+    let folder = destination.parent().unwrap_or(&destination);
+    // Created in the ordinary way, it has the permissions that the user's new files get.
+    let mut file = match Builder::new().make_in(folder, |path| File::create_new(path)) {
+        Err(error) if error.kind() == ErrorKind::PermissionDenied && old.is_some() => {
+            return Ok(None);
+        }
+        created => created?,
+    };
+    if let Some(old) = &old {
+        file.as_file().set_permissions(old.permissions())?;
+    }
+    file.as_file_mut().write_all(text.as_bytes())?;
+    if old.is_some() {
+        // Some file systems report a full disk only here.
+        file.as_file().sync_all()?;
+    }
+    Ok(Some(file.into_temp_path()))
+}
+
+fn write_in_place(path: &Path, text: &str) -> io::Result<()> {
+    match stream(path) {
+        Some(mut stream) => stream.as_file_mut().write_all(text.as_bytes()),
+        None => fs::write(path, text),
     }
 }
 
-/// Writes a case and its answer as `NAME.in` and `NAME.out`, and returns the path of the case.
-pub(super) fn save(folder: &Path, name: &str, case: &str, answer: &str) -> Result<PathBuf> {
-    let [input, output] = paths(folder, name);
-    fs::create_dir_all(folder)
-        .and_then(|()| fs::write(&input, case))
-        .and_then(|()| fs::write(&output, format!("{answer}\n")))
-        .with_context(|| format!("cannot write {name} into {}", folder.display()))?;
-    Ok(input)
+/// Standard output or error, if it goes to the file at `path`. What is written through it stands in
+/// order with what the program prints.
+fn stream(path: &Path) -> Option<Handle> {
+    let file = regular_file(path)?;
+    [Handle::stdout(), Handle::stderr()].into_iter().flatten().find(|stream| *stream == file)
 }
 
-pub(super) fn write(path: &Path, text: &str) -> Result<()> {
-    fs::write(path, text).with_context(|| format!("cannot write {}", path.display()))
+/// Opens only regular files, since opening a pipe would wait for its other end.
+fn regular_file(path: &Path) -> Option<Handle> {
+    path.is_file().then(|| Handle::from_path(path).ok())?
+}
+
+/// The real path of the file that a write to `path` fills, whether or not it exists.
+fn destination(path: &Path) -> PathBuf {
+    let follow = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
+    let chain = std::iter::successors(std::path::absolute(path).ok(), follow);
+    let end = chain.take(MOST_LINKS).last().unwrap_or_else(|| path.to_owned());
+    let real = || Some(fs::canonicalize(end.parent()?).ok()?.join(end.file_name()?));
+    // `file_name` overlooks the slash by which a path asks for a folder.
+    let names_folder = end.to_string_lossy().ends_with(std::path::is_separator);
+    real().filter(|_| !names_folder).unwrap_or(end)
+}
+
+/// What tells one file from another.
+#[derive(PartialEq, Eq, Hash)]
+enum Identity {
+    Existing(Handle),
+    Future(PathBuf),
+    /// A device or a pipe has no content to lose, and a terminal is both input and output.
+    Named(PathBuf),
 }
 
 /// An output may replace an older one, but neither the input nor another output.
 pub(super) fn check_different<'a>(paths: impl IntoIterator<Item = Option<&'a Path>>) -> Result<()> {
-    let real = |path: &&Path| fs::canonicalize(path).or(std::path::absolute(path)).ok();
-    match paths.into_iter().flatten().duplicates_by(real).next() {
+    let identity = |path: &&Path| match regular_file(path) {
+        Some(file) => Identity::Existing(file),
+        None if path.exists() && !path.is_file() => Identity::Named(path.to_path_buf()),
+        None => Identity::Future(destination(path)),
+    };
+    match paths.into_iter().flatten().duplicates_by(identity).next() {
         Some(path) => bail!("{} is named twice, and would be overwritten", path.display()),
         None => Ok(()),
     }

@@ -4,14 +4,15 @@ use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, bail};
 use clap::builder::PossibleValue;
 use clap::{Args, ValueEnum, value_parser};
 use gamecore::Control;
 
-use super::files;
 use super::game::{Chosen, GameArgument};
+use super::pair::Pair;
 use super::progress::Bar;
+use crate::case::Case;
 use crate::contest::Format;
 use crate::series::{Recipe, Series};
 
@@ -97,17 +98,48 @@ impl Generate {
 
     fn save(&self, series: &Series, folder: &Path) -> Result<()> {
         if !self.force {
-            (0..self.count).try_for_each(|index| files::check_free(folder, &series.name(index)))?;
+            self.check_names(series, folder)?;
         }
         let bar = Bar::new("writing");
         for index in 0..self.count {
-            let (name, case) = (series.name(index), series.case(index)?);
-            let answer = case.solve(&Control::new());
-            let answer = answer
-                .map_err(|why| anyhow!("cannot solve {name}: {why}; choose a smaller --size"))?;
-            files::save(folder, &name, &format!("{}\n", case.write(self.format)), &answer)?;
+            let name = series.name(index);
+            let pair = Pair::new(folder, &name);
+            if self.force || !pair.is_whole() {
+                let case = series.case(index)?;
+                pair.save(&self.text(&case), &answer(&name, &case)?)?;
+            }
             bar.set(index.into(), Some(self.count.into()));
         }
         Ok(())
     }
+
+    /// Refuses a name that is taken, unless by an unfinished run of this very command.
+    fn check_names(&self, series: &Series, folder: &Path) -> Result<()> {
+        let is_finished = (0..self.count).all(|at| Pair::new(folder, &series.name(at)).is_whole());
+        for index in 0..self.count {
+            let name = series.name(index);
+            let pair = Pair::new(folder, &name);
+            let in_the_way = if is_finished {
+                Some(&pair.input)
+            } else if pair.is_free() {
+                None
+            } else {
+                let case = series.case(index)?;
+                pair.foreign(&self.text(&case), || answer(&name, &case))?
+            };
+            if let Some(path) = in_the_way {
+                bail!("{} exists, so nothing is written: --force replaces it", path.display());
+            }
+        }
+        Ok(())
+    }
+
+    fn text(&self, case: &Case) -> String {
+        format!("{}\n", case.write(self.format))
+    }
+}
+
+fn answer(name: &str, case: &Case) -> Result<String> {
+    let answer = case.solve(&Control::new());
+    answer.map_err(|why| anyhow!("cannot solve {name}: {why}; choose a smaller --size"))
 }

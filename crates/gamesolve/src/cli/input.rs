@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 use std::fs::File;
-use std::io::{self, Read, Write};
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
@@ -15,6 +15,7 @@ use super::diagnostic::{self, Excerpt};
 use super::game::{Chosen, GameArgument};
 use crate::case::Case;
 use crate::contest::Options;
+use crate::reading::Input;
 
 /// The most bytes in one input. A buffer that doubles as it fills then stops at 64 MiB.
 const MAX_BYTES: ByteSize = ByteSize::mib(60);
@@ -67,6 +68,11 @@ impl Source {
     pub(super) fn read(&self, game: &Chosen<'_>) -> Result<Vec<Case>> {
         read_cases(game, self.path(), self.strict)
     }
+
+    /// As [`read`](Self::read), with the answers that the input states.
+    pub(super) fn read_with_answers(&self, game: &Chosen<'_>) -> Result<Input> {
+        read_input(game, self.path(), self.strict)
+    }
 }
 
 /// Every case of a file, or of standard input. If `is_strict`, each is within the judge's limits.
@@ -75,7 +81,16 @@ pub(super) fn read_cases(
     path: Option<&Path>,
     is_strict: bool,
 ) -> Result<Vec<Case>> {
-    let source = path.map_or("standard input".into(), Path::to_string_lossy);
+    Ok(read_input(game, path, is_strict)?.cases)
+}
+
+/// What messages call the file, or standard input.
+pub(super) fn name(path: Option<&Path>) -> Cow<'_, str> {
+    path.map_or("standard input".into(), Path::to_string_lossy)
+}
+
+fn read_input(game: &Chosen<'_>, path: Option<&Path>, is_strict: bool) -> Result<Input> {
+    let source = name(path);
     let bytes = read_bytes(path).with_context(|| format!("cannot read {source}"))?;
     // Decoding all of a file that is not text would take three times its size.
     let is_binary = decode(&bytes[..bytes.len().min(SAMPLE)]).contains('\0');
@@ -89,12 +104,11 @@ pub(super) fn read_cases(
         input.check_judge_limits(&text).map_err(|refusal| refuse(refusal, None))?;
     }
     if let Some(line) = input.unlabelled_line {
-        let note = format!(
+        diagnostic::warn(&format!(
             "{source}: line {line} looks like a case, but is left out: it follows no input label"
-        );
-        writeln!(anstream::stderr(), "{}", diagnostic::warning(&note))?;
+        ));
     }
-    Ok(input.cases)
+    Ok(input)
 }
 
 fn other_game(game: &Chosen<'_>, text: &str) -> Option<String> {

@@ -7,6 +7,8 @@ mod files;
 mod game;
 mod generate;
 mod input;
+mod interrupt;
+mod pair;
 mod play;
 mod progress;
 mod solve;
@@ -16,7 +18,7 @@ mod table;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use anyhow::{Context, Result};
+use anyhow::{Result, anyhow};
 use clap::{ArgMatches, FromArgMatches};
 
 use crate::entry::Entry;
@@ -45,7 +47,9 @@ fn dispatch(games: &[Entry], matches: &ArgMatches) -> Result<ExitCode> {
     let cli = Cli::from_arg_matches(matches)?;
     let game = || Chosen::from_matches(games, matches);
     let threads = rayon::ThreadPoolBuilder::new().num_threads(cli.threads.unwrap_or(0).into());
-    let pool = threads.use_current_thread().build().context("cannot start the threads")?;
+    let pool = threads.use_current_thread().build();
+    // This error repeats its own words as its source, so it is not kept as a cause.
+    let pool = pool.map_err(|error| anyhow!("cannot start the threads: {error}"))?;
     pool.install(|| match cli.command {
         Command::Solve(command) => command.run(&game()?),
         Command::Explain(command) => command.run(&game()?),

@@ -3,30 +3,67 @@
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
-use anyhow::{Error, Result};
+use anyhow::{Error, Result, ensure};
 use clap::Args;
 
+use super::diagnostic;
 use super::game::Chosen;
-use super::input::Source;
+use super::input::{self, Source};
 use super::progress::with_bar;
 use crate::case::Case;
+use crate::reading::{Input, Stated};
+
+/// The exit status of `--check` when a stated answer is wrong.
+const DISAGREES: u8 = 1;
 
 #[derive(Args)]
 pub(super) struct Solve {
     #[command(flatten)]
     source: Source,
+
+    /// Exit with 1 if an answer that the input states is wrong, and with 2 if it states none
+    #[arg(long)]
+    check: bool,
 }
 
 impl Solve {
     pub(super) fn run(&self, game: &Chosen<'_>) -> Result<ExitCode> {
-        let cases = self.source.read(game)?;
+        let Input { cases, stated, .. } = self.source.read_with_answers(game)?;
         let answers =
             Case::solve_all(cases, &with_bar(self.source.control())).map_err(|error| {
                 Error::new(error.cause).context(format!("case {}", error.index + 1))
             })?;
         let mut out = BufWriter::new(io::stdout());
-        answers.iter().try_for_each(|answer| writeln!(out, "{answer}"))?;
-        out.flush()?;
+        let printed = answers.iter().try_for_each(|answer| writeln!(out, "{answer}"));
+        let printed = printed.and_then(|()| out.flush());
+
+        // The verdict comes before a failure to print, or `| head` could turn it into a success.
+        let agrees = self.compare(&stated, &answers);
+        if self.check {
+            let source = input::name(self.source.path());
+            ensure!(agrees.is_some(), "{source} states no answer, so there is nothing to check");
+            if agrees == Some(false) {
+                return Ok(ExitCode::from(DISAGREES));
+            }
+        }
+        printed?;
         Ok(ExitCode::SUCCESS)
+    }
+
+    /// Warns of each wrong answer among those `stated`. Returns whether all are right, if any counts.
+    fn compare(&self, stated: &[Stated], answers: &[String]) -> Option<bool> {
+        let source = input::name(self.source.path());
+        let check = |stated @ Stated { index, line, answer }: &Stated| {
+            let right = &answers[*index];
+            let agrees = stated.agrees_with(right)?;
+            if !agrees {
+                let case = index + 1;
+                diagnostic::warn(&format!(
+                    "{source}: case {case}: line {line} states {answer}, but the answer is {right}"
+                ));
+            }
+            Some(agrees)
+        };
+        stated.iter().filter_map(check).reduce(|all, agrees| all && agrees)
     }
 }

@@ -67,7 +67,7 @@ fn checked(reader: &mut Reader<'_>, parameter: &Parameter) -> Result<Argument, F
 }
 
 fn list(reader: &mut Reader<'_>) -> Result<Vec<i64>, Fault> {
-    reader.list(NUMBER, LONGEST, |reader| reader.integer(NUMBER))
+    reader.integers(NUMBER, LONGEST)
 }
 
 fn plain_list(reader: &mut Reader<'_>) -> Result<Vec<i64>, Fault> {

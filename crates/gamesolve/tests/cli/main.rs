@@ -2,6 +2,8 @@
 
 mod browser;
 mod explain;
+#[cfg(unix)]
+mod files;
 mod generate;
 #[cfg(unix)]
 mod manual;

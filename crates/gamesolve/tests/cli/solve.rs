@@ -8,8 +8,8 @@ use crate::{GAMES, PROGRAM, gamesolve, in_tests, inputs, printed, refused};
 
 #[test]
 fn saved_forms_give_their_answers() {
-    for game in GAMES {
-        for input in inputs(&in_tests("cases/forms").join(game)) {
+    for (game, folder) in GAMES.iter().cartesian_product(["cases/forms", "cases/tool-files"]) {
+        for input in inputs(&in_tests(folder).join(game)) {
             let expected = fs::read_to_string(input.with_extension("out")).unwrap();
             assert_eq!(printed(gamesolve("solve").arg(game).arg(&input)), expected, "{input:?}");
         }
@@ -61,6 +61,29 @@ fn a_case_without_a_label_gets_a_warning() {
     outcome.stdout_eq("1\n").stderr_eq("warning: standard input: line 3 looks like a case[..]\n");
 }
 
+/// The wrong answers are ones that write-ups give. The right ones come from exhaustive play.
+#[test]
+fn a_wrong_stated_answer_gets_a_warning_and_fails_the_check() {
+    let stones = "Input: [1,1]\nOutput: 1\nInput: [3]\nOutput: 3\nInput: [1,2,3,4,5]\nOutput: 9\nInput: [4]\nOutput: 4";
+    let warnings = "warning: standard input: case 1: line 2 states 1, but the answer is 2\n\
+                    warning: standard input: case 3: line 6 states 9, but the answer is 8\n";
+    for (command, status) in [("solve 1140", 0), ("solve 1140 --check", 1)] {
+        let outcome = gamesolve(command).stdin(stones).assert().code(status);
+        outcome.stdout_eq("2\n3\n8\n4\n").stderr_eq(warnings);
+    }
+    let board = |answer| format!("2\nWB\nB.\n5 7\n7 0\n{answer}");
+    gamesolve("solve 6737 --check").stdin(board(9)).assert().code(1).stdout_eq("19\n");
+    assert_eq!(printed(gamesolve("solve 6737 --check").stdin(board(19))), "19\n");
+}
+
+#[test]
+fn a_check_with_nothing_to_check_fails() {
+    for text in ["[1,1]", "Input: [1,1]\nOutput:", "Input: [1,1]\nOutput: TODO"] {
+        let outcome = gamesolve("solve 1140 --check").stdin(text).assert().code(2);
+        outcome.stdout_eq("2\n").stderr_eq("error: [..] nothing to check\n");
+    }
+}
+
 #[test]
 fn another_games_input_gets_a_hint() {
     refused(gamesolve("solve knight-pawns").stdin("piles = [2,7,9]"), "reads as stone-game");
@@ -77,7 +100,16 @@ fn a_huge_line_is_cut_and_a_terminal_code_is_not_passed_on() {
 
 fn full_board(size: usize) -> String {
     let rows = |cell: &str| format!("{}\n", cell.repeat(size)).repeat(size);
-    format!("{size}\n{}{}", rows("W"), rows("1 "))
+    format!("{size}\n{}{}", format!("{}\n", "WB".repeat(size / 2)).repeat(size), rows("1 "))
+}
+
+/// No piece covers another, so any set of them can be left.
+fn diagonal_board(size: usize) -> String {
+    let grid = |piece: fn(usize) -> &'static str, empty: &str| {
+        let row = |row| (0..size).map(|at| if at == row { piece(row) } else { empty }).join(" ");
+        (0..size).map(row).join("\n")
+    };
+    format!("{size}\n{}\n{}", grid(|row| ["W", "B"][row % 2], "."), grid(|_| "1", "0"))
 }
 
 /// The program with at most 200 MiB of address space.
@@ -96,8 +128,10 @@ fn inputs_past_the_limits_are_refused_in_little_memory() {
         ("knight-pawns", format!("0\n0\n{}", "[".repeat(1_000_000)), "expected a coordinate"),
         ("stone-game", format!("[{}1]", "1,".repeat(5_000_000)), "at most 1000000"),
         ("knight-pawns", format!("0\n0\n[{pawns}]"), "at most 36"),
-        ("chessboard-game", full_board(40), "at most 64"),
-        ("chessboard-game", full_board(30), "--memory-limit"),
+        ("chessboard-game", full_board(40), "at most 1024"),
+        ("chessboard-game", full_board(30), "too many positions"),
+        ("chessboard-game", diagonal_board(40), "at least 10^12 positions"),
+        ("chessboard-game", full_board(20), "--memory-limit"),
         ("chessboard-game", full_board(18), "no room"),
         ("chessboard-game", "4000000000\nW\n1".into(), "at most 1024"),
         ("stone-game", " ".repeat(100 << 20), "at most 60 MiB"),

@@ -14,6 +14,7 @@ use gamecore::CancelToken;
 
 use super::game::{Chosen, GameArgument};
 use super::input::{decode, read_bytes};
+use super::interrupt::INTERRUPTED;
 use super::progress::Bar;
 use crate::contest::Format;
 use crate::judge::child::{Interrupted, Program};
@@ -23,9 +24,6 @@ use crate::series::{Recipe, Series};
 use crate::shrink::{Trial, shrink};
 
 const FAILURE_FOUND: u8 = 1;
-
-/// What a shell reports for a program that Ctrl-C ended.
-const INTERRUPTED: u8 = 130;
 
 #[derive(Args)]
 #[command(group = ArgGroup::new("solution").required(true).args(["source", "command"]))]

@@ -8,7 +8,8 @@ use itertools::Itertools;
 
 use super::Stress;
 use crate::cli::diagnostic::printable;
-use crate::cli::{files, table};
+use crate::cli::pair::Pair;
+use crate::cli::table;
 use crate::judge::child::{Ending, FLOOD};
 use crate::judge::verdict::Failure;
 
@@ -55,11 +56,10 @@ impl Stress {
         }
         writeln!(out, "To repeat this run:\n{}", self.command_line()?)?;
         if let Some(folder) = &self.out {
-            let mut names = (1..).map(|copy| format!("shrunk-{name}-{copy}"));
-            let free =
-                names.find(|name| files::check_free(folder, name).is_ok()).unwrap_or_default();
-            let saved = files::save(folder, &free, &case, expected)?;
-            writeln!(out, "\nSaved as {}, with its answer beside it.", saved.display())?;
+            let mut pairs = (1..).map(|copy| Pair::new(folder, &format!("shrunk-{name}-{copy}")));
+            let pair = pairs.find(Pair::is_free).expect("the names never run out");
+            pair.save(&case, expected)?;
+            writeln!(out, "\nSaved as {}, with its answer beside it.", pair.input.display())?;
         }
         Ok(())
     }
