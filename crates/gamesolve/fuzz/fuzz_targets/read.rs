@@ -1,0 +1,27 @@
+//! Reads any text as every game, through the containers and the game's own reader.
+
+#![no_main]
+
+use gamesolve::{GAMES, Options};
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let text = String::from_utf8_lossy(bytes);
+    let options = Options::default();
+    for game in GAMES.iter() {
+        let refusal = match game.read(&text, &options) {
+            Ok(input) => {
+                assert!(input.stated.is_sorted_by(|a, b| a.index < b.index));
+                assert!(input.stated.iter().all(|stated| stated.index < input.cases.len()));
+                // What was read is a case that reads back from the judge's form.
+                let written = input.cases[0].to_string();
+                let again = game.read(&written, &options).expect("the judge's form is read");
+                assert_eq!(again.cases[0].to_string(), written);
+                input.check_judge_limits(&text).err()
+            }
+            Err(refusal) => Some(refusal),
+        };
+        if let Some(refusal) = refusal {
+            assert!(text.get(refusal.span.clone()).is_some(), "{refusal:?} is not in the text");
+        }
+    }
+});
