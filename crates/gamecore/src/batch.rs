@@ -39,7 +39,11 @@ pub(crate) fn solve_all<P: Puzzle>(
     let mut crews = vec![Vec::new(); threads + 1];
     for (index, problem) in problems.iter().enumerate() {
         let needed = problem.memory_needed();
-        control.admit(needed).map_err(|cause| BatchError { index, cause })?;
+        if let Err(cause) = control.admit(needed) {
+            // The problem's own solver refuses it too, and may know a plainer cause.
+            let cause = problem.solve_with(control).err().unwrap_or(cause);
+            return Err(BatchError { index, cause });
+        }
         let fitting = control.memory_limit() / needed.max(1);
         crews[fitting.clamp(1, threads as u64) as usize].push(index);
     }

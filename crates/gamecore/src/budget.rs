@@ -11,12 +11,13 @@ pub(crate) struct Budget<'a> {
     control: &'a Control,
     table_bytes: u64,
     list_bytes: u64,
+    noted: Result<(), Stopped>,
 }
 
 impl<'a> Budget<'a> {
     /// A budget of which lists that exist already take `list_bytes`.
     pub(crate) fn new(control: &'a Control, list_bytes: u64) -> Self {
-        Self { control, table_bytes: 0, list_bytes }
+        Self { control, table_bytes: 0, list_bytes, noted: Ok(()) }
     }
 
     /// Lets the table take `bytes` in all.
@@ -32,15 +33,28 @@ impl<'a> Budget<'a> {
     /// Adds `item` to `list`, if there is memory for it.
     #[inline(always)]
     pub(crate) fn push<T>(&mut self, list: &mut Vec<T>, item: T) -> Result<(), Stopped> {
-        if is_full(list) {
-            self.reserve(list, list.len().max(4))?;
+        while is_full(list) {
+            self.double(list);
+            self.noted?;
         }
         list.push(item);
         Ok(())
     }
 
-    /// Gives `list` room for `more` items.
+    /// [`push`](Self::push) for a visitor of moves, which cannot return an error. The error is kept
+    /// for the next [`check`](Self::check).
+    #[inline(always)]
+    pub(crate) fn push_or_note<T>(&mut self, list: &mut Vec<T>, item: T) {
+        _ = self.push(list, item);
+    }
+
     #[cold]
+    #[inline(never)]
+    fn double<T>(&mut self, list: &mut Vec<T>) {
+        self.noted = self.noted.and_then(|()| self.reserve(list, list.len().max(4)));
+    }
+
+    /// Gives `list` room for `more` items.
     pub(crate) fn reserve<T>(&mut self, list: &mut Vec<T>, more: usize) -> Result<(), Stopped> {
         // While the items move, the old allocation and the new one both exist.
         let bytes = (list.len() as u64 + more as u64) * size_of::<T>() as u64;
@@ -51,9 +65,10 @@ impl<'a> Budget<'a> {
         Ok(())
     }
 
-    /// Looks for cancellation.
+    /// Looks for a noted error, and for cancellation.
     #[inline]
     pub(crate) fn check(&self) -> Result<(), Stopped> {
+        self.noted?;
         self.control.check_cancelled()
     }
 
@@ -81,6 +96,7 @@ pub(crate) fn is_full<T>(list: &Vec<T>) -> bool {
 }
 
 /// The bytes that `list` has allocated.
+#[inline]
 pub(crate) fn bytes_of<T>(list: &Vec<T>) -> u64 {
     list.capacity() as u64 * size_of::<T>() as u64
 }

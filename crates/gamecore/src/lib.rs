@@ -11,7 +11,6 @@ pub mod grid;
 pub mod kernel;
 #[cfg(feature = "laws")]
 pub mod laws;
-mod memo;
 mod minimax;
 mod oracle;
 mod puzzle;
@@ -27,8 +26,7 @@ pub use analysis::{Analysis, Attempt, Choice, Ending, ReviewError, Turn};
 pub use batch::BatchError;
 pub use control::{CancelToken, Control, Progress, Vectors};
 pub use game::{Game, Goal, Player, Step, Value};
-pub use memo::{DenseMemo, HashMemo, Memo};
-pub use minimax::Minimax;
+pub use minimax::{DenseMemo, HashMemo, Memo, Minimax};
 pub use oracle::Oracle;
 pub use puzzle::Puzzle;
 pub use quickest::Quickest;

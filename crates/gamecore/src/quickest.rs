@@ -5,7 +5,7 @@ use std::fmt;
 use std::hash::Hash;
 use std::ops::{DerefMut, RangeInclusive};
 
-use crate::alpha_beta::search::Findings;
+use crate::alpha_beta::Searcher;
 use crate::control::Control;
 use crate::game::{Game, Goal, Step, Value};
 use crate::oracle::Oracle;
@@ -24,20 +24,20 @@ use crate::stopped::Stopped;
 pub struct Quickest<'a, G: Game, O> {
     game: &'a G,
     oracle: O,
-    control: Control,
-    findings: Findings<G::State>,
+    searcher: Searcher<G::State>,
 }
 
 impl<'a, G: Game, O: DerefMut<Target: Oracle<G>>> Quickest<'a, G, O> {
     /// Wraps an `oracle` of `game`.
     pub fn new(game: &'a G, oracle: O) -> Self {
-        Self { game, oracle, control: Control::new(), findings: Findings::new() }
+        Self { game, oracle, searcher: Searcher::new(Control::new()) }
     }
 
     /// Puts the race under `control`. The wrapped oracle keeps its own.
     #[must_use]
-    pub fn with_control(self, control: &Control) -> Self {
-        Self { control: control.clone(), ..self }
+    pub fn with_control(mut self, control: &Control) -> Self {
+        self.searcher.control = control.clone();
+        self
     }
 }
 
@@ -53,10 +53,10 @@ impl<G: Game<State: Eq + Hash>, O: DerefMut<Target: Oracle<G>>> Oracle<G> for Qu
         }
         let oracle = RefCell::new(&mut *self.oracle);
         let race = Race { game: self.game, oracle, failure: Cell::new(None) };
-        let moves = self.findings.value(&race, &self.control, state);
+        let moves = self.searcher.value(&race, state);
         if let Some(why) = race.failure.get() {
             // From the failure on, the race had no moves, so what was found of it is wrong.
-            self.findings = Findings::new();
+            self.searcher = Searcher::new(self.searcher.control.clone());
             return Err(why);
         }
         Ok(Some(moves?.unsigned_abs()))

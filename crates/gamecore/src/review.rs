@@ -6,7 +6,7 @@ use std::mem;
 use crate::analysis::{Analysis, Attempt, Choice, Ending, ReviewError, Turn};
 use crate::game::{Game, Step, Value, end_outcome};
 use crate::oracle::Oracle;
-use crate::stopped::Stopped;
+use crate::stopped::{Stopped, add};
 
 type AnalysisOf<G> = Analysis<<G as Game>::Move, <G as Game>::State>;
 type ReviewErrorOf<G> = ReviewError<Attempt<<G as Game>::Move, <G as Game>::State>>;
@@ -190,8 +190,4 @@ impl<'a, G: Game, O: Oracle<G> + ?Sized> Replay<'a, G, O> {
         let is_drawn = self.line[turn].played.value == self.total;
         is_drawn.then_some(Ending::Repetition { turn }).ok_or(Stopped::Cycle)
     }
-}
-
-fn add(one: Value, other: Value) -> Result<Value, Stopped> {
-    one.checked_add(other).ok_or(Stopped::Overflow)
 }

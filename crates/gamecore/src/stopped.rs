@@ -59,6 +59,12 @@ pub enum Stopped {
     },
 }
 
+/// The sum of two values, which is an error if it does not fit.
+#[inline]
+pub(crate) fn add(one: Value, other: Value) -> Result<Value, Stopped> {
+    one.checked_add(other).ok_or(Stopped::Overflow)
+}
+
 /// Shows a size rounded up, so that a limit of the shown size is enough.
 struct Bytes(u64);
 

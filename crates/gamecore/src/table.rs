@@ -3,19 +3,24 @@
 use std::collections::HashMap;
 use std::hash::Hash;
 
-use foldhash::fast::FixedState;
+use rustc_hash::FxBuildHasher;
 
 use crate::stopped::Stopped;
 
 /// A hash map that knows its size in bytes, and for which a denied allocation is an error.
 ///
-/// It hashes with foldhash, because the standard hash would be most of a solver's time.
+/// It hashes with a multiplication for each word, because the standard hash would be most of a
+/// solver's time.
 #[derive(Clone, Debug)]
-pub(crate) struct Table<K, V>(HashMap<K, V, FixedState>);
+pub(crate) struct Table<K, V>(HashMap<K, V, FxBuildHasher>);
 
 impl<K, V> Table<K, V> {
     pub(crate) fn new() -> Self {
         Self(HashMap::default())
+    }
+
+    pub(crate) fn len(&self) -> usize {
+        self.0.len()
     }
 
     pub(crate) fn iter(&self) -> impl Iterator<Item = (&K, &V)> {
@@ -40,7 +45,7 @@ impl<K: Eq + Hash, V: Copy> Table<K, V> {
         self.0.get(key).copied()
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn insert(&mut self, key: K, value: V) -> Result<(), Stopped> {
         self.0.try_reserve(1).map_err(|_| Stopped::OutOfMemory { bytes: self.bytes_needed() })?;
         self.0.insert(key, value);

@@ -2,10 +2,11 @@ use std::collections::HashMap;
 use std::iter;
 
 use chessboard_game::{Colour, Piece, Problem, Value};
-use foldhash::fast::RandomState;
+
 use gamecore::combinations::{Subset, subsets};
 use itertools::{Itertools, iproduct};
 use rand::RngExt;
+use rustc_hash::FxBuildHasher;
 
 use super::{Random, Tested};
 
@@ -101,7 +102,7 @@ struct Search<'a> {
     pieces: &'a [Piece],
     /// For each piece, the set of those that cover it.
     covers: Vec<u128>,
-    costs: HashMap<u128, u32, RandomState>,
+    costs: HashMap<u128, u32, FxBuildHasher>,
     /// The exposed pieces of each position on the current line.
     exposed: Vec<usize>,
 }

@@ -85,7 +85,8 @@ pub(super) fn warn(text: &str) {
 
 fn memory_hint(needed: u64) -> String {
     if needed > BEYOND_MACHINES {
-        return "the case has too many positions to keep a value for each: try a smaller one".into();
+        return "the case has too many positions to keep a value for each: try a smaller one"
+            .into();
     }
     let (count, unit) = match needed.div_ceil(1 << 20) {
         mebibytes @ ..1024 => (mebibytes, "MiB"),
