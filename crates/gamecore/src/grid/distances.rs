@@ -38,14 +38,26 @@ impl Grid {
         }
         let mut queue = VecDeque::from_iter(found.mark(source, 0).then_some((source, 0)));
         while let Some((square, count)) = queue.pop_front() {
-            for next in moves.jumps().filter_map(|jump| square.shifted(jump)) {
-                if found.mark(next, count + 1) {
-                    queue.push_back((next, count + 1));
+            for jump in moves.jumps() {
+                for next in landings(square, jump, moves.slides) {
+                    if found.mark(next, count + 1) {
+                        queue.push_back((next, count + 1));
+                    } else if found.to(next) != Some(count + 1) {
+                        // This is a wall, the edge, or a square that is no further from the source
+                        // and makes the rest of this slide itself.
+                        break;
+                    }
                 }
             }
         }
         found
     }
+}
+
+/// The squares that repeating `jump` leads to, walls aside. Only a piece that `slides` repeats it.
+fn landings(from: Square, jump: (i32, i32), slides: bool) -> impl Iterator<Item = Square> {
+    let further = move |square: &Square| square.shifted(jump).filter(|_| slides);
+    iter::successors(from.shifted(jump), further)
 }
 
 impl Distances {
@@ -65,7 +77,10 @@ impl Distances {
     /// A square one move nearer to the source.
     fn before(&self, square: Square) -> Option<Square> {
         let nearer = self.to(square)?.checked_sub(1)?;
-        let mut origins = self.moves.jumps().filter_map(|(dx, dy)| square.shifted((-dx, -dy)));
+        let mut origins = self.moves.jumps().filter(|&jump| jump != (0, 0)).flat_map(|(dx, dy)| {
+            let backwards = landings(square, (-dx, -dy), self.moves.slides);
+            backwards.take_while(|&origin| self.to(origin).is_some())
+        });
         origins.find(|&origin| self.to(origin) == Some(nearer))
     }
 

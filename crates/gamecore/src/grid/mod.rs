@@ -24,8 +24,8 @@ pub use table::DistanceTable;
 
 /// A rectangle of squares, some of which may be blocked.
 ///
-/// A move may jump over a blocked square but not land on it. No route starts or ends on a blocked
-/// square or off the grid.
+/// A jump may pass over a blocked square but not land on it, so a blocked square stops a
+/// [slide](MoveSet::sliding). No route starts or ends on a blocked square or off the grid.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Grid {
     width: u32,

@@ -30,9 +30,14 @@ impl DistanceTable {
 
 impl Grid {
     /// About the bytes that [`distance_table`](Self::distance_table) needs for so many `squares`, in
-    /// the current rayon pool.
+    /// the current rayon pool. A [sliding](MoveSet::sliding) piece needs as much as any piece does
+    /// among walls.
     pub fn distance_table_bytes(&self, squares: usize) -> u64 {
-        let bits_a_square = if self.blocked.is_empty() { 4 } else { 32 };
+        self.table_bytes(squares, self.blocked.is_empty())
+    }
+
+    fn table_bytes(&self, squares: usize, by_waves: bool) -> u64 {
+        let bits_a_square = if by_waves { 4 } else { 32 };
         let searches = rayon::current_num_threads().min(squares) as u64;
         let entries = (squares as u64).saturating_pow(2);
         (searches * self.area() as u64 * bits_a_square / 8)
@@ -51,11 +56,12 @@ impl Grid {
         squares: &[Square],
         control: &Control,
     ) -> Result<DistanceTable, Stopped> {
-        control.admit(self.distance_table_bytes(squares.len()))?;
+        // A wave's every step costs the whole grid, and walls can force as many steps as squares.
+        let by_waves = self.blocked.is_empty() && !moves.slides;
+        control.admit(self.table_bytes(squares.len(), by_waves))?;
         let reversible = moves.is_reversible();
         let sources = if reversible { squares.len().saturating_sub(1) } else { squares.len() };
-        // A wave's every step costs the whole grid, and walls can force as many steps as squares.
-        let wave = self.blocked.is_empty().then(|| Wave::new(self, moves)).transpose()?;
+        let wave = by_waves.then(|| Wave::new(self, moves)).transpose()?;
         let search = |index: usize| {
             control.check_cancelled()?;
             let source = squares[index];
