@@ -20,8 +20,8 @@ const RECENT: usize = 1 << 14;
 /// A finding is kept if it took searching this many states.
 const WORTH_KEEPING: u64 = 32;
 
-/// The first so many findings are all kept, so that a small game never pays for the array.
-const ALWAYS_KEPT: usize = 1 << 11;
+/// The first so many findings are all kept, because a table of that size still fits the caches.
+const ALWAYS_KEPT: usize = 1 << 15;
 
 /// A state is here only if it is known to be possible, or known to be impossible.
 #[derive(Clone)]

@@ -1,4 +1,13 @@
 //! The three generic solvers and the analysis.
 
+#[path = "../../examples/cat_and_mouse.rs"]
+mod cat_and_mouse;
+#[path = "../../examples/connect_four.rs"]
+mod connect_four;
+
+mod control;
 mod equivalence;
 mod graph;
+mod published;
+mod stairs;
+mod tic_tac_toe;

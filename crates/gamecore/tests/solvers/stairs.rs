@@ -1,11 +1,7 @@
 //! The generic solver and the analysis, on a game whose value is known in closed form.
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, Ordering};
-
 use gamecore::{
-    CancelToken, Control, DenseMemo, Game, Goal, Minimax, ReviewError, Step, Stopped, best_line,
-    kernel, review,
+    Control, DenseMemo, Game, Goal, Minimax, ReviewError, Step, Stopped, best_line, kernel, review,
 };
 
 /// One player climbs so many stairs, one or two at a time, and pays 1 for each stride.
@@ -53,29 +49,16 @@ fn the_limit_holds_before_a_memo_grows() {
     let (stairs, control) = (Stairs(1_000_000), Control::new().with_memory_limit(1 << 20));
     let hashed = Minimax::new(&stairs).with_control(&control).solve();
     assert!(matches!(hashed, Err(Stopped::MemoryLimit { .. })));
-    let dense = DenseMemo::new(1 << 40, |&left: &usize| left);
+    let dense = DenseMemo::new(1 << 30, |&left: &usize| left);
     let dense = Minimax::with_memo(&Stairs(3), dense).with_control(&control).solve();
-    assert!(matches!(dense, Err(Stopped::MemoryLimit { needed, .. }) if needed > 1 << 40));
-}
-
-#[test]
-fn cancelling_from_the_progress_callback_stops_it() {
-    let (token, reports) = (CancelToken::new(), Arc::new(AtomicU64::new(0)));
-    let (switch, count) = (token.clone(), Arc::clone(&reports));
-    let control = Control::new().with_cancel(&token).with_progress(move |_| {
-        count.fetch_add(1, Ordering::Relaxed);
-        switch.cancel();
-    });
-    assert_eq!(
-        Minimax::new(&Stairs(10_000)).with_control(&control).solve(),
-        Err(Stopped::Cancelled)
-    );
-    assert_eq!(reports.load(Ordering::Relaxed), 1);
+    assert!(matches!(dense, Err(Stopped::MemoryLimit { needed, .. }) if needed > 4 << 30));
 }
 
 #[test]
 fn a_denied_allocation_is_an_error() {
-    assert_eq!(kernel::filled(1 << 60, 0_u8), Err(Stopped::OutOfMemory { bytes: 1 << 60 }));
+    let len = usize::MAX / 2 + 1;
+    assert_eq!(kernel::filled(len, 0_u8), Err(Stopped::OutOfMemory { bytes: len as u64 }));
+    assert_eq!(kernel::table_len::<u32>(1 << 61), Err(Stopped::OutOfMemory { bytes: 1 << 63 }));
 }
 
 #[test]

@@ -1,0 +1,101 @@
+//! Cases that are solved side by side never hold more than the one limit together.
+
+use std::convert::Infallible;
+use std::fmt;
+use std::sync::atomic::{AtomicU64, Ordering::SeqCst};
+use std::time::Duration;
+
+use gamecore::text::{Cases, ReadError, SyntaxError, Vocabulary, read_cases};
+use gamecore::{Analysis, Control, Game, Goal, Puzzle, ReviewError, Step, Stopped, Value};
+use itertools::Itertools;
+
+static HELD: AtomicU64 = AtomicU64::new(0);
+static MOST_HELD: AtomicU64 = AtomicU64::new(0);
+
+/// A case that holds so many bytes for a while, and whose value is that number.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Hold(u32);
+
+impl fmt::Display for Hold {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl Game for Hold {
+    type State = u32;
+    type Move = u32;
+
+    fn start(&self) -> u32 {
+        self.0
+    }
+
+    fn goal(&self, _: &u32) -> Goal {
+        Goal::Minimise
+    }
+
+    fn steps(&self, &left: &u32) -> Vec<Step<u32, u32>> {
+        Vec::from_iter((left > 0).then_some(Step { play: left, points: left.into(), next: 0 }))
+    }
+}
+
+impl Puzzle for Hold {
+    const NAME: &'static str = "hold";
+
+    type Move = u32;
+    type State = u32;
+    type Error = SyntaxError;
+    type Foul = Infallible;
+
+    fn read_all(text: &str) -> Result<Cases<Self>, ReadError<SyntaxError>> {
+        read_cases(text, Vocabulary::new(&[]), |reader| reader.number("a size").map(Self))
+    }
+
+    fn rules(&self) -> impl Game<Move = u32, State = u32> + '_ {
+        self.clone()
+    }
+
+    fn check_judge_limits(&self) -> Result<(), SyntaxError> {
+        Ok(())
+    }
+
+    fn memory_needed(&self) -> u64 {
+        self.0.into()
+    }
+
+    fn solve_with(&self, control: &Control) -> Result<Value, Stopped> {
+        let needed = self.memory_needed();
+        gamecore::kernel::Meter::start(control, needed, 1)?;
+        MOST_HELD.fetch_max(HELD.fetch_add(needed, SeqCst) + needed, SeqCst);
+        std::thread::sleep(Duration::from_millis(3));
+        HELD.fetch_sub(needed, SeqCst);
+        Ok(self.0.into())
+    }
+
+    fn review(
+        &self,
+        _: &[u32],
+        _: &Control,
+    ) -> Result<Analysis<u32, u32>, ReviewError<Infallible>> {
+        Err(Stopped::Cancelled.into())
+    }
+}
+
+/// Solves cases of these sizes on eight threads under a limit of 100, and returns the most held.
+fn most_held(sizes: &[u32]) -> u64 {
+    let cases = sizes.repeat(40).into_iter().map(Hold).collect_vec();
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(8).build().unwrap();
+    let values = pool.install(|| Hold::solve_all(&cases, &Control::new().with_memory_limit(100)));
+    assert_eq!(values, Ok(cases.iter().map(|case| case.0.into()).collect()));
+    MOST_HELD.swap(0, SeqCst)
+}
+
+#[test]
+fn cases_run_side_by_side_only_as_far_as_the_limit_allows() {
+    assert_eq!(most_held(&[60]), 60);
+    assert!([60, 90].contains(&most_held(&[30])));
+    assert_eq!(most_held(&[100, 1, 34, 51, 20]), 100);
+
+    let refused = Hold::solve_all(&[Hold(1), Hold(101)], &Control::new().with_memory_limit(100));
+    assert_eq!((refused.unwrap_err().index, MOST_HELD.load(SeqCst)), (1, 0));
+}

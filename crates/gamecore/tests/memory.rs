@@ -1,0 +1,76 @@
+//! What the solvers count against their limit, beside what they really allocate.
+//!
+//! The allocator counts for the whole process, so this file has one test.
+
+use gamecore::{
+    AlphaBeta, Control, DenseMemo, Game, Goal, HashMemo, Memo, Minimax, Retrograde, Step, Stopped,
+    Value,
+};
+use peak_alloc::PeakAlloc;
+
+#[global_allocator]
+static ALLOCATOR: PeakAlloc = PeakAlloc;
+
+/// The test harness allocates a little on a thread of its own.
+const SLACK: u64 = 4 << 10;
+
+/// A walk through a square, in which every state matters and the path stays short.
+struct Walk(u32);
+
+impl Game for Walk {
+    type State = (u32, u32);
+    type Move = bool;
+
+    fn start(&self) -> (u32, u32) {
+        (0, 0)
+    }
+
+    fn goal(&self, _: &(u32, u32)) -> Goal {
+        Goal::Maximise
+    }
+
+    fn steps(&self, &(x, y): &(u32, u32)) -> Vec<Step<bool, (u32, u32)>> {
+        let steps = [(false, (x + 1, y)), (true, (x, y + 1))].into_iter();
+        let inside = steps.filter(|(_, (x, y))| *x.max(y) < self.0);
+        inside.map(|(play, next)| Step { play, points: 0, next }).collect()
+    }
+}
+
+/// The most bytes that `work` holds at once, beyond the `before` that were held anyway.
+fn peak<T>(before: usize, work: impl FnOnce() -> T) -> (u64, T) {
+    ALLOCATOR.reset_peak_usage();
+    let outcome = work();
+    (ALLOCATOR.peak_usage().saturating_sub(before) as u64, outcome)
+}
+
+/// Before each insertion, the memo announces at least what it then takes, and not twice as much.
+fn announces_its_need(mut memo: impl Memo<usize>, value: Value) {
+    let before = ALLOCATOR.current_usage();
+    for state in 0..100_000 {
+        let needed = memo.bytes_needed();
+        let (taken, inserted) = peak(before, || memo.insert(state, value));
+        assert_eq!((inserted, memo.get(&state)), (Ok(()), Some(value)));
+        assert!(taken <= needed + SLACK && needed <= 2 * taken + SLACK, "{taken} for {needed}");
+    }
+}
+
+#[test]
+fn the_limit_bounds_what_is_really_allocated() {
+    for value in [7, Value::MIN] {
+        announces_its_need(HashMemo::new(), value);
+        announces_its_need(DenseMemo::new(100_000, |&state: &usize| state), value);
+    }
+
+    type Solve = fn(&Control) -> Result<Value, Stopped>;
+    let solvers: [Solve; 3] = [
+        |control| Minimax::new(&Walk(5000)).with_control(control).solve(),
+        |control| AlphaBeta::new(&Walk(5000)).with_control(control).solve(),
+        |control| Retrograde::new(&Walk(5000)).with_control(control).solve(),
+    ];
+    for (solve, limit) in itertools::iproduct!(solvers, [3 << 20, 5 << 20, 8 << 20]) {
+        let control = Control::new().with_memory_limit(limit);
+        let (taken, outcome) = peak(ALLOCATOR.current_usage(), || solve(&control));
+        assert!(matches!(outcome, Err(Stopped::MemoryLimit { .. })), "{outcome:?}");
+        assert!(limit / 4 < taken && taken <= limit + SLACK, "{taken} under {limit}");
+    }
+}
