@@ -15,7 +15,7 @@ enum Task {
         /// A folder of GAME/NAME.in and GAME/NAME.out [default: testdata]
         dir: Option<PathBuf>,
     },
-    /// Time the solvers beside the textbook methods
+    /// Time the solvers beside the usual methods
     Bench,
     /// Run every check that a change must pass
     Ci {
@@ -32,7 +32,11 @@ fn main() -> Result<()> {
             println!("{report}");
             ensure!(report.faults.is_empty(), "the golden cases do not all pass");
         }
-        Task::Bench => println!("{}\n\n{}", bench::solvers()?, bench::searches()?),
+        Task::Bench => {
+            println!("{}\n", bench::solvers()?);
+            println!("{}\n", bench::searches()?);
+            println!("{}", bench::engines()?);
+        }
         Task::Ci { ignored } => ci::run(ignored)?,
     }
     Ok(())

@@ -1,4 +1,7 @@
-//! What the tasks and the property tests need of each game.
+//! What the tasks need of each game.
+//!
+//! The games are listed here again, and not taken from gamesolve, because building that library would
+//! double the wait for `cargo xtask verify`.
 
 pub(crate) mod chess;
 mod knight;
@@ -8,11 +11,11 @@ use fearless_simd::{Level, dispatch};
 use gamecore::{Puzzle, Value};
 
 /// The generator of seeded inputs.
-pub type Random = rand_chacha::ChaCha8Rng;
+pub(crate) type Random = rand_chacha::ChaCha8Rng;
 
 /// A game with an independent method to hold its solver against.
-pub trait Tested: Puzzle {
-    /// A tiny size, the judge's limit, and a large size that the textbook method can still take.
+pub(crate) trait Tested: Puzzle {
+    /// A tiny size, the judge's limit, and a large size that the baseline can still take.
     const BENCH_SIZES: [usize; 3];
 
     /// A random case of so many pawns, piles or cells a side, with values as the judge's.
@@ -20,11 +23,11 @@ pub trait Tested: Puzzle {
 
     /// The answer by the usual method, as tight as a strong contestant writes it, on one thread.
     ///
-    /// Mark it `#[inline(always)]`, so that [`textbook`](Self::textbook) can compile it anew.
+    /// Mark it `#[inline(always)]`, so that [`baseline`](Self::baseline) can compile it anew.
     fn usual_method(&self) -> Value;
 
     /// The usual method with all of the processor's instructions, as `-march=native` would give.
-    fn textbook(&self) -> Value {
+    fn baseline(&self) -> Value {
         dispatch!(Level::new(), _simd => self.usual_method())
     }
 
