@@ -1,34 +1,47 @@
-// Follows a bare `impl Solution`, and calls it on the arguments of standard input. The solution's own
-// names take precedence over those imported here.
-use gamesolve_prelude::*;
+// The root of the crate in which a bare `impl Solution` is a module. That module is given a function
+// `gamesolve_call`, whose arguments are read by the types that the solution declares.
+mod gamesolve_copy;
 
-mod gamesolve_prelude {
+use std::io::Write;
+
+pub struct Solution;
+
+/// The solution's own names take precedence over these.
+mod prelude {
+    pub use crate::Solution;
     pub use std::collections::*;
-    pub struct Solution;
 }
 
-type GamesolveWords<'a> = std::iter::Peekable<std::str::SplitWhitespace<'a>>;
+pub type Numbers<'a> = std::str::SplitWhitespace<'a>;
 
-trait GamesolveRead {
-    fn read(words: &mut GamesolveWords) -> Self;
+pub trait Read {
+    fn read(numbers: &mut Numbers) -> Self;
 }
 
-impl GamesolveRead for i32 {
-    fn read(words: &mut GamesolveWords) -> Self {
-        words.next().unwrap().parse().unwrap()
+impl Read for i64 {
+    fn read(numbers: &mut Numbers) -> Self {
+        numbers.next().unwrap().parse().unwrap()
     }
 }
 
-impl<T: GamesolveRead> GamesolveRead for Vec<T> {
-    fn read(words: &mut GamesolveWords) -> Self {
-        words.next();
-        std::iter::from_fn(|| words.next_if_eq(&"]").is_none().then(|| T::read(words))).collect()
+impl Read for i32 {
+    fn read(numbers: &mut Numbers) -> Self {
+        i64::read(numbers).try_into().unwrap()
     }
 }
 
-pub fn gamesolve_main() {
-    let input = std::io::read_to_string(std::io::stdin()).unwrap();
-    let input = input.replace(',', " ").replace('[', " [ ").replace(']', " ] ");
-    let mut words = input.split_whitespace().peekable();
-    println!("\n{}", CALL);
+impl<T: Read> Read for Vec<T> {
+    fn read(numbers: &mut Numbers) -> Self {
+        (0..i64::read(numbers)).map(|_| T::read(numbers)).collect()
+    }
+}
+
+fn main() {
+    let mark = std::env::var("GAMESOLVE_MARK").unwrap();
+    eprintln!("{mark}");
+    for line in std::io::stdin().lines() {
+        let answer = gamesolve_copy::gamesolve_call(&mut line.unwrap().split_whitespace());
+        std::io::stdout().flush().unwrap();
+        eprintln!("{mark}{answer}");
+    }
 }

@@ -1,30 +1,51 @@
-// What LeetCode supplies to a C++ solution.
-#if __has_include(<bits/stdc++.h>)
-#include <bits/stdc++.h>
-#else
-#include <algorithm>
-#include <array>
-#include <bit>
-#include <bitset>
-#include <climits>
-#include <cmath>
-#include <cstdio>
-#include <cstring>
-#include <deque>
-#include <functional>
-#include <iostream>
-#include <map>
-#include <numeric>
-#include <queue>
-#include <set>
-#include <stack>
-#include <string>
-#include <tuple>
-#include <unordered_map>
-#include <unordered_set>
-#include <vector>
-#endif
-using namespace std;
+// What LeetCode supplies to a solution in C, and how the driver reads its arguments.
+#include <assert.h>
+#include <ctype.h>
+#include <float.h>
+#include <inttypes.h>
+#include <limits.h>
+#include <math.h>
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <string.h>
+#include <time.h>
 
-// A main that is left over from testing at home is not the one to run.
-#define main solutions_own_main
+#include "gamesolve_dialogue.h"
+
+// One argument: a number, or `len` items. If those are rows, `lens` holds their lengths.
+struct gamesolve_value {
+    long long number;
+    void* items;
+    int len;
+    int* lens;
+};
+
+// Each list gets an allocation of exactly its size, so that the sanitizer sees a step past its end.
+static struct gamesolve_value gamesolve_read(int depth, size_t number_size) {
+    struct gamesolve_value value = {gamesolve_number(), NULL, 0, NULL};
+    if (depth == 0) return value;
+    value.len = (int)value.number;
+    value.items = malloc(value.len * (depth == 1 ? number_size : sizeof(void*)));
+    if (depth == 2) value.lens = malloc(value.len * sizeof(int));
+    for (int index = 0; index < value.len; index++) {
+        struct gamesolve_value item = gamesolve_read(depth - 1, number_size);
+        if (depth == 2) {
+            ((void**)value.items)[index] = item.items;
+            value.lens[index] = item.len;
+        } else if (number_size == sizeof(int)) {
+            ((int*)value.items)[index] = (int)item.number;
+        } else {
+            ((long long*)value.items)[index] = item.number;
+        }
+    }
+    return value;
+}
+
+static void gamesolve_reply_truth(bool answer) { gamesolve_reply_text(answer ? "true" : "false"); }
+
+#define gamesolve_reply(answer) _Generic((answer), \
+    bool: gamesolve_reply_truth, \
+    char*: gamesolve_reply_text, \
+    const char*: gamesolve_reply_text, \
+    default: gamesolve_reply_number)(answer)

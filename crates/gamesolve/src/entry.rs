@@ -17,6 +17,7 @@ pub struct Entry {
     signature: Signature,
     options: &'static [GameOption],
     max_size: Option<usize>,
+    pub(crate) percent_at_limit: u8,
     pub(crate) read_all: fn(&str, &Options) -> Result<Found, Refusal>,
     pub(crate) families: fn() -> Vec<Family<Case>>,
 }
@@ -60,6 +61,7 @@ impl Entry {
             signature: C::SIGNATURE,
             options: C::OPTIONS,
             max_size: C::MAX_SIZE,
+            percent_at_limit: C::PERCENT_AT_LIMIT,
             read_all: read_all::<C>,
             families: || C::families().into_iter().map(|it| it.map(Case::new)).collect(),
         }

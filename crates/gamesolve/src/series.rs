@@ -11,6 +11,9 @@ use crate::entry::Entry;
 /// Up to this size, each is tried by one round of the families before the next.
 const SMALL: u128 = 4;
 
+/// Of a hard series' cases at the limit, one in so many is of a plain family.
+const PLAIN_SHARE: u32 = 4;
+
 /// A family whose case is not valid is asked so many times.
 const TRIES: usize = 1000;
 
@@ -24,6 +27,10 @@ pub struct Recipe {
     pub count: u32,
     /// The size of every case. Without one, sizes rise to the judge's limit.
     pub size: Option<usize>,
+    /// The size that the sizes rise to, in place of the judge's limit.
+    pub max_size: Option<usize>,
+    /// Whether the [hard](Family::hard) families have their turns too, and more cases are at the limit.
+    pub is_hard: bool,
     /// The only family to draw from. Without one, each has its turn.
     pub family: Option<String>,
     /// No number is further from 0 than this, where the game allows that.
@@ -35,7 +42,9 @@ pub struct Recipe {
 impl Recipe {
     /// So many cases from this seed, of all families and in rising sizes.
     pub fn new(seed: u64, count: u32) -> Self {
-        Self { seed, count, size: None, family: None, max_value: None, options: Options::default() }
+        let (size, max_size, family, max_value) = (None, None, None, None);
+        let options = Options::default();
+        Self { seed, count, size, max_size, is_hard: false, family, max_value, options }
     }
 }
 
@@ -62,8 +71,10 @@ pub enum SeriesError {
 #[derive(Debug)]
 pub struct Series {
     recipe: Recipe,
-    /// The sizes that the judge sets.
+    /// The sizes to rise through.
     sizes: RangeInclusive<usize>,
+    percent_at_limit: u8,
+    /// The plain ones come first.
     families: Vec<Family<Case>>,
 }
 
@@ -75,21 +86,28 @@ impl Series {
     pub fn new(game: &Entry, recipe: Recipe) -> Result<Self, SeriesError> {
         let mut families = (game.families)();
         let wanted = recipe.family.as_deref();
-        families.retain(|family| wanted.is_none_or(|name| name.eq_ignore_ascii_case(family.name)));
+        families.retain(|family| match wanted {
+            Some(name) => name.eq_ignore_ascii_case(family.name),
+            None => recipe.is_hard || !family.is_hard,
+        });
+        families.sort_by_key(|family| family.is_hard);
         let Some(family) = families.first().map(|family| family.name) else {
             let (game, families) = (game.about().name, game.family_names());
             return Err(SeriesError::UnknownFamily { game, families });
         };
-        if let Some(size) = recipe.size {
+        if let Some(size) = recipe.size.or(recipe.max_size) {
             if !game.sizes().contains(&size) {
                 return Err(SeriesError::Size { sizes: game.sizes() });
             }
-            families.retain(|family| (family.fit)(size) == size);
+            let may_be_less = recipe.size.is_none();
+            families.retain(|it| (it.fit)(size) == size || may_be_less && (it.fit)(size) < size);
             if families.is_empty() {
                 return Err(SeriesError::FamilySize { family, size });
             }
         }
-        Ok(Self { recipe, sizes: game.signature().sizes(), families })
+        let (least, limit) = game.signature().sizes().into_inner();
+        let sizes = least..=recipe.max_size.unwrap_or(limit).max(least);
+        Ok(Self { recipe, sizes, percent_at_limit: game.percent_at_limit, families })
     }
 
     /// The case with this index. Each has a stream of chance of its own, so that it does not depend
@@ -118,19 +136,37 @@ impl Series {
     }
 
     fn family(&self, index: u32) -> &Family<Case> {
-        &self.families[index as usize % self.families.len()]
+        let (plain, hard) = self.families.split_at(self.families.partition_point(|it| !it.is_hard));
+        let (among, turn) = match index.checked_sub(self.first_at_limit()) {
+            Some(turn) if !plain.is_empty() && !hard.is_empty() => match turn % PLAIN_SHARE {
+                1 => (plain, turn / PLAIN_SHARE),
+                _ => (hard, turn - (turn + PLAIN_SHARE - 2) / PLAIN_SHARE),
+            },
+            _ => (&self.families[..], index),
+        };
+        &among[turn as usize % among.len()]
     }
 
-    /// Sizes grow with the square of the index, and the last round or two is at the judge's limit.
+    /// The index from which all cases are at the limit. In a plain series, those are the last round
+    /// of the families or two.
+    fn first_at_limit(&self) -> u32 {
+        let Recipe { count, is_hard, .. } = self.recipe;
+        let rounds = |rounds: u32| (rounds * self.families.len() as u32).min(count.div_ceil(4));
+        let share = u64::from(count) * u64::from(self.percent_at_limit.min(100)) / 100;
+        count - if is_hard { rounds(1).max(share as u32) } else { rounds(2) }
+    }
+
+    /// Sizes grow with the square of the index.
     fn rising_size(&self, index: u32) -> usize {
-        let (index, count) = (u128::from(index), u128::from(self.recipe.count));
+        let (index, rising) = (u128::from(index), u128::from(self.first_at_limit()));
         let (round, limit) = (self.families.len() as u128, *self.sizes.end() as u128);
-        let rising = count - (2 * round).min(count.div_ceil(4));
         if index >= rising {
             return *self.sizes.end();
         }
         let least = *self.sizes.start() as u128;
-        let steady = least + (limit - least + 1) * index.pow(2) / rising.pow(2);
+        // A hard series has its share at the limit already, and stops one short of it here.
+        let span = limit - least + u128::from(!self.recipe.is_hard);
+        let steady = least + span * index.pow(2) / rising.pow(2);
         steady.max(least + (index / round).min(SMALL - 1)).min(limit) as usize
     }
 }

@@ -58,6 +58,14 @@ impl Display for Excerpt {
 
 impl std::error::Error for Excerpt {}
 
+/// An error with its likely cause.
+#[derive(Debug, thiserror::Error)]
+#[error("{error:#}")]
+pub(super) struct Hinted {
+    pub(super) error: anyhow::Error,
+    pub(super) hint: String,
+}
+
 /// `text` with nothing in it that a terminal would obey.
 pub(super) fn printable(text: &str) -> String {
     text.replace(|c: char| c.is_control() && !matches!(c, '\n' | '\t'), "\u{FFFD}")
@@ -68,11 +76,11 @@ pub(super) fn render(error: &anyhow::Error) -> String {
     if let Some(refusal) = error.downcast_ref::<Excerpt>() {
         return refusal.render();
     }
-    let hint = error.downcast_ref().and_then(|stopped| match stopped {
-        Stopped::MemoryLimit { needed, .. } => Some(memory_hint(*needed)),
-        _ => None,
-    });
-    let title = Level::ERROR.primary_title(format!("{error:#}"));
+    let hint = match error.downcast_ref() {
+        Some(Stopped::MemoryLimit { needed, .. }) => Some(memory_hint(*needed)),
+        _ => error.downcast_ref::<Hinted>().map(|hinted| printable(&hinted.hint)),
+    };
+    let title = Level::ERROR.primary_title(printable(&format!("{error:#}")));
     let report = Group::with_title(title).elements(hint.map(|hint| Level::HELP.message(hint)));
     Renderer::styled().render(&[report])
 }

@@ -52,6 +52,10 @@ pub(super) struct Generate {
     #[arg(long, value_name = "NAME")]
     family: Option<String>,
 
+    /// Mix in the families that search for telling cases, and spend more cases at the limit
+    #[arg(long)]
+    hard: bool,
+
     /// No number goes past this, so that a case can be worked by hand
     #[arg(long, value_name = "N")]
     max_value: Option<u32>,
@@ -74,6 +78,7 @@ impl Generate {
         let recipe = Recipe {
             size: self.size,
             family: self.family.clone(),
+            is_hard: self.hard,
             max_value: self.max_value,
             options: game.options.clone(),
             ..Recipe::new(self.seed, self.count)

@@ -13,6 +13,7 @@ pub struct Family<C> {
     pub(crate) name: &'static str,
     /// The size that the family makes when it is asked for some size.
     pub(crate) fit: fn(usize) -> usize,
+    pub(crate) is_hard: bool,
     pub(crate) make: Arc<Make<C>>,
 }
 
@@ -22,7 +23,7 @@ impl<C: 'static> Family<C> {
         name: &'static str,
         make: impl Fn(&mut Draw<'_>) -> Result<C, Invalid> + Send + Sync + 'static,
     ) -> Self {
-        Self { name, fit: |size| size, make: Arc::new(make) }
+        Self { name, fit: |size| size, is_hard: false, make: Arc::new(make) }
     }
 
     /// The family has only some sizes, and `fit` turns any size into one of them.
@@ -31,13 +32,20 @@ impl<C: 'static> Family<C> {
         Self { fit, ..self }
     }
 
+    /// The family searches for telling cases. It is left out of a plain series, and gets most of the
+    /// cases at the limit in a [hard](crate::Recipe::is_hard) one.
+    #[must_use]
+    pub fn hard(self) -> Self {
+        Self { is_hard: true, ..self }
+    }
+
     /// The same family, with its cases converted.
     pub(crate) fn map<T>(self, convert: fn(C) -> T) -> Family<T>
     where
         T: 'static,
     {
-        let Self { name, fit, make } = self;
-        Family { name, fit, make: Arc::new(move |draw| make(draw).map(convert)) }
+        let Self { name, fit, is_hard, make } = self;
+        Family { name, fit, is_hard, make: Arc::new(move |draw| make(draw).map(convert)) }
     }
 }
 

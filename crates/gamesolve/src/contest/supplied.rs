@@ -49,6 +49,10 @@ pub trait Contest: Game<State: Eq + Hash, Move: Display> + Clone + Send + Sync +
     /// The largest size that can be generated, if that is past the judge's.
     const MAX_SIZE: Option<usize> = None;
 
+    /// How many of a stress test's cases are at the judge's limit. Lower it where even a right
+    /// solution is slow there.
+    const PERCENT_AT_LIMIT: u8 = 20;
+
     /// The case with these arguments. They have the kinds and the order of the signature, and are
     /// within its limits.
     ///

@@ -1,6 +1,7 @@
 //! The games that come with gamesolve. Nothing else names one of them.
 
 mod chess;
+mod climb;
 mod knight;
 mod stones;
 mod tuned;

@@ -1,13 +1,26 @@
-//! Runs a solution on one case, and compares its answer with ours.
+//! Compares what a solution makes of a case with the right answer.
 
 use std::time::Duration;
 
 use anyhow::Result;
-use gamecore::{CancelToken, Control};
+use gamecore::Control;
 
-use super::child::{Ending, Program, Run};
+use super::process::{Ending, Limits};
+use super::session::{Attempt, Session};
+use super::solution::Solution;
 use crate::case::Case;
 use crate::contest::Format;
+
+/// What the languages say when they are denied memory.
+const NO_MEMORY: [&str; 7] = [
+    "std::bad_alloc",
+    "allocation-size-too-big",
+    "out of memory",
+    "out-of-memory",
+    "OutOfMemoryError",
+    "\nMemoryError",
+    "memory allocation of ",
+];
 
 /// The ways to fail. Shrinking keeps to one.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -15,6 +28,7 @@ pub(crate) enum Verdict {
     WrongAnswer,
     Crash,
     TimeOut,
+    OutOfMemory,
     Flood,
 }
 
@@ -22,39 +36,58 @@ pub(crate) struct Failure {
     pub(crate) case: Case,
     pub(crate) verdict: Verdict,
     pub(crate) expected: String,
-    /// What the solution gave as its answer.
-    pub(crate) answer: String,
-    pub(crate) run: Run,
+    pub(crate) attempt: Attempt,
+}
+
+pub(crate) enum Outcome {
+    Passed { time: Duration, memory: u64 },
+    Failed(Failure),
 }
 
 pub(crate) struct Judge<'a> {
-    pub(crate) program: Program,
-    /// Whether the program is our driver around a bare `Solution`. That reads LeetCode's form, and
-    /// prints the answer last, after whatever the solution prints.
-    pub(crate) is_wrapped: bool,
+    pub(crate) solution: &'a Solution,
+    /// How a whole program is given its case.
     pub(crate) format: Format,
-    pub(crate) time_limit: Duration,
-    pub(crate) interrupt: &'a CancelToken,
+    pub(crate) limits: Limits<'a>,
 }
 
-impl Judge<'_> {
-    pub(crate) fn failure(&self, case: Case) -> Result<Option<Failure>> {
-        let format = if self.is_wrapped { Format::Leetcode } else { self.format };
-        let run = self.program.run(
-            &format!("{}\n", case.write(format)),
-            self.time_limit,
-            self.interrupt,
-        )?;
-        let output = run.stdout.trim();
-        let answer = if self.is_wrapped { output.lines().last().unwrap_or("") } else { output };
+impl<'a> Judge<'a> {
+    /// A fresh start for the solution, which knows of no earlier case.
+    pub(crate) fn session(&self) -> Session<'a> {
+        Session::new(self.solution, self.format, self.limits)
+    }
+
+    /// Gives `case` to the solution as the next of `session`.
+    pub(crate) fn test(&self, session: &mut Session<'_>, case: &Case) -> Result<Outcome> {
         let expected = case.solve(&Control::new())?;
-        let verdict = match run.ending {
+        let mut attempt = session.attempt(case)?;
+        let verdict = match attempt.ending {
             Ending::TimedOut => Verdict::TimeOut,
+            Ending::OutOfMemory => Verdict::OutOfMemory,
             Ending::Flooded => Verdict::Flood,
-            Ending::Exited(status) if !status.success() => Verdict::Crash,
-            Ending::Exited(_) if answer != expected => Verdict::WrongAnswer,
-            Ending::Exited(_) => return Ok(None),
+            // A driver ends only when its input does, so the solution has ended it.
+            Ending::Exited(status) if !status.success() || self.solution.is_bare => {
+                let lacked_memory = NO_MEMORY.iter().any(|words| attempt.printed.contains(words));
+                if lacked_memory { Verdict::OutOfMemory } else { Verdict::Crash }
+            }
+            _ if attempt.answer != expected => Verdict::WrongAnswer,
+            _ => return Ok(Outcome::Passed { time: attempt.time, memory: attempt.memory }),
         };
-        Ok(Some(Failure { case, verdict, expected, answer: answer.to_owned(), run }))
+        attempt.printed = self.solution.readable(&attempt.printed);
+        Ok(Outcome::Failed(Failure { case: case.clone(), verdict, expected, attempt }))
+    }
+
+    /// Runs `earlier` and then `case` in a fresh session. Returns the failure of `case`, if it has one
+    /// and no earlier case has.
+    pub(super) fn replay(&self, earlier: &[Case], case: &Case) -> Result<Option<Failure>> {
+        let mut session = self.session();
+        for case in earlier {
+            if let Outcome::Failed(_) = self.test(&mut session, case)? {
+                return Ok(None);
+            }
+        }
+        let Outcome::Failed(mut failure) = self.test(&mut session, case)? else { return Ok(None) };
+        failure.attempt.printed += &self.solution.readable(&session.finish()?);
+        Ok(Some(failure))
     }
 }

@@ -16,6 +16,48 @@ fn both_formats_are_the_same_cases_within_the_judges_limits() {
     }
 }
 
+fn numbers(text: &str) -> impl Iterator<Item = u32> {
+    text.split(|c: char| !c.is_ascii_digit()).flat_map(str::parse)
+}
+
+#[test]
+fn hard_cases_come_only_when_asked_for_and_are_within_the_judges_limits() {
+    for game in GAMES {
+        let has_hard = |option: &str| {
+            let folder = TempDir::new().unwrap();
+            printed(
+                gamesolve(&format!("gen {game} --count 13 --size 4 {option}")).arg(folder.path()),
+            );
+            inputs(folder.path()).iter().any(|name| name.to_string_lossy().contains("top-answer"))
+        };
+        assert_eq!([has_hard("--out"), has_hard("--hard --out")], [false, true]);
+        let cases = printed(gamesolve(&format!("gen {game} --count 40 --hard")));
+        assert_eq!(
+            printed(gamesolve(&format!("solve {game} --strict")).stdin(cases)).lines().count(),
+            40
+        );
+    }
+}
+
+#[test]
+fn no_number_passes_the_largest_that_is_wanted() {
+    for (game, size) in GAMES.iter().flat_map(|game| [1, 2, 3, 5].map(|size| (game, size))) {
+        let command = format!("gen {game} --hard --count 26 --size {size} --max-value 5");
+        assert_eq!(numbers(&printed(gamesolve(&command))).max(), Some(5), "{command}");
+    }
+    refused(gamesolve("gen 3283 --size 4 --max-value 1"), "2x2 squares have no room");
+}
+
+#[test]
+fn the_knights_cases_fill_the_board_that_is_given() {
+    for (board, last) in [("4x5", 4), ("8x8", 7), ("3x120", 119)] {
+        let cases = printed(gamesolve(&format!("gen 3283 --hard --count 36 --board {board}")));
+        assert_eq!(numbers(&cases).max(), Some(last));
+        let answers = printed(gamesolve(&format!("solve 3283 --board {board}")).stdin(cases));
+        assert_eq!(answers.lines().count(), 36);
+    }
+}
+
 #[test]
 fn a_size_holds_for_every_case() {
     for size in [1, 2, 3, 4, 150] {

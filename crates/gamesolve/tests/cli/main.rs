@@ -1,12 +1,17 @@
 //! The program as its users run it.
 
-mod browser;
+mod example;
 mod explain;
 #[cfg(unix)]
 mod files;
 mod generate;
 #[cfg(unix)]
+mod languages;
+#[cfg(unix)]
 mod manual;
+#[cfg(unix)]
+mod mistakes;
+mod play;
 mod solve;
 #[cfg(unix)]
 mod stress;
@@ -28,6 +33,12 @@ fn gamesolve(arguments: &str) -> Command {
 fn printed(command: Command) -> String {
     let outcome = command.assert().success().stderr_eq("");
     String::from_utf8(outcome.get_output().stdout.clone()).unwrap()
+}
+
+/// The report of a stress test that must find a failure.
+#[track_caller]
+fn failure(command: Command) -> String {
+    String::from_utf8_lossy(&command.assert().code(1).get_output().stdout).into_owned()
 }
 
 /// Checks that a command prints nothing, fails with status 2, and names the `cause`.

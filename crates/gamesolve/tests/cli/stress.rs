@@ -1,28 +1,19 @@
+//! `stress` with a command: verdicts, limits, signals and what is saved.
+
+use std::ffi::OsStr;
 use std::fs;
 use std::io::Read;
-use std::path::Path;
-use std::process::Stdio;
+use std::os::unix::ffi::OsStrExt;
+use std::process::{Child, Stdio};
 
 use snapbox::cmd::Command;
 use tempfile::TempDir;
 
-use crate::{PROGRAM, gamesolve, in_tests, inputs, printed, refused};
-
-fn failure(command: Command) -> String {
-    String::from_utf8_lossy(&command.assert().code(1).get_output().stdout).into_owned()
-}
+use crate::{PROGRAM, failure, gamesolve, inputs, printed, refused};
 
 /// Stresses a shell script, in which `$0` is gamesolve.
 fn script(options: &str, script: &str) -> Command {
     gamesolve(&format!("stress stone-game {options} -- sh -c")).args([script, PROGRAM])
-}
-
-fn source(game: &str, file: &Path) -> Command {
-    gamesolve("stress --runs 12 --time-limit 600").arg(game).arg("--source").arg(file)
-}
-
-fn is_empty(folder: &TempDir) -> bool {
-    folder.path().read_dir().unwrap().next().is_none()
 }
 
 #[test]
@@ -50,7 +41,7 @@ fn a_wrong_answer_is_shrunk_reported_and_saved() {
 
 #[test]
 fn crashes_and_floods_are_named() {
-    assert!(failure(script("--runs 1", "kill -SEGV $$")).contains("SIGSEGV"));
+    assert!(failure(script("--runs 1 --max-size 2", "kill -SEGV $$")).contains("SIGSEGV"));
     let flood = failure(script("--time-limit 600", "yes"));
     assert!(flood.starts_with("Too much output") && flood.len() < 4000, "{flood}");
 }
@@ -70,80 +61,130 @@ fn the_command_goes_through_no_shell() {
 }
 
 /// A child that starts a grandchild, which holds the pipe `alive` open for as long as it lives.
-/// Returns gamesolve once the grandchild is there, with that pipe.
-fn with_grandchild(folder: &TempDir, time_limit: &str) -> (std::process::Child, fs::File) {
+/// Returns gamesolve once the grandchild is there, with that pipe. `wrapper` runs gamesolve.
+fn with_grandchild(folder: &TempDir, wrapper: &str, time_limit: &str) -> (Child, fs::File) {
     let alive = folder.path().join("alive");
     Command::new("mkfifo").arg(&alive).assert().success();
-    let mut stress = std::process::Command::new(PROGRAM);
-    stress.args(["stress", "1140", "--time-limit", time_limit, "--", "sh", "-c"]);
+    let mut stress = std::process::Command::new(wrapper);
+    stress.args([PROGRAM, "stress", "1140", "--time-limit", time_limit, "--", "sh", "-c"]);
     stress.arg("[ -e once ] && exit; : >once; sleep 9999 >alive & wait").current_dir(folder.path());
     (stress.stdout(Stdio::piped()).spawn().unwrap(), fs::File::open(alive).unwrap())
 }
 
+fn signal(name: &str, child: &Child) {
+    Command::new("sh").args(["-c", &format!("kill -{name} {}", child.id())]).assert().success();
+}
+
 #[test]
-fn a_time_out_ends_the_whole_group() {
+fn a_time_out_ends_the_whole_group_and_a_hang_up_under_nohup_does_not() {
     let folder = TempDir::new().unwrap();
-    let (stress, mut alive) = with_grandchild(&folder, "3");
+    let (stress, mut alive) = with_grandchild(&folder, "nohup", "3");
+    signal("HUP", &stress);
     assert_eq!(alive.read(&mut [0]).unwrap(), 0);
     assert!(stress.wait_with_output().unwrap().stdout.starts_with(b"Time-out after 3s"));
 }
 
 #[test]
-fn ctrl_c_ends_the_whole_group() {
-    let folder = TempDir::new().unwrap();
-    let (mut stress, mut alive) = with_grandchild(&folder, "9999");
-    Command::new("sh").args(["-c", &format!("kill -INT {}", stress.id())]).assert().success();
-    assert_eq!(alive.read(&mut [0]).unwrap(), 0);
-    assert_eq!(stress.wait().unwrap().code(), Some(130));
-}
-
-/// A mistake on line 3 is reported there, and nothing is left behind.
-fn reports_own_line(name: &str, text: &str, place: &str) {
-    let (folder, temporary) = (TempDir::new().unwrap(), TempDir::new().unwrap());
-    let file = folder.path().join(name);
-    fs::write(&file, text).unwrap();
-    refused(source("1140", &file).env("TMPDIR", temporary.path()), place);
-    assert!(is_empty(&temporary));
-}
-
-#[test]
-fn rust_errors_have_the_users_line_and_missing_compilers_are_named() {
-    reports_own_line(
-        "-my solution.rs",
-        "\u{feff}impl Solution {\r\n\r\n    fn 1() {}\r\n}",
-        "solution.rs:3",
-    );
-    for (file, compiler) in
-        [("stones.rs", "rustc"), ("stones.cpp", "g++"), ("stones.py", "python3")]
-    {
-        let without = source("1140", &in_tests("solutions").join(file)).env("PATH", "/nowhere");
-        refused(without, &format!("needs {compiler}"));
+fn ctrl_c_and_its_relatives_end_the_whole_group() {
+    for name in ["INT", "QUIT", "TERM"] {
+        let folder = TempDir::new().unwrap();
+        let (mut stress, mut alive) = with_grandchild(&folder, "env", "9999");
+        signal(name, &stress);
+        assert_eq!(alive.read(&mut [0]).unwrap(), 0);
+        assert_eq!(stress.wait().unwrap().code(), Some(130));
     }
 }
 
-fn takes_judge_files(extension: &str) {
-    let (file, temporary) =
-        (|name| in_tests(&format!("solutions/{name}.{extension}")), TempDir::new().unwrap());
-    for (game, name) in [("3283", "knight"), ("1140", "stones")] {
-        assert!(
-            printed(source(game, &file(name)).env("TMPDIR", temporary.path())).starts_with("All")
-        );
-    }
-    assert!(failure(source("6737", &file("chess"))).contains("\n1 0\n0 1\n\nRight answer: 0"));
-    assert!(is_empty(&temporary));
-}
-
 #[test]
+#[cfg(target_os = "linux")]
 #[ignore = "needs python3"]
-fn python_files_are_taken() {
-    takes_judge_files("py");
-    refused(source("3283", &in_tests("solutions/stones.py")), "no Solution.maxMoves");
-    reports_own_line("random.py", "class Solution:\n\n    def oops(:\n", "random.py\", line 3");
+fn a_background_child_does_no_harm_when_orphans_are_inherited() {
+    let adopt = "import ctypes, os, sys; ctypes.CDLL(None).prctl(36, 1); os.execv(sys.argv[1], sys.argv[1:])";
+    let stress = [PROGRAM, "stress", "1140", "--runs", "20", "--", "sh", "-c"];
+    let solution = [r#"sleep 9999 & "$0" solve 1140"#, PROGRAM];
+    let report = printed(Command::new("python3").args(["-c", adopt]).args(stress).args(solution));
+    assert!(report.starts_with("All 20 runs passed"), "{report}");
 }
 
 #[test]
-#[ignore = "needs g++"]
-fn cpp_files_are_taken() {
-    takes_judge_files("cpp");
-    reports_own_line("a.cpp", "class Solution {\n\n    oops x;\n};", "a.cpp:3");
+fn the_verdict_and_the_saved_case_survive_a_closed_pipe() {
+    let (folder, (reader, writer)) = (TempDir::new().unwrap(), std::io::pipe().unwrap());
+    drop(reader);
+    let mut stress = std::process::Command::new(PROGRAM);
+    stress.args(["stress", "1140", "--out"]).arg(folder.path()).args(["--", "echo", "0"]);
+    assert_eq!(stress.stdout(writer).status().unwrap().code(), Some(1));
+    assert_eq!(fs::read_to_string(&inputs(folder.path())[0]).unwrap(), "[1]\n");
+}
+
+#[test]
+fn garbage_far_before_the_answer_is_a_wrong_answer() {
+    let padded = |start| format!(r#"printf '{start}%70000s' ''; "$0" solve 1140"#);
+    assert!(failure(script("--runs 2", &padded("oops"))).starts_with("Wrong answer"));
+    assert!(printed(script("--runs 2", &padded(""))).starts_with("All 2 runs passed"));
+}
+
+#[test]
+fn the_command_to_repeat_is_plain_text_and_runs() {
+    let word = OsStr::from_bytes(b"it's \x1b[31m\t\xff\n\n");
+    let echo = || gamesolve("stress 1140 -- sh -c").args([r#"printf %s "$0" | cksum"#]).arg(word);
+    let report = failure(echo());
+    let (_, command) = report.split_once("To repeat this run:\n").unwrap();
+    assert!(!command.contains(|c: char| c.is_control() && c != '\n' || c == '\u{FFFD}'));
+    assert_eq!(failure(Command::new("sh").args(["-c", command])), report);
+}
+
+#[test]
+fn the_users_own_cases_come_first_and_are_shrunk() {
+    let folder = TempDir::new().unwrap();
+    let with_cases = |text: &str, solution: &str| {
+        fs::write(folder.path().join("mine"), text).unwrap();
+        script("--cases mine --runs 3 --max-size 4", solution).current_dir(folder.path())
+    };
+    let wrong_on_7777 =
+        r#"read row; case $row in *7777*) echo 0;; *) echo $row | "$0" solve 1140;; esac"#;
+    let report =
+        failure(with_cases("Input: piles = [1]\nInput: piles = [5,7777,3]", wrong_on_7777));
+    assert!(
+        report
+            .starts_with("Wrong answer on case 2 of your file.\nShrunk to this case:\n\n[7777]\n")
+    );
+    let report = printed(with_cases("[1]\n[2]", wrong_on_7777));
+    assert!(
+        report.starts_with(
+            "All 3 runs passed, up to size 4. So did the 2 of your file.\nThe slowest"
+        )
+    );
+    refused(with_cases("[10001]", wrong_on_7777), "mine: case 1");
+}
+
+#[test]
+fn a_slow_solution_is_told_its_largest_size_and_can_be_checked_up_to_there() {
+    let slow = r#"read row; case $row in *,*,*) sleep 9999;; esac; echo $row | "$0" solve 1140"#;
+    let report = failure(script("--family equal --time-limit 2 --shrink-limit 1ms", slow));
+    assert!(
+        report.contains("largest size that passed was 2") && !report.contains("Alice"),
+        "{report}"
+    );
+    assert!(
+        printed(script("--runs 30 --max-size 2", slow))
+            .starts_with("All 30 runs passed, up to size 2.")
+    );
+}
+
+#[test]
+fn a_failure_that_does_not_repeat_is_called_so() {
+    let folder = TempDir::new().unwrap();
+    let once = r#"if [ -e once ]; then "$0" solve 1140; else : >once; fi"#;
+    assert!(
+        failure(script("--runs 1", once).current_dir(folder.path())).contains("does not repeat")
+    );
+}
+
+#[test]
+fn memory_has_a_verdict_of_its_own_also_in_a_grandchild() {
+    let hoard = "head -c 300000000 /dev/zero | tail | sleep 9999";
+    let report =
+        failure(script("--runs 1 --time-limit 600 --memory-limit 40MiB --shrink-limit 1ms", hoard));
+    assert!(report.starts_with("Too much memory (over 40.0 MiB)"), "{report}");
+    refused(gamesolve("stress 1140 --memory-limit 256 -- true"), "with its unit");
 }

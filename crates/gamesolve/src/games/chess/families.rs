@@ -6,7 +6,7 @@ use rand::RngExt;
 
 use crate::contest::{Draw, Family, Invalid};
 
-type Drawn = Result<Problem, Invalid>;
+pub(super) type Drawn = Result<Problem, Invalid>;
 
 pub(super) fn all() -> Vec<Family<Problem>> {
     vec![
@@ -21,17 +21,17 @@ pub(super) fn all() -> Vec<Family<Problem>> {
 }
 
 /// The most that a piece may weigh.
-fn heaviest(draw: &Draw<'_>) -> u32 {
+pub(super) fn heaviest(draw: &Draw<'_>) -> u32 {
     *draw.allowed(1..=Problem::MAX_WEIGHT.into()).end() as u32
 }
 
-fn board(size: usize, mut occupant: impl FnMut(Cell) -> Option<(Colour, u32)>) -> Drawn {
+pub(super) fn board(size: usize, mut occupant: impl FnMut(Cell) -> Option<(Colour, u32)>) -> Drawn {
     let cells = iproduct!(1..=size as u32, 1..=size as u32).map(Cell::from);
     let pieces = cells.filter_map(|cell| occupant(cell).map(|it| Piece::new(cell, it.0, it.1)));
     Ok(Problem::new(size, pieces)?)
 }
 
-fn colour(is_white: bool) -> Colour {
+pub(super) fn colour(is_white: bool) -> Colour {
     if is_white { Colour::White } else { Colour::Black }
 }
 

@@ -1,6 +1,7 @@
 //! chessboard-game, for the commands.
 
 mod families;
+mod hard;
 mod picture;
 mod shrink;
 mod tables;
@@ -77,6 +78,7 @@ impl Contest for ChessboardGame {
         Parameter::rows("weights", 1..=Problem::JUDGE_SIZE, 1..=Problem::JUDGE_SIZE, 0..=HEAVIEST),
     ]);
     const MAX_SIZE: Option<usize> = Some(Problem::MAX_LINES / 2);
+    const PERCENT_AT_LIMIT: u8 = 8;
 
     fn new(arguments: &[Argument], _: &Options) -> Result<Self, Invalid> {
         let letter = |&code: &i64| LETTERS.get(code as usize).unwrap_or(&'?');
@@ -122,7 +124,8 @@ impl Contest for ChessboardGame {
     }
 
     fn families() -> Vec<Family<Self>> {
-        families::all().into_iter().map(|family| family.map(Self)).collect()
+        let all = families::all().into_iter().chain(hard::all().into_iter().map(Family::hard));
+        all.map(|family| family.map(Self)).collect()
     }
 
     fn smaller(&self, _: &Options) -> Vec<Self> {

@@ -1,6 +1,8 @@
 //! knight-pawns, for the commands.
 
+mod area;
 mod families;
+mod hard;
 mod labels;
 mod layout;
 mod picture;
@@ -123,7 +125,8 @@ impl Contest for KnightPawns {
     }
 
     fn families() -> Vec<Family<Self>> {
-        families::all().into_iter().map(|family| family.map(Self::from)).collect()
+        let all = families::all().into_iter().chain(hard::all().into_iter().map(Family::hard));
+        all.map(|family| family.map(Self::from)).collect()
     }
 
     fn smaller(&self, _: &Options) -> Vec<Self> {

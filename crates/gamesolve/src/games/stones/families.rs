@@ -6,7 +6,7 @@ use stone_game::Problem;
 
 use crate::contest::{Draw, Family, Invalid};
 
-type Drawn = Result<Problem, Invalid>;
+pub(super) type Drawn = Result<Problem, Invalid>;
 
 pub(super) fn all() -> Vec<Family<Problem>> {
     vec![
@@ -21,11 +21,11 @@ pub(super) fn all() -> Vec<Family<Problem>> {
 }
 
 /// The most stones that a pile may have.
-fn most(draw: &Draw<'_>) -> u32 {
+pub(super) fn most(draw: &Draw<'_>) -> u32 {
     *draw.allowed(1..=Problem::JUDGE_STONES.into()).end() as u32
 }
 
-fn row(size: usize, stones: impl FnMut(usize) -> u32) -> Drawn {
+pub(super) fn row(size: usize, stones: impl FnMut(usize) -> u32) -> Drawn {
     Ok(Problem::new((0..size).map(stones).collect_vec())?)
 }
 
@@ -64,7 +64,7 @@ fn largest(draw: &mut Draw<'_>) -> Drawn {
 }
 
 /// A pile that is as likely to have one digit as four.
-fn wide(draw: &mut Draw<'_>) -> u32 {
+pub(super) fn wide(draw: &mut Draw<'_>) -> u32 {
     let most = most(draw);
     let most = most >> draw.random.random_range(0..=most.ilog2());
     draw.random.random_range(1..=most)

@@ -1,6 +1,7 @@
 //! stone-game, for the commands.
 
 mod families;
+mod hard;
 mod picture;
 mod tables;
 
@@ -94,7 +95,8 @@ impl Contest for StoneGame {
     }
 
     fn families() -> Vec<Family<Self>> {
-        families::all().into_iter().map(|family| family.map(Self)).collect()
+        let all = families::all().into_iter().chain(hard::all().into_iter().map(Family::hard));
+        all.map(|family| family.map(Self)).collect()
     }
 
     fn notation(take: &Take) -> Option<Argument> {

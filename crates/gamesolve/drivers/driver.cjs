@@ -1,0 +1,84 @@
+// Runs a bare solution. The arguments are its file, its function's name, and a digit for each
+// parameter that says how deep its lists are nested.
+"use strict";
+
+const { writeSync } = require("node:fs");
+const { createInterface } = require("node:readline");
+const { pathToFileURL } = require("node:url");
+
+/** @typedef {(...values: unknown[]) => unknown} Method */
+
+/** The names that LeetCode supplies, with the package that has each. */
+const SUPPLIED = {
+  _: "lodash",
+  Queue: "@datastructures-js/queue",
+  Deque: "@datastructures-js/deque",
+  PriorityQueue: "@datastructures-js/priority-queue",
+  MinPriorityQueue: "@datastructures-js/priority-queue",
+  MaxPriorityQueue: "@datastructures-js/priority-queue",
+};
+
+/** A package is loaded at its first use, so only a solution that needs it must have it installed. */
+function supplyNames() {
+  for (const [name, from] of Object.entries(SUPPLIED)) {
+    Object.defineProperty(globalThis, name, {
+      configurable: true,
+      get: () => (name === "_" ? require(from) : require(from)[name]),
+      set: (value) => Object.defineProperty(globalThis, name, { value, writable: true }),
+    });
+  }
+}
+
+/**
+ * The function of that name, or else what the file exports in its place.
+ * @param {string} file
+ * @param {string} name
+ * @returns {Promise<Method>}
+ */
+async function load(file, name) {
+  const { default: exported } = await import(pathToFileURL(file).href);
+  const declared = Reflect.get(globalThis, "gamesolveMethod");
+  const found = [declared, exported?.[name], exported?.default, exported];
+  const method = found.find((candidate) => typeof candidate === "function");
+  if (!method) throw `there is no function ${name}`;
+  return method;
+}
+
+/**
+ * @param {Iterator<number>} numbers
+ * @param {number} depth
+ * @returns {unknown}
+ */
+function read(numbers, depth) {
+  const first = numbers.next().value;
+  return depth === 0 ? first : Array.from({ length: first }, () => read(numbers, depth - 1));
+}
+
+/**
+ * Writing waits for all that the solution has printed, so the reply comes after that.
+ * @param {unknown} answer
+ * @returns {Promise<unknown>}
+ */
+function reply(answer) {
+  return new Promise((done) => process.stdout.write(`${process.env.GAMESOLVE_MARK}${answer}\n`, done));
+}
+
+async function main() {
+  const [file, name, depths] = process.argv.slice(2);
+  supplyNames();
+  const method = await load(file, name);
+  await reply("");
+  for await (const line of createInterface({ input: process.stdin })) {
+    const numbers = line.split(" ").map(Number).values();
+    await reply(method(...[...depths].map((depth) => read(numbers, Number(depth)))));
+  }
+}
+
+main().catch((error) => {
+  const isOurs = (/** @type {string} */ line) => line.includes(__filename) || line.includes("node:");
+  const lines = String(error?.stack ?? error).split("\n");
+  process.stdout.write("", () => {
+    writeSync(2, `${lines.filter((line) => !isOurs(line)).join("\n")}\n`);
+    process.exit(1);
+  });
+});

@@ -1,0 +1,115 @@
+//! Boards that chance seldom gives.
+
+use std::collections::HashMap;
+
+use chessboard_game::{Cell, Problem, Puzzle};
+use itertools::{Itertools, chain};
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+
+use super::families::{Drawn, board, colour, heaviest};
+use crate::contest::{Draw, Family};
+
+/// How many boards are searched for one that punishes a greedy pair.
+const TRIES: usize = 4;
+
+pub(super) fn all() -> Vec<Family<Problem>> {
+    vec![
+        Family::new("far-pair", far_pair),
+        Family::new("planted", planted),
+        Family::new("patient", patient),
+        Family::new("varying", varying),
+        Family::new("top-answer", top_answer),
+    ]
+}
+
+/// A random line of play is made up first. Each of its pairs then gets a weight of its own, so that a
+/// solution must find that very matching.
+fn planted(draw: &mut Draw<'_>) -> Drawn {
+    // The columns that are cleared in each row, from row 1 on. Below the board, all are.
+    let mut cleared = [vec![0; draw.size + 1], vec![draw.size as u32]].concat();
+    let mut pairs = Vec::new();
+    loop {
+        let rows = (1..=draw.size).filter(|&row| cleared[row] < cleared[row + 1]);
+        let exposed = rows.map(|row| Cell::new(row as u32, cleared[row] + 1)).collect_vec();
+        let [Some(&one), Some(&other)] = [(); 2].map(|()| exposed.choose(&mut draw.random)) else {
+            return with_pairs(draw, &pairs);
+        };
+        cleared[one.row as usize] += 1;
+        if other != one {
+            cleared[other.row as usize] += 1;
+            pairs.push([one, other]);
+        }
+    }
+}
+
+/// The best line pairs two opposite corners while the whole diagonal between them is exposed.
+///
+/// Two chains of pairs see to that. Each piece just below the diagonal pairs with one that covers its
+/// neighbour, so all of them go before the top corner. Each piece on the diagonal pairs with one that
+/// its neighbour covers, so none of them goes before that corner.
+fn far_pair(draw: &mut Draw<'_>) -> Drawn {
+    let last = draw.size as u32;
+    let below = (3..last).map(|at| [(at + 1, at), (at, at - 2)]);
+    let above = (3..last).map(|at| [(at, at), (at - 2, at - 1)]);
+    let corners = [[(3, 2), (2, 1)], [(1, 1), (last, last)]];
+    with_pairs(draw, &chain!(below, above, corners).map(|pair| pair.map(Cell::from)).collect_vec())
+}
+
+/// A full board on which each of `pairs` is free. All other pieces are light.
+fn with_pairs(draw: &mut Draw<'_>, pairs: &[[Cell; 2]]) -> Drawn {
+    let (heaviest, mut pieces) = (heaviest(draw), HashMap::new());
+    for &[one, other] in pairs {
+        let (weight, is_white): (u32, bool) =
+            (draw.random.random_range(1..=heaviest), draw.random.random());
+        pieces.extend([(one, (colour(is_white), weight)), (other, (colour(!is_white), weight))]);
+    }
+    let light = 1..=heaviest.isqrt();
+    board(draw.size, |cell| {
+        let any = (colour(draw.random.random()), draw.random.random_range(light.clone()));
+        Some(*pieces.get(&cell).unwrap_or(&any))
+    })
+}
+
+/// There are few different weights, so free pairs abound, and one of those is a mistake.
+fn patient(draw: &mut Draw<'_>) -> Drawn {
+    let weights = [(); 3].map(|()| any_magnitude(draw));
+    let mut sample = || {
+        board(draw.size, |_| {
+            Some((colour(draw.random.random()), *weights.choose(&mut draw.random)?))
+        })
+    };
+    for _ in 1..TRIES {
+        let problem = sample()?;
+        if problem.size() > Problem::JUDGE_SIZE || punishes_a_free_pair(&problem) {
+            return Ok(problem);
+        }
+    }
+    sample()
+}
+
+fn punishes_a_free_pair(problem: &Problem) -> bool {
+    let is_free = |cells: Vec<Cell>| {
+        let weights = cells.into_iter().filter_map(|cell| problem.piece(cell)).map(|it| it.weight);
+        weights.collect_tuple().is_some_and(|(one, other)| one == other)
+    };
+    let line = problem.explain().into_iter().flat_map(|analysis| analysis.line);
+    line.flat_map(|turn| turn.options).any(|it| it.loss > 0 && is_free(it.play.cells().collect()))
+}
+
+fn varying(draw: &mut Draw<'_>) -> Drawn {
+    board(draw.size, |_| Some((colour(draw.random.random()), any_magnitude(draw))))
+}
+
+/// Every weight is the largest, and at most a few pieces can pair.
+fn top_answer(draw: &mut Draw<'_>) -> Drawn {
+    let (heaviest, is_white): (u32, bool) = (heaviest(draw), draw.random.random());
+    let odds = draw.size.pow(2) as u32 + 1;
+    board(draw.size, |_| Some((colour(is_white != draw.random.random_ratio(1, odds)), heaviest)))
+}
+
+/// A weight that is as likely to have one digit as six.
+fn any_magnitude(draw: &mut Draw<'_>) -> u32 {
+    let most = heaviest(draw) >> draw.random.random_range(0..=heaviest(draw).ilog2());
+    draw.random.random_range(1..=most)
+}

@@ -1,0 +1,101 @@
+//! Cases that are searched for with the fast solver, because chance seldom gives them.
+
+use gamecore::grid::{Grid, MoveSet};
+use itertools::{Itertools, chain};
+use knight_pawns::{Board, Choice, Player, Problem, Puzzle, Square, Value};
+use rand::RngExt;
+
+use super::area::{Area, Drawn};
+use super::families::anywhere;
+use crate::contest::{Draw, Family};
+use crate::games::climb::climb;
+
+/// The changes that a search tries, for each pawn.
+const CHANGES_PER_PAWN: usize = 6;
+
+/// No shortest route strays further than this beyond the squares at its ends.
+const MARGIN: u32 = 2;
+
+pub(super) fn all() -> Vec<Family<Problem>> {
+    vec![
+        Family::new("top-answer", top_answer),
+        Family::new("near-alice", |draw| least_greedy(draw, Player::Alice)),
+        Family::new("far-bob", |draw| least_greedy(draw, Player::Bob)),
+        Family::new("cornered", cornered),
+    ]
+}
+
+/// Moves one square at a time, to raise the `score`. Past the judge's limits that takes too long.
+fn search(
+    draw: &mut Draw<'_>,
+    start: Problem,
+    score: impl Fn(&Problem) -> Option<Value>,
+) -> Problem {
+    let (area, judge) = (Area::of(draw), Board::JUDGE.width());
+    if draw.size > Problem::JUDGE_PAWNS
+        || area.board.width() * area.board.height() > 4 * judge * judge
+    {
+        return start;
+    }
+    let change = |draw: &mut Draw<'_>, problem: &Problem| {
+        let mut squares = stops(problem).collect_vec();
+        let moved = &mut squares[draw.random.random_range(0..=draw.size)];
+        let mut nudge =
+            |at: u32, last| at.saturating_add_signed(draw.random.random_range(-2..=2)).min(last);
+        *moved = Square::new(nudge(moved.x, area.last[0]), nudge(moved.y, area.last[1]));
+        if draw.random.random() {
+            *moved = area.anywhere(&mut draw.random).into();
+        }
+        area.problem(&squares).ok()
+    };
+    let changes = CHANGES_PER_PAWN * draw.size;
+    climb(draw, (start, changes), change, |problem, _| score(problem).unwrap_or(0))
+}
+
+fn stops(problem: &Problem) -> impl Iterator<Item = Square> {
+    chain!([problem.knight()], problem.pawns().iter().copied())
+}
+
+/// The squares start in two opposite corners, where the routes are longest.
+fn top_answer(draw: &mut Draw<'_>) -> Drawn {
+    let (area, depth) = (Area::of(draw), 2 + draw.size.isqrt() as u32 / 2);
+    let mut corner: [bool; 2] = [draw.random.random(), draw.random.random()];
+    let start = area.place(&mut draw.random, draw.size, |random| {
+        corner = corner.map(|is_far| !is_far);
+        area.near_corner(random, depth, corner)
+    })?;
+    Ok(search(draw, start, |problem| problem.solve().ok()))
+}
+
+/// At the first turn of `player`, as many captures as can be look better than any that is best.
+fn least_greedy(draw: &mut Draw<'_>, player: Player) -> Drawn {
+    let passed_over = |problem: &Problem| {
+        let turn =
+            problem.explain().ok()?.line.into_iter().find(|it| it.state.player() == player)?;
+        let grid = Grid::new(problem.board().width(), problem.board().height()).ok()?;
+        let distances = grid.distances(&MoveSet::knight(), turn.state.knight());
+        let jumps = |option: &Choice<Square>| distances.to(option.play).map_or(0, Value::from);
+        let best = turn.options.iter().filter(|option| option.loss == 0).map(jumps);
+        let (goal, all) = (player.goal(), turn.options.iter().map(jumps));
+        let best = best.reduce(|one, other| goal.better(one, other))?;
+        Some(all.filter(|&jumps| goal.shortfall(jumps, best) < 0).count() as Value)
+    };
+    let start = anywhere(draw)?;
+    Ok(search(draw, start, passed_over))
+}
+
+/// The squares crowd one corner, and its edges change the answer as much as they can.
+fn cornered(draw: &mut Draw<'_>) -> Drawn {
+    let (area, depth) = (Area::of(draw), 1 + draw.size.isqrt() as u32 + u32::from(draw.size > 3));
+    let corner = [draw.random.random(), draw.random.random()];
+    let start =
+        area.place(&mut draw.random, draw.size, |it| area.near_corner(it, depth, corner))?;
+    let wider = Board::new(area.board.width() + 2 * MARGIN, area.board.height() + 2 * MARGIN);
+    let cost_of_edges = |problem: &Problem| {
+        let shifted = stops(problem).map(|Square { x, y }| Square::new(x + MARGIN, y + MARGIN));
+        let without_edges =
+            Area { board: *wider.as_ref().ok()?, ..area }.problem(&shifted.collect_vec());
+        Some(problem.solve().ok()? - without_edges.ok()?.solve().ok()?)
+    };
+    Ok(search(draw, start, cost_of_edges))
+}
