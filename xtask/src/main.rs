@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use clap::Parser;
-use xtask::{bench, ci, golden, workspace};
+use xtask::{bench, ci, golden, playground, workspace};
 
 /// The workspace's own tasks.
 #[derive(Parser)]
@@ -17,9 +17,14 @@ enum Task {
     },
     /// Time the solvers beside the usual methods
     Bench,
+    /// Build the playground: all games in a browser, as one HTML file
+    Playground {
+        /// Where to write it [default: target/playground.html]
+        file: Option<PathBuf>,
+    },
     /// Run every check that a change must pass
     Ci {
-        /// Also run the ignored tests, which need Chromium, Python and g++
+        /// Also run the ignored tests, which are slow or need other languages' toolchains
         #[arg(long)]
         ignored: bool,
     },
@@ -37,6 +42,7 @@ fn main() -> Result<()> {
             println!("{}\n", bench::searches()?);
             println!("{}", bench::engines()?);
         }
+        Task::Playground { file } => println!("Wrote {}", playground::build(file)?.display()),
         Task::Ci { ignored } => ci::run(ignored)?,
     }
     Ok(())

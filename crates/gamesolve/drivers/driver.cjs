@@ -24,7 +24,9 @@ function supplyNames() {
     Object.defineProperty(globalThis, name, {
       configurable: true,
       get: () => (name === "_" ? require(from) : require(from)[name]),
-      set: (value) => Object.defineProperty(globalThis, name, { value, writable: true }),
+      set(value) {
+        Object.defineProperty(globalThis, name, { value, writable: true });
+      },
     });
   }
 }
@@ -64,7 +66,7 @@ function reply(answer) {
 }
 
 async function main() {
-  const [file, name, depths] = process.argv.slice(2);
+  const [file = "", name = "", depths = ""] = process.argv.slice(2);
   supplyNames();
   const method = await load(file, name);
   await reply("");

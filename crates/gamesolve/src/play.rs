@@ -24,7 +24,8 @@ pub enum Side {
 }
 
 /// A move that has been made.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Made {
     /// Its name.
     pub name: String,
@@ -72,10 +73,16 @@ impl<'a> Match<'a> {
     /// # Errors
     /// If one of the moves cannot be made, or the solve is stopped.
     pub fn resume(&mut self, side: Side, moves: &[Made]) -> Result<(), PlayError> {
+        if moves == self.moves() {
+            self.side = side;
+            self.let_solver_reply();
+            return Ok(());
+        }
         let report = report(&mut self.explainer, moves)?;
         if let Ending::DeadEnd(play) = report.ending {
             // The explainer draws the line that it reported last, which must stay the match's own.
-            self.resume(self.side, &self.moves())?;
+            let own = self.moves();
+            self::report(&mut self.explainer, &own)?;
             return Err(MoveError::DeadEnd(play).into());
         }
         (self.side, self.played, self.report) = (side, moves.len().min(report.turns.len()), report);
@@ -95,14 +102,17 @@ impl<'a> Match<'a> {
     }
 
     /// Takes back the user's last move and all that followed it. After [`finish`](Self::finish), it
-    /// takes back only what that played. It returns whether there was anything to take back.
+    /// takes back only what that played.
     ///
     /// # Errors
     /// If the solve is stopped.
-    pub fn undo(&mut self) -> Result<bool, PlayError> {
-        let Some(kept) = self.undo_target() else { return Ok(false) };
-        self.resume(self.side, &self.moves()[..kept])?;
-        Ok(true)
+    pub fn undo(&mut self) -> Result<(), PlayError> {
+        self.undo_target().map_or(Ok(()), |kept| self.resume(self.side, &self.moves()[..kept]))
+    }
+
+    /// Whether [`undo`](Self::undo) has anything to take back.
+    pub fn can_undo(&self) -> bool {
+        self.undo_target().is_some()
     }
 
     /// Lets the solver play both sides to the end.
@@ -133,7 +143,7 @@ impl<'a> Match<'a> {
     }
 
     /// How many turns are left after an undo, if there is anything to take back.
-    pub(crate) fn undo_target(&self) -> Option<usize> {
+    fn undo_target(&self) -> Option<usize> {
         let history = self.history();
         let own = history.iter().rposition(|turn| turn.is_users && self.is_users_side(turn));
         let since = own.map_or(0, |own| own + 1);

@@ -142,7 +142,8 @@ impl<W: Write> Dialogue<'_, W> {
                 self.game.finish();
                 return Ok(true);
             }
-            "undo" if self.game.undo().map_err(unwrapped)? => {
+            "undo" if self.game.can_undo() => {
+                self.game.undo().map_err(unwrapped)?;
                 self.told = self.game.history().len();
                 return Ok(true);
             }
@@ -174,7 +175,7 @@ impl<W: Write> Dialogue<'_, W> {
         writeln!(self.out, "\n{}", Totals::of(&report)[report.turns.len()].sentence(&report))?;
         let verdict = match self.game.turn() {
             None => words::outcome(&report),
-            Some(_) => words::answer(&report),
+            Some(_) => report.answer_in_words(),
         };
         writeln!(self.out, "{BOLD}{verdict}{BOLD:#}")?;
         for (_, mistake) in words::mistakes(&report) {

@@ -4,21 +4,25 @@ use gamecore::{Player, Value};
 
 use super::line::{Ending, Report, Turn};
 
-/// The answer, and what it means.
-pub(crate) fn answer(report: &Report) -> String {
-    let Report { about, answer, value, .. } = report;
-    match value {
-        None => format!("The answer is {answer}: every line of play runs into a dead end."),
-        Some(value) if value.to_string() == *answer => {
-            format!("The answer is {answer}: {}.", about.meaning)
+impl Report {
+    /// The answer, and what it means, in a sentence.
+    pub fn answer_in_words(&self) -> String {
+        let Report { about, answer, value, .. } = self;
+        match value {
+            None => format!("The answer is {answer}: every line of play runs into a dead end."),
+            Some(value) if value.to_string() == *answer => {
+                format!("The answer is {answer}: {}.", about.meaning)
+            }
+            Some(value) => {
+                format!("The answer is {answer}. Its value is {value}: {}.", about.meaning)
+            }
         }
-        Some(value) => format!("The answer is {answer}. Its value is {value}: {}.", about.meaning),
     }
 }
 
 /// The answer, and then what else there is to say about the line's end.
 pub(crate) fn conclusion(report: &Report) -> Vec<String> {
-    let mut sentences = vec![answer(report)];
+    let mut sentences = vec![report.answer_in_words()];
     sentences.extend(ending(report));
     if let Some(result) = report.result.filter(|_| report.turns.iter().any(Turn::is_mistake)) {
         sentences.push(format!("With the moves given, this line comes to {result}."));

@@ -26,7 +26,7 @@ fn hard_cases_come_only_when_asked_for_and_are_within_the_judges_limits() {
         let has_hard = |option: &str| {
             let folder = TempDir::new().unwrap();
             printed(
-                gamesolve(&format!("gen {game} --count 13 --size 4 {option}")).arg(folder.path()),
+                gamesolve(&format!("gen {game} --count 40 --size 4 {option}")).arg(folder.path()),
             );
             inputs(folder.path()).iter().any(|name| name.to_string_lossy().contains("top-answer"))
         };

@@ -27,7 +27,7 @@ fn an_illegal_move_is_asked_again_and_a_mistake_is_priced_at_the_end() {
     let refusals = ["cannot be played", "cannot be played", "no move to take back"];
     has_in_order(
         &text,
-        &[&refusals[..], &["best move is take 1", "Alice 9", "Bob 17", "mistake"]].concat(),
+        &[&refusals[..], &["best move is take 1", "Alice 9", "Bob 17", "take 2 cost 1"]].concat(),
     );
 }
 
@@ -41,14 +41,14 @@ fn undo_takes_back_the_users_move_and_the_reply() {
 fn moves_are_read_in_either_notation_and_for_either_player() {
     for moves in ["(2,4)\n(1,2)", "[2,4]\n[1,2]", "b\na"] {
         let text = played("3283 --as both", "0\n0\n[[1,2],[2,4]]", moves);
-        has_in_order(&text, &["as Alice", "as Bob", "perfect"]);
+        has_in_order(&text, &["as Alice", "as Bob", "no mistake"]);
     }
     has_in_order(
         &played("3283 --as bob", "0\n0\n[[1,2],[2,4]]", "quit"),
         &["Turn 2:", "left the game"],
     );
     for moves in ["(1,1)+(2,2)", "[[2,2],[1,1]]"] {
-        has_in_order(&played("6737", "2\nW.\n.B\n5 0\n0 7", moves), &["Turn 1:", "perfect"]);
+        has_in_order(&played("6737", "2\nW.\n.B\n5 0\n0 7", moves), &["Turn 1:", "no mistake"]);
     }
 }
 
@@ -71,14 +71,20 @@ fn a_list_of_moves_needs_no_brackets() {
     assert!(explain("1,1").contains("loses 5"));
 }
 
-/// Each row was worked out by hand from the rules.
+/// These cases are small enough to check each row against the rules.
 #[test]
 fn the_tables_behind_the_answer_are_shown() {
     let tables = |game, case| {
         let text = printed(gamesolve("explain --tables").arg(game).stdin(case));
         text.split(' ').filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
     };
-    has_in_order(&tables("1140", "[2,7,9,4,4]"), &["V(i, M)", "\n0 10", "\n3 8"]);
-    has_in_order(&tables("3283", "0\n0\n[[1,2],[2,4]]"), &["Distances", " 1 2\n"]);
-    has_in_order(&tables("6737", "2\nW.\n.B\n5 0\n0 7"), &["contour", " 2\n", " 0"]);
+    has_in_order(&tables("1140", "[2,7,9,4,4]"), &["V(i, M)", "\n0 2 10\n", "\n2 9 13 17\n"]);
+    has_in_order(
+        &tables("3283", "0\n0\n[[1,2],[2,4]]"),
+        &["Distances", "(0,0) 1 2\n", "A B Alice 3\n"],
+    );
+    has_in_order(
+        &tables("6737", "2\nW.\n.B\n5 0\n0 7"),
+        &["contour", "(2,2) 2 2\n", "(2,2) 1 7\n"],
+    );
 }
