@@ -157,7 +157,7 @@ class Board {
     };
     const text = make("text", {});
     text.textContent = row.dataset.value ?? "";
-    const width = 7 * text.textContent.length + 7;
+    const width = 7 * text.textContent.length + 6;
     const badge = make("g", {
       class: row.classList.contains("best") ? "badge best" : "badge",
       transform: `translate(${spot.dataset.badge})`,

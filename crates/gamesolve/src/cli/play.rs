@@ -160,7 +160,7 @@ impl<W: Write> Dialogue<'_, W> {
 
     fn tell_of_moves(&mut self) -> io::Result<()> {
         for turn in &self.game.history()[self.told..] {
-            writeln!(self.out, "{}", words::account(self.game.report(), turn))?;
+            writeln!(self.out, "{}", words::account(turn))?;
         }
         self.told = self.game.history().len();
         Ok(())

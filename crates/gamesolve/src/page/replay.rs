@@ -58,7 +58,7 @@ pub fn still(explainer: &mut Explainer<'_>, moves: &[String]) -> Result<String, 
     let title = words::conclusion(&report).join(" ");
     let mut caption = vec![title.clone()];
     let mut picture = explainer.game.picture().unwrap_or_else(|| {
-        caption.extend(report.turns.iter().map(|turn| words::account(&report, turn)));
+        caption.extend(report.turns.iter().map(words::account));
         Picture::new(Picture::WIDTH, CAPTION_LINE / 2.0, "", "")
     });
     caption.push(picture.final_legend.to_owned());

@@ -112,13 +112,16 @@ pub(crate) fn outcome(report: &Report) -> String {
     }
 }
 
-/// Who made a move and what it scored, as in "Bob (you) plays take 2. Stones: 16."
-pub(crate) fn account(report: &Report, turn: &Turn) -> String {
+/// Who made a move and what it scored, as in "Bob (you) plays take 2, for 16."
+pub(crate) fn account(turn: &Turn) -> String {
     let who = match (turn.player, turn.is_users) {
         (Some(player), true) => format!("{player} (you) plays"),
         (Some(player), false) => format!("{player} (the solver) plays"),
         (None, true) => "You play".to_owned(),
         (None, false) => "The solver plays".to_owned(),
     };
-    format!("{who} {}. {}: {}.", turn.played.caption.label, report.about.points, turn.played.scored)
+    match turn.played.scored {
+        0 => format!("{who} {}.", turn.played.caption.label),
+        scored => format!("{who} {}, for {scored}.", turn.played.caption.label),
+    }
 }

@@ -65,7 +65,7 @@ for (const game of GAMES) {
         await settled(page);
         heard = await textOf(page, "#announcer");
         const isLast = heard.startsWith("The game is over");
-        assert.ok(isLast || heard.includes(`${played}. `), heard);
+        assert.ok(isLast || heard.includes(` ${played}`), heard);
         assert.ok(isLast || !line[0].player || heard.includes("Bob (the solver) plays"), heard);
       }
       assert.match(heard, new RegExp(`^The game is over.*came to ${value}, .*no mistake`));

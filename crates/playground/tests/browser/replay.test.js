@@ -31,7 +31,7 @@ for (const game of GAMES) {
     for (const [index, turn] of line.entries()) {
       const heard = await textOf(page, "#announcer");
       assert.ok(heard.startsWith(`Turn ${index + 1} of ${line.length}.`) && heard.length < 600, heard);
-      assert.ok(heard.includes(`: ${turn.points}.`), heard);
+      assert.ok(turn.points === 0 || heard.includes(`, for ${turn.points}.`), heard);
       assert.equal(await page.locator(`${SHOWN} tr[data-move]`).count(), turn.options.length);
       assert.equal(await page.getAttribute(`${SHOWN} tr.played`, "data-value"), String(value));
       assert.equal(await scrollsSideways(page), false);
@@ -54,7 +54,7 @@ test("the slider goes to any turn, a reload stays there, and the last button kee
 test("a given blunder is called a mistake, comes first, and is told from the solver's moves", async (t) => {
   const page = await open(t, explain("stone-game", "[2,7,9,4,4]", ["--moves", "2"]).url);
   assert.match(await textOf(page, `${SHOWN} tbody tr`), /take 2\s+✗ mistake/);
-  assert.match(await textOf(page, "#announcer"), /Alice \(you\) plays take 2.*loses 1 to take 1/);
+  assert.match(await textOf(page, "#announcer"), /Alice \(you\) plays take 2.*loses 1\. The best move is take 1/);
   await page.click("#next");
   assert.match(await textOf(page, "#announcer"), /Bob \(the solver\) plays.*Alice 9, Bob 17/);
   assert.match(await textOf(page, `${SHOWN} caption`), /Alice's stones.*Bob wants it small/);

@@ -15,7 +15,7 @@ const FINAL_LEGEND: &str = "The first number on a piece is the turn that removes
 /// The room for the numbers of the rows and columns, and under the board for a move's value.
 const MARGIN: f32 = 20.0;
 const SMALLEST_CELL: f32 = 26.5;
-const LARGEST_CELL: f32 = 72.0;
+const LARGEST_CELL: f32 = 54.0;
 
 /// The width of a character of a weight, and the height of a line.
 const CHARACTER: f32 = 7.0;
@@ -90,7 +90,7 @@ impl Lines {
     /// A move's value goes below its piece and to the left, where an exposed piece has no neighbour.
     fn badge(&self, centre: Point) -> Point {
         let overhang = (4.5 * CHARACTER - self.cell / 2.0).max(0.0);
-        Point::new((centre.x - overhang).max(4.5 * CHARACTER), centre.y + self.cell / 2.0 + 8.0)
+        Point::new((centre.x - overhang).max(4.0 * CHARACTER), centre.y + self.cell / 2.0 + 8.0)
     }
 
     fn draw_board(&self, picture: &mut Picture) {

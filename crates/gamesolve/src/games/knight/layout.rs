@@ -15,8 +15,8 @@ use crate::contest::picture::{Picture, Point};
 const MARGIN: f32 = 36.0;
 const RIM: f32 = 14.0;
 
-/// Two markers that are this far apart along either axis do not touch.
-const GAP: f32 = 23.0;
+/// Two markers that are this far apart along either axis do not touch, and nor do their values.
+const GAP: f32 = 28.0;
 
 const LARGEST_CELL: f32 = 46.0;
 

@@ -90,7 +90,7 @@ fn draw_board(picture: &mut Picture, layout: &Layout, problem: &Problem, stops: 
 
     let digits = right.ilog10() as f32 + 1.0;
     let xs = chain!(stops.iter().map(|stop| stop.x), round_first(across));
-    for x in across.spaced(xs, 7.0 * digits + 7.0) {
+    for x in across.spaced(xs, 7.0 * digits + 3.0) {
         let label = Figure::text(Point::new(across.middle(x), corner.y - 20.0), x);
         picture.add(label, Look::FAINT_TEXT, When::ALWAYS);
     }
