@@ -245,6 +245,19 @@ fn a_refusal_names_the_real_cause_at_the_users_own_place() {
 }
 
 #[test]
+fn a_long_file_keeps_its_order_and_its_places() {
+    let rows: Vec<_> = (1..=10_001).map(|last| format!("[{}{last}]", "1000,".repeat(99))).collect();
+    let text = rows.join("\n");
+    let input = read(STONES, &text).unwrap();
+    assert!(input.cases.iter().map(ToString::to_string).eq(rows));
+    assert_eq!(input.check_judge_limits(&text).unwrap_err().line, 10_001);
+    let refusal = read(STONES, &text.replace(",9000]", ",x]")).unwrap_err();
+    assert_eq!((refusal.case, refusal.line), (9000, 9000));
+    // Only what follows a label is a case, wherever the file is cut.
+    assert_eq!(read(STONES, &format!("{text}\nInput: [1]")).unwrap().cases.len(), 1);
+}
+
+#[test]
 fn the_judges_limits_and_a_left_out_case_are_placed_in_the_container() {
     let text = "<pre>Input: [1]</pre>\n<p>Output: 1</p>\n<p>[2]</p>\n<pre>Input: [10001]</pre>";
     let input = read(STONES, text).unwrap();

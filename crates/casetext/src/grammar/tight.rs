@@ -5,26 +5,29 @@
 
 const ONES: u64 = u64::from_le_bytes([1; 8]);
 
-/// Room for this many numbers at first, so that most lists never move.
-const USUAL_LEN: usize = 128;
+/// So many numbers are gathered on the stack at a time. Most lists then get one allocation, of just
+/// their size.
+const BATCH: usize = 128;
 
 /// The numbers of the list that starts `bytes`, and its length in bytes.
 pub(crate) fn list(bytes: &[u8], limit: usize) -> Option<(Vec<u32>, usize)> {
     bytes.starts_with(b"[").then_some(())?;
-    let mut numbers = Vec::with_capacity(USUAL_LEN);
-    let mut at = 1;
+    let (mut numbers, mut batch, mut at) = (Vec::new(), [0; BATCH], 1);
     while numbers.len() < limit {
-        let (number, digits) = number(word(&bytes[at..]))?;
-        numbers.push(number);
-        at += digits + 1;
-        match bytes.get(at - 1)? {
-            b',' => {}
-            b']' => {
-                numbers.shrink_to_fit();
-                return Some((numbers, at));
+        for index in 0..BATCH {
+            let (number, digits) = number(word(&bytes[at..]))?;
+            batch[index] = number;
+            at += digits + 1;
+            match bytes.get(at - 1)? {
+                b',' => {}
+                b']' if numbers.len() + index < limit => {
+                    numbers.extend_from_slice(&batch[..=index]);
+                    return Some((numbers, at));
+                }
+                _ => return None,
             }
-            _ => break,
         }
+        numbers.extend_from_slice(&batch);
     }
     None
 }

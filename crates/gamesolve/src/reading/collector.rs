@@ -76,13 +76,15 @@ impl Collected {
         self.claims.extend((first..).zip(claims));
     }
 
-    /// Whether `text` has only white space beside these cases. Large inputs are like that, and are
-    /// spared every further search.
+    /// Whether `text` has only white space or a separator beside these cases. Large inputs are like
+    /// that, and are spared every further search.
     pub(super) fn is_all_of(&self, text: &str) -> bool {
         let ends = std::iter::once(0).chain(self.spans.iter().map(|span| span.end));
         let starts = self.spans.iter().map(|span| span.start).chain([text.len()]);
-        ends.zip(starts)
-            .all(|(end, start)| text.get(end..start).is_some_and(|gap| gap.trim().is_empty()))
+        // A gap of one byte can hide nothing, and looking at it would cost a cache miss.
+        let is_blank =
+            |gap: Span| gap.len() <= 1 || text.get(gap).is_some_and(|it| it.trim().is_empty());
+        ends.zip(starts).all(|(end, start)| is_blank(end..start))
     }
 }
 

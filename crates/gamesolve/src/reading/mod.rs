@@ -7,6 +7,7 @@
 mod collector;
 mod containers;
 mod excerpt;
+mod halves;
 mod input;
 mod lines;
 mod open;

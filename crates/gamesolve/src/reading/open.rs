@@ -3,9 +3,13 @@
 use super::collector::{Collected, Game, Outcome};
 use super::containers::json::{self, Json};
 use super::containers::{answer_lines, editor, html, page, pane};
+use super::halves;
 
 /// Reads `text`, whatever it comes in.
 pub(super) fn read(game: Game<'_>, text: &str) -> Outcome {
+    if let Some(found) = halves::read(game, text) {
+        return Ok(found);
+    }
     let doubt = match json::read(game, text) {
         Some(Json::Cases(outcome)) => return outcome,
         Some(Json::Doubtful(refusal)) => Some(refusal),
