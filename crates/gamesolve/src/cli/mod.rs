@@ -17,9 +17,11 @@ mod table;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
+use std::sync::Arc;
 
 use anyhow::{Result, anyhow};
 use clap::{ArgMatches, FromArgMatches};
+use signal_hook::consts::SIGABRT;
 
 use crate::entry::Entry;
 use command::{Cli, Command};
@@ -32,6 +34,10 @@ const FAILED: u8 = 2;
 ///
 /// It reads the process's arguments, and ends the process itself after `--help` or a wrong option.
 pub fn run(games: &[Entry]) -> ExitCode {
+    // When the system denies a small allocation, Rust says so and aborts. That is an error like any
+    // other, and gets the same status.
+    let always = Arc::new(true.into());
+    let _ = signal_hook::flag::register_conditional_shutdown(SIGABRT, FAILED.into(), always);
     match dispatch(games, &command::parser(games).get_matches()) {
         Ok(status) => status,
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,

@@ -1,7 +1,7 @@
 //! The contours whose halves meet at one point, and the order of their rows.
 
 use gamecore::Stopped;
-use gamecore::combinations::{binomial, subsets};
+use gamecore::combinations::subsets;
 use gamecore::kernel::{Meter, reserved, table_len};
 
 use super::board::{Board, Occupant};
@@ -68,24 +68,26 @@ pub(super) struct Class {
 }
 
 impl Class {
-    /// `counts` says how many rows it has in each layer.
-    pub(super) fn new(
-        board: &Board,
-        shape: Shape,
-        downs: usize,
-        counts: &[u64],
-        meter: &Meter<'_>,
-    ) -> Result<Self, Stopped> {
-        let (parts, arrivals) = (shape.parts(downs), arrivals(board, shape, downs));
-        let mut class =
-            Self { shape, downs, parts, arrivals, layers: Vec::new(), addresses: Vec::new() };
-        class.layers = counts
-            .iter()
-            .map(|&count| reserved(table_len::<Row>(count)?))
-            .collect::<Result<_, _>>()?;
-        class.list_rows(board, meter)?;
-        class.address_rows(meter)?;
-        Ok(class)
+    /// A class with room for its rows, of which `counts` says how many it has in each layer.
+    pub(super) fn with_room(shape: Shape, downs: usize, counts: &[u64]) -> Result<Self, Stopped> {
+        let layers = counts.iter().map(|&count| reserved(table_len::<Row>(count)?));
+        let layers = layers.collect::<Result<_, _>>()?;
+        let addresses = reserved(table_len::<Address>(counts.iter().sum())?)?;
+        Ok(Self {
+            shape,
+            downs,
+            parts: shape.parts(downs),
+            arrivals: Vec::new(),
+            layers,
+            addresses,
+        })
+    }
+
+    /// Lists its inner moves and its rows.
+    pub(super) fn list(&mut self, board: &Board, meter: &Meter<'_>) -> Result<(), Stopped> {
+        self.arrivals = arrivals(board, self.shape, self.downs);
+        self.list_rows(board, meter)?;
+        self.address_rows(meter)
     }
 
     pub(super) fn row_chunks(&self) -> usize {
@@ -114,8 +116,6 @@ impl Class {
     fn list_rows(&mut self, board: &Board, meter: &Meter<'_>) -> Result<(), Stopped> {
         let (steps, downs) = (self.shape.outer_steps, self.shape.height - self.downs);
         assert!(steps <= RANK_BITS as usize);
-        self.addresses =
-            reserved(table_len::<Address>(binomial(steps, downs).unwrap_or(u64::MAX))?)?;
         for (rank, outer) in subsets(steps, downs).map(Contour).enumerate() {
             meter.check()?;
             let (mut whites, mut blacks) = (0, 0);

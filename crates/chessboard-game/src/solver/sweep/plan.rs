@@ -105,12 +105,17 @@ impl Plan {
 
     fn classes(&self, meter: &Meter<'_>) -> Result<Vec<Class>, Stopped> {
         let Self { board, shape, halves, .. } = self;
-        let class = |downs| Class::new(board, *shape, downs, &halves[shape.height - downs], meter);
+        // This thread allocates for all, because memory that another thread has allocated stays with
+        // that thread once it is freed, and a process would outgrow its limit.
+        let with_room = |downs| Class::with_room(*shape, downs, &halves[shape.height - downs]);
+        let mut classes: Vec<_> = shape.classes().map(with_room).collect::<Result<_, _>>()?;
+        let list = |class: &mut Class| class.list(board, meter);
         if self.is_shared() {
-            Vec::from_iter(shape.classes()).into_par_iter().with_max_len(1).map(class).collect()
+            classes.par_iter_mut().with_max_len(1).try_for_each(list)?;
         } else {
-            shape.classes().map(class).collect()
+            classes.iter_mut().try_for_each(list)?;
         }
+        Ok(classes)
     }
 }
 
