@@ -39,6 +39,7 @@ fn main() -> Result<()> {
         }
         Task::Bench => {
             println!("{}\n", bench::solvers()?);
+            println!("{}\n", bench::worst_sizes()?);
             println!("{}\n", bench::searches()?);
             println!("{}", bench::engines()?);
         }

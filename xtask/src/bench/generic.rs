@@ -31,7 +31,7 @@ pub fn engines() -> Result<Table> {
         (state.taken() * (PILES + 1) + state.m()) * 2 + state.player() as usize
     };
     let (states, chase) = (2 * (PILES + 1).pow(2), CatAndMouse(random_graph()));
-    let (small, large) = (ConnectFour::<4, 4>, ConnectFour::<5, 5>);
+    let (small, large) = (ConnectFour::<4, 4>, ConnectFour::<5, 4>);
 
     let mut table = table(&["solver", "game", "by hand", "its time", "our time", "ratio"]);
     table.add_row(row(
@@ -50,7 +50,7 @@ pub fn engines() -> Result<Table> {
         &|| Minimax::with_memo(&stones.rules(), DenseMemo::new(states, index)).solve(),
     )?);
     table.add_row(row(
-        ["AlphaBeta", "Connect Four 5×5", "recursion that stops at a win"],
+        ["AlphaBeta", "Connect Four 5×4", "recursion that stops at a win"],
         &|| by_hand::until_won(&large, large.start(), &mut HashMap::new()),
         &|| AlphaBeta::new(&large).solve(),
     )?);

@@ -13,4 +13,4 @@ mod cat_and_mouse;
 mod connect_four;
 
 pub use generic::engines;
-pub use tuned::{searches, solvers};
+pub use tuned::{searches, solvers, worst_sizes};

@@ -10,23 +10,32 @@ use rayon::ThreadPool;
 /// A figure is the median of this many turns.
 const ROUNDS: usize = 7;
 
-/// A turn repeats its work for at least this long.
+/// A turn usually repeats its work for at least this long.
 const TURN: Duration = Duration::from_millis(100);
 
+/// Some work, and the pool that it is done in.
+type Contender<'a> = (&'a ThreadPool, &'a (dyn Fn() + Sync));
+
 /// The time of one call of each contender, in its pool.
-pub(super) fn race<const N: usize>(
-    contenders: [(&ThreadPool, &(dyn Fn() + Sync)); N],
+pub(super) fn race<const N: usize>(contenders: [Contender<'_>; N]) -> [Duration; N] {
+    race_in_turns_of(TURN, contenders)
+}
+
+pub(super) fn race_in_turns_of<const N: usize>(
+    length: Duration,
+    contenders: [Contender<'_>; N],
 ) -> [Duration; N] {
-    let rounds = [(); ROUNDS].map(|()| contenders.map(|(pool, work)| pool.install(|| turn(work))));
+    let rounds =
+        [(); ROUNDS].map(|()| contenders.map(|(pool, work)| pool.install(|| turn(length, work))));
     std::array::from_fn(|index| {
         let mut times = rounds.map(|round| round[index]);
         *times.select_nth_unstable(ROUNDS / 2).1
     })
 }
 
-fn turn(work: &dyn Fn()) -> Duration {
+fn turn(length: Duration, work: &dyn Fn()) -> Duration {
     let (started, mut calls) = (Instant::now(), 0);
-    while started.elapsed() < TURN {
+    while started.elapsed() < length {
         // The batches grow, so that reading the clock costs nothing beside the quickest work.
         let batch = calls / 4 + 1;
         (0..batch).for_each(|_| work());

@@ -1,6 +1,7 @@
 //! The three games' own solvers, beside the tuned baselines.
 
 use std::hint::black_box;
+use std::time::Duration;
 
 use anyhow::{Result, ensure};
 use bytesize::ByteSize;
@@ -11,8 +12,11 @@ use itertools::Itertools;
 use rand::{RngExt, SeedableRng};
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
-use super::timing::{race, ratio, table, time};
+use super::timing::{race, race_in_turns_of, ratio, table, time};
 use crate::games::{self, Random, Task, Tested, chess};
+
+/// The turn where there are many sizes to time.
+const SHORT_TURN: Duration = Duration::from_millis(5);
 
 /// The knight and the judge's 15 pawns.
 const SEARCHED_SQUARES: usize = 16;
@@ -34,6 +38,38 @@ pub fn solvers() -> Result<Table> {
         table.add_row(pools.row(format!("{pieces} scattered"), &problem, chess::memoised)?);
     }
     Ok(table)
+}
+
+/// The table of each solver's lowest ratio to its baseline, over all sizes that the judge sets.
+///
+/// # Errors
+/// If the threads cannot be started.
+pub fn worst_sizes() -> Result<Table> {
+    let mut table = table(&["game", "sizes", "lowest ratio", "at size"]);
+    table.add_rows(games::each(&EverySize(Pools::new()?)));
+    Ok(table)
+}
+
+struct EverySize(Pools);
+
+impl Task for EverySize {
+    type Output = [String; 4];
+
+    fn run<P: Tested>(&self) -> Self::Output {
+        let (limit, control) = (P::BENCH_SIZES[1], Control::new());
+        let time_both = |size: usize| {
+            let problem = P::sample(&mut Random::seed_from_u64(size as u64), size);
+            let usual = || _ = black_box(black_box(&problem).baseline());
+            let ours = || _ = black_box(black_box(&problem).solve_with(&control));
+            (size, race_in_turns_of(SHORT_TURN, [(&self.0.one, &usual), (&self.0.all, &ours)]))
+        };
+        let per_mille = |(_, [usual, ours]): &(usize, [Duration; 2])| {
+            1000 * usual.as_nanos() / ours.as_nanos().max(1)
+        };
+        let (size, [usual, ours]) =
+            (1..=limit).map(time_both).min_by_key(per_mille).unwrap_or_default();
+        [P::NAME.to_owned(), format!("1 to {limit}"), ratio(usual, ours), size.to_string()]
+    }
 }
 
 /// The table of what rayon does for the knight's breadth-first searches.
