@@ -23,7 +23,7 @@ fn commands_print_what_the_manual_shows() {
         let examples: Vec<_> = blocks.flat_map(|block| block.split("\n$ ").skip(1)).collect();
         assert!(!examples.is_empty());
         for (command, shown) in examples.iter().filter_map(|example| example.split_once('\n')) {
-            let command = command.replace("cargo run -q --release --bin gamesolve --", "gamesolve");
+            let command = command.replace("cargo run --release --bin gamesolve --", "gamesolve");
             let script = format!(r#"gamesolve() {{ "$0" "$@"; }}; exec 2>&1; {command}"#);
             let shell =
                 Command::new("sh").args(["-c", &script, PROGRAM]).current_dir(folder.path());
@@ -47,7 +47,7 @@ fn the_picture_is_the_programs_own() {
 #[test]
 fn every_command_has_an_example_and_completes() {
     let completions = printed(gamesolve("completions bash"));
-    for command in ["solve", "explain", "gen", "stress", "completions"] {
+    for command in ["solve", "explain", "play", "gen", "stress", "completions"] {
         let help = printed(gamesolve(command).arg("--help"));
         assert!(help.split_once("Example").unwrap().1.contains(&format!("gamesolve {command} ")));
         assert!(completions.contains(command));
