@@ -11,7 +11,9 @@ use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering};
 use itertools::Itertools;
 use rayon::prelude::*;
 
-use crate::{Control, Progress, Puzzle, Stopped, Value};
+use crate::{Control, Progress, Stopped, Value};
+
+type Solve<P> = fn(&P, &Control) -> Result<Value, Stopped>;
 
 /// The units of progress that one problem counts for.
 const SHARE: u64 = 1 << 16;
@@ -20,7 +22,7 @@ const SHARE: u64 = 1 << 16;
 /// to finish together with the others.
 const CLAIMS_PER_TASK: usize = 64;
 
-/// The problem that stopped [`Puzzle::solve_all`].
+/// The problem that stopped [`Puzzle::solve_all`](crate::Puzzle::solve_all).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[error("case {}: {cause}", index + 1)]
 #[non_exhaustive]
@@ -31,17 +33,19 @@ pub struct BatchError {
     pub cause: Stopped,
 }
 
-pub(crate) fn solve_all<P: Puzzle>(
+pub(crate) fn solve_all<P: Sync>(
     problems: &[P],
+    memory_needed: fn(&P) -> u64,
+    solve: Solve<P>,
     control: &Control,
 ) -> Result<Vec<Value>, BatchError> {
     let threads = rayon::current_num_threads();
     let mut crews = vec![Vec::new(); threads + 1];
     for (index, problem) in problems.iter().enumerate() {
-        let needed = problem.memory_needed();
+        let needed = memory_needed(problem);
         if let Err(cause) = control.admit(needed) {
             // The problem's own solver refuses it too, and may know a plainer cause.
-            let cause = problem.solve_with(control).err().unwrap_or(cause);
+            let cause = solve(problem, control).err().unwrap_or(cause);
             return Err(BatchError { index, cause });
         }
         let fitting = control.memory_limit() / needed.max(1);
@@ -53,7 +57,7 @@ pub(crate) fn solve_all<P: Puzzle>(
     for (size, indices) in crews.iter().enumerate().filter(|(_, indices)| !indices.is_empty()) {
         let size = size.min(indices.len());
         let share = control.clone().with_memory_limit(control.memory_limit() / size as u64);
-        let batch = Batch { problems, control: &share, done: Arc::clone(&done) };
+        let batch = Batch { problems, solve, control: &share, done: Arc::clone(&done) };
         let next = AtomicUsize::new(0);
         let solved: Vec<_> =
             (0..size).into_par_iter().map(|_| batch.work_through(indices, &next, size)).collect();
@@ -67,11 +71,12 @@ pub(crate) fn solve_all<P: Puzzle>(
 
 struct Batch<'a, P> {
     problems: &'a [P],
+    solve: Solve<P>,
     control: &'a Control,
     done: Arc<AtomicU64>,
 }
 
-impl<P: Puzzle> Batch<'_, P> {
+impl<P> Batch<'_, P> {
     /// One task of a crew: solves what it can claim of `indices`.
     fn work_through(
         &self,
@@ -98,7 +103,7 @@ impl<P: Puzzle> Batch<'_, P> {
     /// Solves one problem, and reports its progress as a share of the whole batch.
     fn solve(&self, index: usize) -> Result<Value, Stopped> {
         if !self.control.has_listener() {
-            return self.problems[index].solve_with(self.control);
+            return (self.solve)(&self.problems[index], self.control);
         }
         let (whole, batch_done) = (self.control.clone(), Arc::clone(&self.done));
         let batch_total = self.problems.len() as u64 * SHARE;
@@ -110,7 +115,7 @@ impl<P: Puzzle> Batch<'_, P> {
             let done = batch_done.fetch_add(gained, Ordering::Relaxed) + gained;
             whole.report(done, Some(batch_total));
         });
-        let value = self.problems[index].solve_with(&control)?;
+        let value = (self.solve)(&self.problems[index], &control)?;
         control.report(1, Some(1));
         Ok(value)
     }

@@ -97,6 +97,6 @@ pub trait Puzzle: Clone + Debug + Display + Eq + Hash + Send + Sync + 'static {
     /// # Errors
     /// If one is over the limit, which is found before any is solved, or if a solve is stopped.
     fn solve_all(problems: &[Self], control: &Control) -> Result<Vec<Value>, BatchError> {
-        batch::solve_all(problems, control)
+        batch::solve_all(problems, Self::memory_needed, Self::solve_with, control)
     }
 }
