@@ -83,16 +83,18 @@ final class GamesolveDriver {
         for (String line = cases.readLine(); line != null; line = cases.readLine()) {
             StringTokenizer numbers = new StringTokenizer(line);
             Object[] arguments = Arrays.stream(method.getGenericParameterTypes()).map(it -> read(numbers, it)).toArray();
-            Object answer = method.invoke(Modifier.isStatic(method.getModifiers()) ? null : owner(method), arguments);
+            Object answer = method.invoke(Modifier.isStatic(method.getModifiers()) ? null : make(method.getDeclaringClass()), arguments);
             System.out.flush();
             replies.print(mark + answer + "\n");
         }
     }
 
-    private static Object owner(Method method) throws ReflectiveOperationException {
-        Constructor<?> constructor = method.getDeclaringClass().getDeclaredConstructor();
+    /** An editor's plug-in makes Solution an inner class, which needs an instance of the outer one. */
+    private static Object make(Class<?> type) throws ReflectiveOperationException {
+        boolean isInner = type.isMemberClass() && !Modifier.isStatic(type.getModifiers());
+        Constructor<?> constructor = isInner ? type.getDeclaredConstructor(type.getEnclosingClass()) : type.getDeclaredConstructor();
         constructor.setAccessible(true);
-        return constructor.newInstance();
+        return isInner ? constructor.newInstance(make(type.getEnclosingClass())) : constructor.newInstance();
     }
 
     /** Reads a number, an array or a List, as the solution declares it. */

@@ -2,8 +2,7 @@
 // parameter that says how deep its lists are nested.
 "use strict";
 
-const { writeSync } = require("node:fs");
-const { createInterface } = require("node:readline");
+const { closeSync, openSync, readSync, writeSync } = require("node:fs");
 const { pathToFileURL } = require("node:url");
 
 /** @typedef {(...values: unknown[]) => unknown} Method */
@@ -20,6 +19,8 @@ const SUPPLIED = {
 
 /** A package is loaded at its first use, so only a solution that needs it must have it installed. */
 function supplyNames() {
+  // The file's own tests are passed over.
+  for (const name of ["describe", "it", "test"]) Reflect.set(globalThis, name, () => {});
   for (const [name, from] of Object.entries(SUPPLIED)) {
     Object.defineProperty(globalThis, name, {
       configurable: true,
@@ -62,15 +63,45 @@ function read(numbers, depth) {
  * @returns {Promise<unknown>}
  */
 function reply(answer) {
-  return new Promise((done) => process.stdout.write(`${process.env.GAMESOLVE_MARK}${answer}\n`, done));
+  // The judge takes no string for a number.
+  const text = typeof answer === "string" && /^-?\d+$/.test(answer) ? `"${answer}"` : answer;
+  return new Promise((done) => process.stdout.write(`${process.env.GAMESOLVE_MARK}${text}\n`, done));
+}
+
+/**
+ * Takes standard input for the cases, and leaves the solution an empty one.
+ * @returns {number} The descriptor to read the cases from.
+ */
+function takeInput() {
+  if (process.platform === "win32") return 0;
+  const input = openSync("/dev/stdin", "r");
+  closeSync(0);
+  openSync("/dev/null", "r");
+  return input;
+}
+
+/**
+ * A stream would keep a thread waiting for the next line, and so the process from ending on an error.
+ * @param {number} input
+ * @returns {Generator<string>}
+ */
+function* linesOf(input) {
+  const buffer = Buffer.alloc(1 << 16);
+  let rest = "";
+  for (let count; (count = readSync(input, buffer)) > 0; ) {
+    const lines = (rest + buffer.toString("latin1", 0, count)).split("\n");
+    rest = lines.pop() ?? "";
+    yield* lines;
+  }
 }
 
 async function main() {
+  const input = takeInput();
   const [file = "", name = "", depths = ""] = process.argv.slice(2);
   supplyNames();
   const method = await load(file, name);
   await reply("");
-  for await (const line of createInterface({ input: process.stdin })) {
+  for (const line of linesOf(input)) {
     const numbers = line.split(" ").map(Number).values();
     await reply(method(...[...depths].map((depth) => read(numbers, Number(depth)))));
   }

@@ -68,8 +68,8 @@ def load(path: str, folder: str, method: str) -> type:
         pass  # The file's own tests come last, and they have asked for input or have ended.
     candidates = [vars(module).get("Solution"), *vars(module).values()]
     for candidate in candidates:
-        if isinstance(candidate, type) and hasattr(candidate, method):
-            return candidate
+        if hasattr(candidate, method):
+            return candidate if isinstance(candidate, type) else type(candidate)
     sys.exit(f"there is no Solution.{method}")
 
 
@@ -80,6 +80,8 @@ def read(numbers: Iterator[int], depth: int) -> object:
 
 def reply(answer: object) -> None:
     text = str(answer).lower() if isinstance(answer, bool) else str(answer)
+    if isinstance(answer, str) and answer.lstrip("-").isdigit():
+        text = repr(answer)  # The judge takes no string for a number.
     sys.stdout.flush()
     sys.stderr.flush()
     os.write(2, f"{os.environ.get('GAMESOLVE_MARK')}{text}\n".encode())

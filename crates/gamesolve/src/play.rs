@@ -26,6 +26,7 @@ pub enum Side {
 /// A move that has been made.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "camelCase")]
+#[non_exhaustive]
 pub struct Made {
     /// Its name.
     pub name: String,

@@ -116,11 +116,19 @@ impl Series {
     /// # Errors
     /// If its family makes no valid case.
     pub fn case(&self, index: u32) -> Result<Case, SeriesError> {
-        let Recipe { seed, size, max_value, options, .. } = &self.recipe;
+        let size = self.recipe.size.unwrap_or(self.rising_size(index));
+        // The game's settings may leave no room for a size that the user did not ask for.
+        let mut smaller = (*self.sizes.start()..size).rev().filter(|_| self.recipe.size.is_none());
+        self.of_size(index, size)
+            .or_else(|error| smaller.find_map(|size| self.of_size(index, size).ok()).ok_or(error))
+    }
+
+    fn of_size(&self, index: u32, size: usize) -> Result<Case, SeriesError> {
+        let Recipe { seed, max_value, options, .. } = &self.recipe;
         let mut random = Random::seed_from_u64(*seed);
         random.set_stream(index.into());
         let family = self.family(index);
-        let size = (family.fit)(size.unwrap_or(self.rising_size(index)));
+        let size = (family.fit)(size);
         let mut draw = Draw { random, size, max_value: max_value.map(i64::from), options };
         let first = (family.make)(&mut draw);
         let found = first

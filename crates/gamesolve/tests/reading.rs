@@ -89,6 +89,8 @@ fn json_is_opened() {
         "positions": [[0,0]], "output": 1}, {"input": {"kx": 3, "ky": 4, "positions": []}}]"#;
     assert_eq!(found(KNIGHT, beside), [["2\n1\n[[0,0]]", "1"], ["3\n4\n[]", ""]]);
     assert_eq!(found(STONES, r#"{"input": [1, 2], "expected": 3}"#), [["[1,2]", "3"]]);
+    assert_eq!(found(STONES, r#"{"input": [[1, 2]], "want": 3}"#), [["[1,2]", "3"]]);
+    assert_eq!(found(KNIGHT, r#"{"input": [1, 1, [[0,0]]]}"#), [["1\n1\n[[0,0]]", ""]]);
     let both = r#"{"tests": [{"input": "[1]\n[2]", "output": "1\n2"}]}"#;
     assert_eq!(found(STONES, both), [["[1]", "1"], ["[2]", "2"]]);
     assert_eq!(found(STONES, r#"{"piles": [1, 2,],} // sloppy"#), [["[1,2]", ""]]);
@@ -136,6 +138,7 @@ fn a_result_pane_is_opened() {
         "Input\nNAMED\nStdout\n1 2 3\nOutput\n1\nExpected\nANSWER",
         "Input: NAMED\nOutput: 1\nExpected Output: ANSWER",
         "输入\nNAMED\n输出\n1\n预期结果\nANSWER",
+        "测试用例:JUDGE\n测试结果:1\n期望结果:ANSWER\nstdout:",
     ];
     for pane in panes {
         check_layout("Wrong Answer\n45/92 cases passed (N/A)\nCASES", pane, "\n");

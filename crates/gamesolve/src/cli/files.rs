@@ -1,7 +1,8 @@
 //! The one place that writes the user's files.
 //!
 //! A file is written in full under another name beside its place, and only then moved there. So a
-//! write that fails or is interrupted leaves the old file whole.
+//! write that fails or is interrupted leaves the old file whole. Only in a folder that takes no new
+//! file is the old one written over directly.
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};

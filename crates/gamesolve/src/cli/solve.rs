@@ -64,6 +64,13 @@ impl Solve {
             }
             Some(agrees)
         };
-        stated.iter().filter_map(check).reduce(|all, agrees| all && agrees)
+        let verdicts: Vec<bool> = stated.iter().filter_map(check).collect();
+        let (checked, all) = (verdicts.len(), answers.len());
+        if self.check && (1..all).contains(&checked) {
+            diagnostic::warn(&format!(
+                "{source} states an answer for only {checked} of {all} cases"
+            ));
+        }
+        verdicts.into_iter().reduce(|all, agrees| all && agrees)
     }
 }

@@ -50,7 +50,7 @@ fn no_number_passes_the_largest_that_is_wanted() {
 
 #[test]
 fn the_knights_cases_fill_the_board_that_is_given() {
-    for (board, last) in [("4x5", 4), ("8x8", 7), ("3x120", 119)] {
+    for (board, last) in [("3x3", 2), ("4x5", 4), ("8x8", 7), ("3x120", 119)] {
         let cases = printed(gamesolve(&format!("gen 3283 --hard --count 36 --board {board}")));
         assert_eq!(numbers(&cases).max(), Some(last));
         let answers = printed(gamesolve(&format!("solve 3283 --board {board}")).stdin(cases));

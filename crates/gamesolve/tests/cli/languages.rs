@@ -66,8 +66,15 @@ fn rust_is_judged() {
     is_judged("rs", ["(2 * m)", "(3 * m)"]);
     passes(kept("edition-2024.rs"));
     passes(kept("from-a-crate.rs"));
+    with_files(
+        &[(
+            "a.rs",
+            stones("rs").replace("impl Solution {", "").trim_end().strip_suffix('}').unwrap(),
+        )],
+        passes,
+    );
     // `gen` is a keyword only in the newest edition.
-    let older = format!("mod helper;\nuse crate::other::ONE;\n{}", stones("rs"));
+    let older = format!("pub(crate) mod helper;\nuse crate::other::ONE;\n{}", stones("rs"));
     let older = older.replace("let n = ", "let gen = helper::ZERO * ONE; let n = gen + ");
     let helpers =
         [("helper.rs", "pub const ZERO: usize = 0;"), ("other.rs", "pub const ONE: usize = 1;")];
@@ -102,7 +109,7 @@ fn a_solution_that_keeps_state_is_told_so_with_two_small_cases() {
 
 #[test]
 fn a_whole_program_gets_the_judges_stack_and_flag() {
-    let text = "#[cfg(ONLINE_JUDGE)] fn main() { let mut all = [0_u8; 50 << 20];\n\
+    let text = "/* Not stoneGameII. */ #[cfg(ONLINE_JUDGE)] fn main() { let mut all = [0_u8; 50 << 20];\n\
         let len = std::io::Read::read(&mut std::io::stdin(), std::hint::black_box(&mut all)).unwrap();\n\
         let row = std::str::from_utf8(&all[..len]).unwrap().split(['[', ',', ']']);\n\
         println!(\"{}\", row.flat_map(str::parse::<u32>).sum::<u32>()) }";
@@ -125,6 +132,9 @@ fn python_is_judged() {
     let with_tests =
         stones("py") + "\nassert array('i', [1]) == array.array('i', [1])\nprint(input())";
     with_files(&[("random.py", &with_tests)], passes);
+    with_files(&[("a.py", &(stones("py") + "Solution = Solution()"))], passes);
+    let as_text = stones("py").replace("best(len(piles), 1)", "str(best(len(piles), 1))");
+    assert!(with_files(&[("a.py", &as_text)], failure).contains("Your answer:  '1'"));
     assert!(failure(kept("keeps-its-memo.py")).contains("State is carried over"));
 }
 
@@ -154,6 +164,7 @@ fn cpp_is_judged() {
 
     let helped =
         format!("#include \"zero.h\"\n{}", stones("cpp").replace("suffix = 0", "suffix = zero()"));
+    let helped = helped.replace("class Solution", "namespace my::own { class Game") + "}";
     let files = [
         ("a.cpp", &*helped),
         ("zero.h", "int zero();"),
@@ -188,6 +199,7 @@ fn c_is_judged() {
 fn java_is_judged() {
     is_judged("java", ["x <= 2 * m", "x < 2 * m"]);
     passes(kept("1140.stone-game-ii.java"));
+    with_files(&[("a.java", &format!("public class Outer {{ {} }}", stones("java")))], passes);
     assert!(
         failure(kept("static-memo.java").arg("--shrink-limit=2")).contains("State is carried over")
     );
@@ -205,6 +217,8 @@ fn java_is_judged() {
 #[ignore = "needs Node.js"]
 fn javascript_is_judged() {
     is_judged("js", ["x <= 2 * m", "x < 2 * m"]);
+    let own_main = "describe('it', () => {}); console.log(require('fs').readFileSync(0, 'utf8'));";
+    with_files(&[("a.js", &(stones("js") + own_main))], passes);
     let helped = stones("js").replace("best(0, 1)", "best(zero, 1)");
     let common =
         format!("const zero = require('./zero');\n{helped}\nmodule.exports = stoneGameII;");
@@ -225,14 +239,14 @@ fn typescript_is_judged() {
     let files = |last| helped.replace("best(0, 1)", last);
     let zero = ("zero.ts", "export const zero: number = 0;");
     with_files(&[("a.ts", &files("best(zero, 1)")), zero], passes);
-    assert!(with_files(&[("a.ts", &files("[][zero].oops")), zero], failure).contains("a.ts:15:"));
+    assert!(with_files(&[("a.ts", &files("(null as any).oops")), zero], failure).contains("a.ts:15:"));
 }
 
 #[test]
 #[ignore = "needs Go"]
 fn go_is_judged() {
     is_judged("go", ["x <= 2*m", "x < 2*m"]);
-    let helped = stones("go").replace("best(0, 1)", "best(zero(), 1)");
+    let helped = stones("go").replace("best(0, 1)", "best(zero(), 1)").replace("func s", "func S");
     let helped = format!(
         "// In a package.\npackage leetcode\n\nimport \"fmt\"\n\n{helped}\nfunc main() {{ fmt.Println() }}"
     );

@@ -77,7 +77,9 @@ fn a_wrong_stated_answer_gets_a_warning_and_fails_the_check() {
 }
 
 #[test]
-fn a_check_with_nothing_to_check_fails() {
+fn a_check_says_what_it_could_not_check() {
+    let partial = gamesolve("solve 1140 --check").stdin("Input: [1]\nOutput: 1\nInput: [2]");
+    partial.assert().success().stderr_eq("warning: [..] only 1 of 2 cases\n");
     for text in ["[1,1]", "Input: [1,1]\nOutput:", "Input: [1,1]\nOutput: TODO"] {
         let outcome = gamesolve("solve 1140 --check").stdin(text).assert().code(2);
         outcome.stdout_eq("2\n").stderr_eq("error: [..] nothing to check\n");

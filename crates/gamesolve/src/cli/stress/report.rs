@@ -3,7 +3,6 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use anyhow::Result;
 use bytesize::ByteSize;
 use gamecore::Control;
 use itertools::{Itertools, chain};
@@ -82,7 +81,7 @@ impl Stress {
         )
     }
 
-    pub(super) fn report(&self, stumble: &Stumble<'_>) -> Result<String> {
+    pub(super) fn report(&self, stumble: &Stumble<'_>) -> String {
         let Stumble { passed, finding, hint, .. } = stumble;
         let Failure { case, verdict, attempt, .. } = &finding.failure;
         let mut parts = vec![self.heading(stumble), self.text_of(finding).trim_end().to_owned()];
@@ -94,14 +93,14 @@ impl Stress {
             ),
             (Verdict::TimeOut, None) => "No case passed before it.".to_owned(),
             (Verdict::OutOfMemory | Verdict::Flood, _) => String::new(),
-            _ => table::with_conclusion(&case.explainer(&Control::new())?.report(&[])?),
+            _ => perfect_play(case).unwrap_or_default(),
         });
         if !attempt.printed.trim().is_empty() {
             parts.push(format!("Your other output:\n{}", excerpt(&attempt.printed)));
         }
         parts.extend(hint.iter().map(|hint| printable(&format!("Hint: {hint}."))));
         parts.push(format!("To repeat this run:\n{}", command_line(self.source.is_some())));
-        Ok(parts.iter().filter(|part| !part.is_empty()).join("\n\n"))
+        parts.iter().filter(|part| !part.is_empty()).join("\n\n")
     }
 
     /// The cases of `finding`, as they are shown and saved.
@@ -149,6 +148,11 @@ impl Stress {
             (Verdict::Flood, _) => format!("Too much output (over {} MiB)", FLOOD >> 20),
         }
     }
+}
+
+/// The table of the best line, unless the case is too large to explain.
+fn perfect_play(case: &Case) -> Option<String> {
+    Some(table::with_conclusion(&case.explainer(&Control::new()).ok()?.report(&[]).ok()?))
 }
 
 fn answers(Failure { expected, attempt, .. }: &Failure) -> String {

@@ -55,7 +55,9 @@ impl Stress {
     fn plan(&self, game: &Chosen<'_>) -> Result<Plan> {
         // A solution owes nothing to a case that its judge could not set.
         let is_strict = game.options == Options::default();
-        let read = |path: &Path| read_cases(game, Some(path).filter(|it| *it != "-"), is_strict);
+        let read = |path: &Path| {
+            read_cases(game, Some(path).filter(|it| it.as_os_str() != "-"), is_strict)
+        };
         let own = self.cases.as_deref().map(read).transpose()?.unwrap_or_default();
         let recipe = Recipe {
             is_hard: true,
@@ -91,7 +93,7 @@ impl Stress {
         let saved = self.out.as_deref().map(|it| self.save(it, plan, passed.count, &finding));
         let stumble =
             Stumble { passed: &passed, own_cases: plan.own.len(), finding: &finding, hint };
-        let mut report = self.report(&stumble)?;
+        let mut report = self.report(&stumble);
         if let Some(Ok(note)) = &saved {
             report += note;
         }

@@ -66,7 +66,7 @@ fn ties(draw: &mut Draw<'_>) -> Drawn {
     const REACH: i32 = 6;
     let area = Area::of(draw);
     let centre = area.last.map(|last| {
-        let margin = REACH.min(last as i32 / 2);
+        let margin = if last as i32 >= 2 * REACH { REACH } else { 0 };
         draw.random.random_range(margin..=last as i32 - margin)
     });
     let mut offsets = vec![(0, 0)];

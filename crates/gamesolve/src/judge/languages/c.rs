@@ -6,6 +6,7 @@ use anyhow::Result;
 use itertools::Itertools;
 
 use super::code;
+use super::source::Source;
 use super::workshop::{COPY, Workshop, depth, tool};
 use crate::contest::Parameter;
 use crate::judge::process::{LARGE_STACK, Program};
@@ -26,7 +27,7 @@ struct Dialect {
     /// What the judge supplies to a bare solution, and the driver's helpers.
     prelude: &'static str,
     /// The statements that read one case, and reply with the solution's answer.
-    call: fn(&str, &[Parameter]) -> String,
+    call: fn(&Source, &str, &[Parameter]) -> String,
 }
 
 pub(super) fn build_cpp(shop: &mut Workshop<'_>) -> Result<Program> {
@@ -63,7 +64,10 @@ fn build(shop: &mut Workshop<'_>, dialect: &Dialect) -> Result<Program> {
         shop.write("gamesolve_dialogue.h", include_str!("../../../drivers/dialogue.h"))?;
         compiler =
             compiler.arg("-include").arg(shop.write("gamesolve_prelude.h", dialect.prelude)?);
-        text = format!("{text}\n\n{}", DRIVER.replace("CALL", &(dialect.call)(method, parameters)));
+        text = format!(
+            "{text}\n\n{}",
+            DRIVER.replace("CALL", &(dialect.call)(shop.source, method, parameters))
+        );
     } else {
         compiler = compiler.args(stack_flag());
     }
@@ -125,21 +129,23 @@ fn number_type(parameter: &Parameter) -> &'static str {
     if ends.into_iter().all(|end| i32::try_from(end).is_ok()) { "int" } else { "long long" }
 }
 
-fn cpp_call(method: &str, parameters: &[Parameter]) -> String {
+fn cpp_call(source: &Source, method: &str, parameters: &[Parameter]) -> String {
+    let class =
+        code::class_with(&code::skeleton(&source.text), method).unwrap_or("Solution".into());
     let name = |index| format!("gamesolve_{index}");
     let read = |(index, parameter): (usize, &Parameter)| {
         let [open, close] = ["std::vector<", ">"].map(|it| it.repeat(depth(parameter)));
         format!("{open}{}{close} {1}; gamesolve_read({1});", number_type(parameter), name(index))
     };
     format!(
-        "{} gamesolve_reply(gamesolve_new<Solution>()->{method}({}));",
+        "{} gamesolve_reply(gamesolve_new<{class}>()->{method}({}));",
         parameters.iter().enumerate().map(read).format(" "),
         (0..parameters.len()).map(name).format(", ")
     )
 }
 
 /// The judge passes a list with its length, and rows with their number and each one's length.
-fn c_call(method: &str, parameters: &[Parameter]) -> String {
+fn c_call(_: &Source, method: &str, parameters: &[Parameter]) -> String {
     let read = |(index, parameter): (usize, &Parameter)| {
         let (name, number) = (format!("gamesolve_{index}"), number_type(parameter));
         let passed = match depth(parameter) {

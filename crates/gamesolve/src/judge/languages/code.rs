@@ -57,6 +57,29 @@ pub(super) fn after<'a>(
     pairs.map(|((_, first), (name, second))| (name, first.start..second.end))
 }
 
+/// The full name of the first class of C++ that declares `method`, with its namespaces.
+pub(super) fn class_with(skeleton: &str, method: &str) -> Option<String> {
+    // For each open brace, the keyword before it and the name after that.
+    let mut scopes: Vec<Option<(&str, &str)>> = Vec::new();
+    for piece in skeleton.split_inclusive(['{', '}', ';']) {
+        let is_in_class = matches!(scopes.last(), Some(Some(("class" | "struct", _))));
+        if is_in_class && words(piece).any(|(word, _)| word == method) {
+            return Some(scopes.iter().flatten().map(|(_, name)| name).join("::"));
+        } else if piece.ends_with('}') {
+            scopes.pop();
+        } else if piece.ends_with('{') {
+            let opens =
+                |(keyword, _): &(&str, &str)| ["namespace", "class", "struct"].contains(keyword);
+            let head = piece
+                .trim_end_matches('{')
+                .split_whitespace()
+                .map(|word| word.trim_end_matches(':'));
+            scopes.push(head.tuple_windows().filter(opens).last());
+        }
+    }
+    None
+}
+
 /// All that stands between a pair of quotes on one line, of either kind.
 pub(super) fn quoted(text: &str) -> impl Iterator<Item = &str> {
     let lines = text.lines().cartesian_product(['"', '\'']);

@@ -19,7 +19,8 @@ const PACKAGES: &str = "bufio bytes cmp container/heap container/list container/
 pub(super) fn build(shop: &mut Workshop<'_>) -> Result<Program> {
     let mut files = Vec::new();
     if let Some((method, _)) = shop.call {
-        let driver = include_str!("../../../drivers/driver.go").replace("METHOD", method);
+        let name = shop.source.function_like(method).unwrap_or(method.to_owned());
+        let driver = include_str!("../../../drivers/driver.go").replace("METHOD", &name);
         files.push(shop.write("gamesolve_driver.go", &driver)?);
     }
     let (mut imports, mut neighbours) = (BTreeSet::new(), neighbours(shop.source));

@@ -14,10 +14,12 @@ pub(super) fn build(shop: &mut Workshop<'_>) -> Result<Program> {
     let text = with_own_modules(shop.source);
     let root = if let Some((method, parameters)) = shop.call {
         let arguments = parameters.iter().map(|_| "crate::Read::read(numbers)").join(", ");
+        let name = shop.source.function_like(method).unwrap_or(method.to_owned());
+        let has_owner = code::words(&code::skeleton(&text)).any(|(word, _)| word == "Solution");
+        let owner = if has_owner { "Solution::" } else { "" };
         let appendix = format!(
             "\nuse crate::prelude::*;\npub fn gamesolve_call(numbers: &mut crate::Numbers) -> String \
-             {{ Solution::{}({arguments}).to_string() }}\n",
-            snake_case(method)
+             {{ {owner}{name}({arguments}).to_string() }}\n"
         );
         shop.write_copy(format!("{COPY}.rs"), &(with_our_solution(&text) + &appendix))?;
         let driver = include_str!("../../../drivers/driver.rs");
@@ -38,15 +40,6 @@ pub(super) fn build(shop: &mut Workshop<'_>) -> Result<Program> {
     Ok(Program::new(shop.executable()))
 }
 
-fn snake_case(name: &str) -> String {
-    let mut snake = String::new();
-    for (before, letter) in " ".chars().chain(name.chars()).tuple_windows() {
-        snake.extend((letter.is_uppercase() && before.is_lowercase()).then_some('_'));
-        snake.push(letter.to_ascii_lowercase());
-    }
-    snake
-}
-
 /// The attribute that finds the module `name` beside `source`, if it is there.
 fn path_attribute(source: &Source, name: &str) -> Option<String> {
     let files = [format!("{name}.rs"), format!("{name}/mod.rs")];
@@ -60,7 +53,11 @@ fn with_own_modules(source: &Source) -> String {
     for (name, place) in code::after(&skeleton, "mod").collect_vec().into_iter().rev() {
         if skeleton[place.end..].starts_with(';') {
             let before = &skeleton[..place.start];
-            let start = before.trim_end().strip_suffix("pub").map_or(place.start, str::len);
+            let strip = |visibility: &&str| before.trim_end().strip_suffix(*visibility);
+            let start = ["pub", "pub(crate)", "pub(super)"]
+                .iter()
+                .find_map(strip)
+                .map_or(place.start, str::len);
             text.insert_str(start, &path_attribute(source, name).unwrap_or_default());
         }
     }

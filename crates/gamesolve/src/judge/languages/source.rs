@@ -37,9 +37,20 @@ impl Source {
         code::words(&self.text).any(|(word, _)| word == wanted)
     }
 
-    /// Whether it has the name of the judge's `method`, in camel case or in snake case.
+    /// Whether its code has the judge's `method`, under that name or as a function of Go or Rust.
     pub(crate) fn mentions(&self, method: &str) -> bool {
-        code::words(&self.text).any(|(word, _)| word.replace('_', "").eq_ignore_ascii_case(method))
+        let has_name = code::words(&code::skeleton(&self.text)).any(|(word, _)| word == method);
+        has_name || self.function_like(method).is_some()
+    }
+
+    /// The name of its function in Go or Rust that is `method` but for letter case and underscores.
+    pub(super) fn function_like(&self, method: &str) -> Option<String> {
+        let skeleton = code::skeleton(&self.text);
+        let names = code::after(&skeleton, "func").chain(code::after(&skeleton, "fn"));
+        let names = names
+            .map(|(name, _)| name)
+            .filter(|it| it.replace('_', "").eq_ignore_ascii_case(method));
+        names.min_by_key(|&name| name != method).map(str::to_owned)
     }
 
     /// The name of a data file that it holds in quotes, as in `freopen("input.txt", ...)`.

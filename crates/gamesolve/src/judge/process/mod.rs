@@ -1,5 +1,5 @@
-//! Someone else's program as a child, which can neither hang us, exhaust the machine's memory, nor
-//! outlive its run.
+//! Someone else's program as a child, which can neither hang us nor exhaust the machine's memory. Its
+//! whole process group ends with its run.
 
 mod capture;
 mod child;

@@ -13,7 +13,7 @@ use serde_json::Deserializer;
 use serde_json::value::RawValue;
 
 use super::members::{Member, members};
-use crate::contest::Invalid;
+use crate::contest::{Invalid, Kind};
 use crate::entry::Refusal;
 use crate::reading::collector::{Collected, Game, Outcome, refusal};
 use crate::reading::excerpt::Excerpt;
@@ -23,7 +23,8 @@ use crate::reading::stated::claims;
 const LISTS: [&str; 5] = ["tests", "testcases", "test_cases", "cases", "examples"];
 
 /// The keys of an answer. What a judge expects comes before what a program may have printed.
-const ANSWERS: [&str; 5] = ["expected", "expected_output", "expectedOutput", "answer", "output"];
+const ANSWERS: [&str; 6] =
+    ["expected", "expected_output", "expectedOutput", "want", "answer", "output"];
 
 /// Cases are looked for no deeper than this.
 const DEEPEST: usize = 6;
@@ -108,9 +109,29 @@ impl<'a> Walk<'a> {
         if input.starts_with('{') {
             return self.value(input, depth + 1);
         }
+        if let Some(arguments) = self.argument_list(input) {
+            return self.add(&arguments);
+        }
         // An editor saves a test that is yet to be typed.
         let content = self.content(input);
         if is_blank(&content) { Ok(()) } else { self.add(&content) }
+    }
+
+    /// The items of `input` on a line each, if it is a list of the arguments and not one of them.
+    fn argument_list(&self, input: &str) -> Option<Excerpt<'a>> {
+        let (parameters, items) = (self.game.entry.signature().parameters, members(input).ok()?);
+        let is_nested = |item: &Member<'_>| item.value.starts_with('[');
+        let is_ambiguous = match parameters {
+            [only] => !matches!(only.kind, Kind::List { .. }) || !items.iter().all(is_nested),
+            _ => false,
+        };
+        (items.len() == parameters.len() && !is_ambiguous).then_some(())?;
+        let mut excerpt = Excerpt::new(self.text);
+        for span in items.iter().map(|item| self.span(item.value)) {
+            excerpt.copy(span.clone());
+            excerpt.put("\n", span.end);
+        }
+        Some(excerpt)
     }
 
     fn add(&mut self, excerpt: &Excerpt<'_>) -> Result<(), Json> {

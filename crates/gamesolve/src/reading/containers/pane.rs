@@ -24,8 +24,8 @@ const TESTCASE: [&str; 4] = ["testcase", "test case", "测试用例", "測試用
 /// Each label, with the other headings that stand for it.
 const HEADINGS: [(&str, &[&str]); 4] = [
     (INPUT, &["your input"]),
-    ("Output:", &["answer", "your answer", "output"]),
-    ("Expected:", &["expected answer", "expected output", "预期结果", "預期結果"]),
+    ("Output:", &["answer", "your answer", "output", "测试结果"]),
+    ("Expected:", &["expected answer", "expected output", "预期结果", "期望结果", "預期結果"]),
     ("Explanation:", &["stdout", "std output", "标准输出"]),
 ];
 
