@@ -239,7 +239,9 @@ fn typescript_is_judged() {
     let files = |last| helped.replace("best(0, 1)", last);
     let zero = ("zero.ts", "export const zero: number = 0;");
     with_files(&[("a.ts", &files("best(zero, 1)")), zero], passes);
-    assert!(with_files(&[("a.ts", &files("(null as any).oops")), zero], failure).contains("a.ts:15:"));
+    assert!(
+        with_files(&[("a.ts", &files("(null as any).oops")), zero], failure).contains("a.ts:15:")
+    );
 }
 
 #[test]

@@ -91,10 +91,6 @@ fn greedy_trap(draw: &mut Draw<'_>) -> Drawn {
             options.max_set_by_key(|option| jumps(option.play)).iter().all(|option| option.loss > 0)
         })
     };
-    for _ in 0..TRAP_TRIES {
-        if let Some(found) = Some(anywhere(draw)?).filter(greed_loses) {
-            return Ok(found);
-        }
-    }
-    anywhere(draw)
+    let found = (0..TRAP_TRIES).filter_map(|_| anywhere(draw).ok()).find(greed_loses);
+    found.map_or_else(|| anywhere(draw), Ok)
 }
