@@ -6,6 +6,11 @@ use super::languages::Source;
 
 const HEADING: &str = "ERROR: AddressSanitizer: ";
 
+/// Debian's clang says this where the LLVM of its own version is not installed.
+const NO_SYMBOLIZER: &str = "invalid path to external symbolizer";
+const INSTALL_LLVM: &str =
+    "To see the line, install your clang's llvm-symbolizer: for clang 19 on Debian, llvm-19.";
+
 /// `printed`, in which any report is replaced by its finding and the user's own line.
 pub(super) fn shortened(printed: &str, source: Option<&Source>) -> String {
     let Some((before, report)) = printed.split_once(HEADING) else { return printed.to_owned() };
@@ -28,6 +33,7 @@ pub(super) fn shortened(printed: &str, source: Option<&Source>) -> String {
         ))
     });
     let line = source.and_then(|source| own_line(report, source));
+    let line = line.or_else(|| report.contains(NO_SYMBOLIZER).then(|| INSTALL_LLVM.to_owned()));
     chain!(own, [format!("AddressSanitizer found: {finding}.")], line, region).join("\n")
 }
 

@@ -182,6 +182,9 @@ fn the_sanitizer_names_the_users_line_with_either_compiler() {
             assert!(report.contains(part) && report.lines().count() < 25, "{part:?} in {report}");
         }
     }
+    let nameless = kept("reads-past-the-end.cpp").env("CXX", "clang++-19");
+    let report = failure(nameless.env("ASAN_SYMBOLIZER_PATH", "/missing/llvm-symbolizer"));
+    assert!(report.contains("install your clang's llvm-symbolizer"), "{report}");
     // This library, which macOS has, lacks <bits/stdc++.h>.
     passes(kept("cpp23.cpp").env("CXX", "clang++-19 -stdlib=libc++"));
 }
