@@ -22,7 +22,7 @@ pub enum Stopped {
         /// The size of the allocation.
         bytes: u64,
     },
-    /// The [`CancelToken`] was cancelled.
+    /// The [`CancelToken`](crate::CancelToken) was cancelled.
     #[error("the solve was cancelled")]
     Cancelled,
     /// Every line of play runs into a [dead end](crate::Game::is_dead_end). Unlike the other
