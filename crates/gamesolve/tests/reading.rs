@@ -82,6 +82,7 @@ fn json_is_opened() {
     let test = r#"{"id": 7, "input": "ESCAPED\n", "output": "ANSWER\n"}"#;
     let companion = r#"{"name": "G [1]", "input": {"type": "stdin"}, "tests": [CASES]}"#;
     check_layout(companion, test, ",\n");
+    check_layout(&format!("# Tests\n\n```json\n// saved\n{companion}\n```\n"), test, ",\n");
     check_layout("[\nCASES, {\"input\": \"\", \"output\": \"\"}]", test, ", ");
     check_layout("CASES", r#"{"output": -1, "expected": ANSWER, "input": "ESCAPED"}"#, "\n");
 
@@ -210,7 +211,12 @@ fn a_refusal_names_the_real_cause_at_the_users_own_place() {
         (KNIGHT, r#"«{"$schema": "s", "kx": 1,"positions": []»}"#, 1, "ky is missing"),
         (STONES, r#"{"name": "a", "piles": [1], "«piles»": [2]}"#, 1, "given twice"),
         (STONES, r#"«{"$schema": "s", "stones": [1]}»"#, 1, "none of the keys piles"),
-        (STONES, "{\"$schema\": \"s\",\n\"piles\": [1],«}»", 1, "key must be a string"),
+        (
+            STONES,
+            "{\"$schema\": \"s\",\n\"piles\": [1],«}»",
+            1,
+            "a comma stands before this closing bracket",
+        ),
         (STONES, r#"{"piles": [1,«,»2]}"#, 1, "gap"),
         (STONES, r#"«{"tests": [{"input": ""}]}»"#, 1, "empty"),
         (STONES, r#"{"name": "Input: [1] Output: 1", "piles": [«-1»]}"#, 1, "negative"),

@@ -39,7 +39,7 @@ pub(in crate::reading) enum Json {
 
 /// Reads `text` if it starts as a JSON object does, or a list of them.
 pub(in crate::reading) fn read(game: Game<'_>, text: &str) -> Option<Json> {
-    let json = text.trim_start_matches(|c: char| c.is_whitespace() || c == '\u{FEFF}');
+    let json = unwrapped(text);
     let object = json.strip_prefix('[').unwrap_or(json).trim_start();
     object.strip_prefix('{')?.trim_start().strip_prefix('"')?;
 
@@ -54,6 +54,18 @@ pub(in crate::reading) fn read(game: Game<'_>, text: &str) -> Option<Json> {
         return Some(walk.doubt(json.trim_end(), "every test in this JSON is empty"));
     }
     Some(Json::Cases(Ok(walk.found)))
+}
+
+/// `text` without the comment lines above it, and without a Markdown fence around it.
+fn unwrapped(text: &str) -> &str {
+    let mut rest = text.trim_start_matches('\u{FEFF}').trim();
+    while let Some((line, below)) = rest.split_once(['\n', '\r'])
+        && ["//", "#", "```"].iter().any(|mark| line.starts_with(mark))
+        && !line.contains(['[', '{'])
+    {
+        rest = below.trim_start();
+    }
+    rest.strip_suffix("```").unwrap_or(rest)
 }
 
 /// A walk through the JSON. A value is passed on as its own slice of the text.
@@ -179,7 +191,12 @@ impl<'a> Walk<'a> {
         let last = json.char_indices().take_while(|&(at, _)| at < passed).last();
         let place = last.map_or(&json[..0], |(at, c)| &json[at..at + c.len_utf8()]);
         let message = error.to_string();
-        let cause = message.split(" at line ").next().unwrap_or_default();
+        let before = &json[..last.map_or(0, |(at, _)| at)];
+        let cause = if matches!(place, "}" | "]") && before.trim_end().ends_with(',') {
+            "a comma stands before this closing bracket"
+        } else {
+            message.split(" at line ").next().unwrap_or_default()
+        };
         self.doubt(place, format!("this JSON cannot be read: {cause}"))
     }
 }
