@@ -39,6 +39,14 @@ fn hard_cases_come_only_when_asked_for_and_are_within_the_judges_limits() {
     }
 }
 
+/// One capture takes at most 34 moves, so past 255 + 34 even what follows the first needs two bytes.
+#[test]
+fn the_knights_top_answers_outgrow_a_byte_after_the_first_turn() {
+    let cases = printed(gamesolve("gen 3283 --family top-answer --size 15 --count 3"));
+    let answers = printed(gamesolve("solve 3283").stdin(cases));
+    assert!(numbers(&answers).min() > Some(255 + 34), "{answers}");
+}
+
 #[test]
 fn no_number_passes_the_largest_that_is_wanted() {
     for (game, size) in GAMES.iter().flat_map(|game| [1, 2, 3, 5].map(|size| (game, size))) {

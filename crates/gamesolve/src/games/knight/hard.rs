@@ -7,11 +7,14 @@ use rand::RngExt;
 
 use super::area::{Area, Drawn};
 use super::families::anywhere;
-use crate::contest::{Draw, Family};
+use crate::contest::{Draw, Family, Random};
 use crate::games::climb::climb;
 
 /// The changes that a search tries, for each pawn.
-const CHANGES_PER_PAWN: usize = 6;
+const CHANGES_PER_PAWN: usize = 10;
+
+/// The same for the largest answer, which is quick to score and rises only in small steps.
+const CHANGES_FOR_TOP: usize = 40;
 
 /// No shortest route strays further than this beyond the squares at its ends.
 const MARGIN: u32 = 2;
@@ -29,6 +32,7 @@ pub(super) fn all() -> Vec<Family<Problem>> {
 fn search(
     draw: &mut Draw<'_>,
     start: Problem,
+    changes_per_pawn: usize,
     score: impl Fn(&Problem) -> Option<Value>,
 ) -> Problem {
     let (area, judge) = (Area::of(draw), Board::JUDGE.width());
@@ -39,17 +43,27 @@ fn search(
     }
     let change = |draw: &mut Draw<'_>, problem: &Problem| {
         let mut squares = stops(problem).collect_vec();
-        let moved = &mut squares[draw.random.random_range(0..=draw.size)];
-        let mut nudge =
-            |at: u32, last| at.saturating_add_signed(draw.random.random_range(-2..=2)).min(last);
-        *moved = Square::new(nudge(moved.x, area.last[0]), nudge(moved.y, area.last[1]));
-        if draw.random.random() {
-            *moved = area.anywhere(&mut draw.random).into();
-        }
+        let index = draw.random.random_range(0..=draw.size);
+        squares[index] = moved(squares[index], area, &mut draw.random);
         area.problem(&squares).ok()
     };
-    let changes = CHANGES_PER_PAWN * draw.size;
+    let changes = changes_per_pawn * draw.size;
     climb(draw, (start, changes), change, |problem, _| score(problem).unwrap_or(0))
+}
+
+/// A square close to `square`, or one anywhere, or one on an edge, where extreme cases have many.
+fn moved(square: Square, area: Area, random: &mut Random) -> Square {
+    if random.random() {
+        let mut nudge =
+            |at: u32, last| at.saturating_add_signed(random.random_range(-2..=2)).min(last);
+        return Square::new(nudge(square.x, area.last[0]), nudge(square.y, area.last[1]));
+    }
+    let mut far = area.anywhere(random);
+    if random.random_ratio(2, 3) {
+        let (axis, is_far) = (random.random_range(0..2), random.random());
+        far[axis] = area.near_edge(random, axis, 1, is_far);
+    }
+    far.into()
 }
 
 fn stops(problem: &Problem) -> impl Iterator<Item = Square> {
@@ -64,7 +78,7 @@ fn top_answer(draw: &mut Draw<'_>) -> Drawn {
         corner = corner.map(|is_far| !is_far);
         area.near_corner(random, depth, corner)
     })?;
-    Ok(search(draw, start, |problem| problem.solve().ok()))
+    Ok(search(draw, start, CHANGES_FOR_TOP, |problem| problem.solve().ok()))
 }
 
 /// At the first turn of `player`, as many captures as can be look better than any that is best.
@@ -81,7 +95,7 @@ fn least_greedy(draw: &mut Draw<'_>, player: Player) -> Drawn {
         Some(all.filter(|&jumps| goal.shortfall(jumps, best) < 0).count() as Value)
     };
     let start = anywhere(draw)?;
-    Ok(search(draw, start, passed_over))
+    Ok(search(draw, start, CHANGES_PER_PAWN, passed_over))
 }
 
 /// The squares crowd one corner, and its edges change the answer as much as they can.
@@ -97,5 +111,5 @@ fn cornered(draw: &mut Draw<'_>) -> Drawn {
             Area { board: *wider.as_ref().ok()?, ..area }.problem(&shifted.collect_vec());
         Some(problem.solve().ok()? - without_edges.ok()?.solve().ok()?)
     };
-    Ok(search(draw, start, cost_of_edges))
+    Ok(search(draw, start, CHANGES_PER_PAWN, cost_of_edges))
 }
