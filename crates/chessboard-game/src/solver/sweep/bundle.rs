@@ -6,9 +6,10 @@ use fearless_simd::{Level, dispatch, i32x16, prelude::*};
 
 use super::class::{Class, Row};
 use super::inner::Partners;
-use super::lanes::{Chunk, LANES, Tile, transpose};
+use super::lanes::{Chunk, LANES, Tile};
 use super::outer::{Slot, departures};
 use super::table::Table;
+use super::transpose::transpose;
 
 /// The most slots that are paired in one pass over the inner moves.
 const SLOTS_AT_ONCE: usize = 4;
@@ -65,21 +66,21 @@ impl Bundle<'_> {
 /// Raises the first 16 of `best` by one chunk of each of the `rows`, which lie `stride` apart.
 #[inline(always)]
 fn into_lanes<S: Simd>(simd: S, rows: &[Chunk], stride: usize, best: &mut [Chunk]) {
-    let tile = transpose(simd, |lane| rows.get(lane * stride).unwrap_or(&Chunk::ZERO));
-    for (best, savings) in best[..LANES].iter_mut().zip(&tile) {
-        best.raise(*savings);
-    }
+    let best = &mut best[..LANES];
+    let row = |lane| rows.get(lane * stride).unwrap_or(&Chunk::ZERO);
+    transpose(simd, row, |place, savings| best[place].raise(savings));
 }
 
 /// The way back, which leaves zeros in `best`.
 #[inline(always)]
 fn into_rows<S: Simd>(simd: S, best: &mut [Chunk], rows: &mut [Chunk], stride: usize) {
     let best = &mut best[..LANES];
-    for (lane, savings) in transpose(simd, |place| &best[place]).iter().enumerate() {
+    let raise = |lane: usize, savings| {
         if let Some(chunk) = rows.get_mut(lane * stride) {
-            chunk.raise(*savings);
+            chunk.raise(savings);
         }
-    }
+    };
+    transpose(simd, |place| &best[place], raise);
     best.fill(Chunk::ZERO);
 }
 
@@ -94,7 +95,11 @@ fn pair_across_cut<S: Simd>(
 ) {
     for slots in slots.chunks(SLOTS_AT_ONCE) {
         for (later, slot) in later.iter_mut().zip(slots) {
-            *later = transpose(later[0].simd, |lane| &slot.later[lane][at]);
+            transpose(
+                later[0].simd,
+                |lane| &slot.later[lane][at],
+                |place, savings| later[place] = savings,
+            );
         }
         match slots.len() {
             1 => pair_slots::<S, 1>(slots, partners, later, best),

@@ -96,6 +96,7 @@ mod shape;
 mod table;
 #[cfg(test)]
 mod tests;
+mod transpose;
 
 pub(super) use plan::{Plan, contours};
 pub(super) use shape::Keep;
