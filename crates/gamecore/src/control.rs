@@ -72,6 +72,7 @@ impl Control {
         self.memory_limit
     }
 
+    #[inline]
     pub(crate) fn admit(&self, needed: u64) -> Result<(), Stopped> {
         if needed > self.memory_limit {
             return Err(Stopped::MemoryLimit { needed, limit: self.memory_limit });
@@ -87,6 +88,7 @@ impl Control {
         }
     }
 
+    #[inline]
     pub(crate) fn has_listener(&self) -> bool {
         self.listener.is_some()
     }

@@ -23,6 +23,7 @@ impl<'a> Meter<'a> {
     ///
     /// # Errors
     /// If `bytes` is over the limit, or the solve is already cancelled.
+    #[inline]
     pub fn start(control: &'a Control, bytes: u64, work: u64) -> Result<Self, Stopped> {
         control.admit(bytes)?;
         Ok(Self { control, done: AtomicU64::new(0), total: work })
@@ -32,6 +33,7 @@ impl<'a> Meter<'a> {
     ///
     /// # Errors
     /// If the solve is cancelled.
+    #[inline]
     pub fn advance(&self, work: u64) -> Result<(), Stopped> {
         if self.control.has_listener() {
             let done = self.done.fetch_add(work, Ordering::Relaxed) + work;
@@ -44,16 +46,19 @@ impl<'a> Meter<'a> {
     ///
     /// # Errors
     /// If the solve is cancelled.
+    #[inline]
     pub fn check(&self) -> Result<(), Stopped> {
         self.control.check_cancelled()
     }
 
     /// The vector level to dispatch on, with [`fearless_simd::dispatch`].
+    #[inline]
     pub fn level(&self) -> Level {
         level(self.control.vectors)
     }
 }
 
+#[inline]
 pub(crate) fn level(ceiling: Vectors) -> Level {
     let widest = Level::new();
     match ceiling {

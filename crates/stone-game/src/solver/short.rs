@@ -51,12 +51,13 @@ static HIDDEN: [[Row; 2]; VECTORS * LANES + 1] = {
     hidden
 };
 
-/// V(n, 1). Clearing the table is most of a tiny case's time, so it comes in three sizes.
+/// V(n, 1). Clearing the table is most of a tiny case's time, so it comes in several sizes.
 pub(super) fn solve(level: Level, piles: &[u32]) -> u32 {
     let fill_in = |rows: &mut [Row]| dispatch!(level, simd => fill(simd, piles, rows));
     match piles.len() {
         0..8 => fill_in(&mut [Row::ZERO; 8]),
-        8..32 => fill_in(&mut [Row::ZERO; 32]),
+        8..16 => fill_in(&mut [Row::ZERO; 16]),
+        16..32 => fill_in(&mut [Row::ZERO; 32]),
         _ => fill_in(&mut [Row::ZERO; MAX_PILES + 1]),
     }
 }
