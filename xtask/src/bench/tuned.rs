@@ -46,11 +46,11 @@ pub fn solvers() -> Result<Table> {
 /// If the threads cannot be started.
 pub fn worst_sizes() -> Result<Table> {
     let mut table = table(&["game", "sizes", "lowest ratio", "at size"]);
-    table.add_rows(games::each(&EverySize(Pools::new()?)));
+    table.add_rows(games::each(&EverySize(ThreadPoolBuilder::new().build()?)));
     Ok(table)
 }
 
-struct EverySize(Pools);
+struct EverySize(ThreadPool);
 
 impl Task for EverySize {
     type Output = [String; 4];
@@ -61,7 +61,9 @@ impl Task for EverySize {
             let problem = P::sample(&mut Random::seed_from_u64(size as u64), size);
             let usual = || _ = black_box(black_box(&problem).baseline());
             let ours = || _ = black_box(black_box(&problem).solve_with(&control));
-            (size, race_in_turns_of(SHORT_TURN, [(&self.0.one, &usual), (&self.0.all, &ours)]))
+            // In two pools they would run on two cores, and over so many short races the lowest
+            // ratio would only show when one core was slower than the other.
+            (size, race_in_turns_of(SHORT_TURN, [(&self.0, &usual), (&self.0, &ours)]))
         };
         let per_mille = |(_, [usual, ours]): &(usize, [Duration; 2])| {
             1000 * usual.as_nanos() / ours.as_nanos().max(1)
