@@ -121,7 +121,7 @@ impl<'a> Departures<'a> {
 
 /// Gives `blocks`, which begin at chunk `start` of their part, the best of the `moves`.
 ///
-/// Nearly half of a large sweep's time is spent here, waiting for later rows from the outer caches.
+/// Up to half of a large sweep's time is spent here, waiting for later rows from the outer caches.
 /// The loop is plain because software prefetching, huge pages and filling a row in short stretches
 /// do not shorten that wait.
 #[inline(always)]
