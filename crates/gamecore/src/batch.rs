@@ -11,7 +11,9 @@ use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering};
 use itertools::Itertools;
 use rayon::prelude::*;
 
-use crate::{Control, Progress, Stopped, Value};
+use crate::control::{Control, Progress};
+use crate::game::Value;
+use crate::stopped::Stopped;
 
 type Solve<P> = fn(&P, &Control) -> Result<Value, Stopped>;
 

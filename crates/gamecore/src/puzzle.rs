@@ -6,7 +6,11 @@ use std::hash::Hash;
 
 use casetext::{Cases, ReadError};
 
-use crate::{Analysis, BatchError, Control, Game, ReviewError, Stopped, Value, batch};
+use crate::analysis::{Analysis, ReviewError};
+use crate::batch::{self, BatchError};
+use crate::control::Control;
+use crate::game::{Game, Value};
+use crate::stopped::Stopped;
 
 /// A valid instance of a contest game, with its fast solver. `Display` writes the judge's form.
 ///

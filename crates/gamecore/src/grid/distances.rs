@@ -3,7 +3,9 @@
 use std::collections::VecDeque;
 use std::iter;
 
-use super::{Grid, MoveSet, Square};
+use super::moves::MoveSet;
+use super::rectangle::Grid;
+use super::square::Square;
 
 const UNREACHED: u32 = u32::MAX;
 const BLOCKED: u32 = u32::MAX - 1;

@@ -2,10 +2,13 @@
 
 use rayon::prelude::*;
 
+use super::moves::MoveSet;
+use super::rectangle::Grid;
+use super::square::Square;
 use super::wave::Wave;
-use super::{Grid, MoveSet, Square};
+use crate::control::Control;
 use crate::kernel::reserved;
-use crate::{Control, Stopped};
+use crate::stopped::Stopped;
 
 /// The fewest moves between each two of several squares.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

@@ -15,9 +15,12 @@
 
 use fearless_simd::{dispatch, prelude::*, u64x8};
 
-use super::{Grid, MoveSet, Square};
+use super::moves::MoveSet;
+use super::rectangle::Grid;
+use super::square::Square;
+use crate::control::Control;
 use crate::kernel::{filled, level};
-use crate::{Control, Stopped};
+use crate::stopped::Stopped;
 
 const WORD: usize = u64::BITS as usize;
 const LANES: usize = 8;
