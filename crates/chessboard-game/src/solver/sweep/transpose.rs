@@ -14,21 +14,21 @@ pub(super) fn transpose<'a, S: Simd>(
     row: impl Fn(usize) -> &'a Chunk,
     take: impl FnMut(usize, i32x16<S>),
 ) {
-    let mut rows = [&Chunk::ZERO; LANES];
-    for (index, chunk) in rows.iter_mut().enumerate() {
-        *chunk = row(index);
-    }
     // Only where a chunk is one register does the whole tile fit in the registers.
-    if S::i32s::LEN == LANES { at_once(simd, &rows, take) } else { by_blocks(simd, &rows, take) }
+    if S::i32s::LEN == LANES { at_once(simd, row, take) } else { by_blocks(simd, row, take) }
 }
 
 /// Number the 256 savings with four bits of row and then four of column. A perfect shuffle, as of a
 /// deck of cards, rotates each number by one bit. So four shuffles swap the row with the column.
 #[inline(always)]
-fn at_once<S: Simd>(simd: S, rows: &[&Chunk; LANES], mut take: impl FnMut(usize, i32x16<S>)) {
+fn at_once<'a, S: Simd>(
+    simd: S,
+    row: impl Fn(usize) -> &'a Chunk,
+    mut take: impl FnMut(usize, i32x16<S>),
+) {
     let mut tile = [i32x16::splat(simd, 0); LANES];
-    for (vector, row) in tile.iter_mut().zip(rows) {
-        *vector = row.load(simd);
+    for (index, vector) in tile.iter_mut().enumerate() {
+        *vector = row(index).load(simd);
     }
     for (column, savings) in shuffle(shuffle(shuffle(shuffle(tile)))).iter().enumerate() {
         take(column, *savings);
@@ -55,7 +55,15 @@ fn shuffle<S: Simd>(tile: Tile<S>) -> Tile<S> {
 ///   m n o p         j n l p         d h l p
 /// ```
 #[inline(always)]
-fn by_blocks<S: Simd>(simd: S, rows: &[&Chunk; LANES], mut take: impl FnMut(usize, i32x16<S>)) {
+fn by_blocks<'a, S: Simd>(
+    simd: S,
+    row: impl Fn(usize) -> &'a Chunk,
+    mut take: impl FnMut(usize, i32x16<S>),
+) {
+    let mut rows = [&Chunk::ZERO; LANES];
+    for (index, chunk) in rows.iter_mut().enumerate() {
+        *chunk = row(index);
+    }
     for first in (0..LANES).step_by(SIDE) {
         let mut lines = [i32x16::splat(simd, 0); SIDE];
         for (index, line) in lines.iter_mut().enumerate() {
@@ -98,8 +106,8 @@ fn both_ways_give_the_columns() {
     let rows: [_; LANES] = from_fn(|row| Chunk(from_fn(|column| saving(row, column))));
     let (mut shuffled, mut blocked) = ([[0; LANES]; LANES], [[0; LANES]; LANES]);
     fearless_simd::dispatch!(fearless_simd::Level::new(), simd => {
-        at_once(simd, &rows.each_ref(), |column, savings| shuffled[column] = savings.to_array());
-        by_blocks(simd, &rows.each_ref(), |column, savings| blocked[column] = savings.to_array());
+        at_once(simd, |row| &rows[row], |column, savings| shuffled[column] = savings.to_array());
+        by_blocks(simd, |row| &rows[row], |column, savings| blocked[column] = savings.to_array());
     });
     assert_eq!([shuffled, blocked], [from_fn(|column| from_fn(|row| saving(row, column))); 2]);
 }
