@@ -4,6 +4,10 @@
 //! it waits inside its first, and the first may hold the memory that the second waits for. So
 //! nothing waits. Problems are sorted into crews by how many of their size fit in the limit, and a
 //! crew of `k` is exactly `k` rayon tasks that each solve one problem at a time.
+//!
+//! An allocator may keep a freed table for the thread that had it. That saves time, and does no harm
+//! if all the problems together fit well within the limit. If they do not, each solve is told to give
+//! its tables back to the system: see [`Meter::table`](crate::kernel::Meter::table).
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering};
@@ -43,8 +47,10 @@ pub(crate) fn solve_all<P: Sync>(
 ) -> Result<Vec<Value>, BatchError> {
     let threads = rayon::current_num_threads();
     let mut crews = vec![Vec::new(); threads + 1];
+    let mut all_needed = 0_u64;
     for (index, problem) in problems.iter().enumerate() {
         let needed = memory_needed(problem);
+        all_needed = all_needed.saturating_add(needed);
         if let Err(cause) = control.admit(needed) {
             // The problem's own solver refuses it too, and may know a plainer cause.
             let cause = solve(problem, control).err().unwrap_or(cause);
@@ -58,7 +64,8 @@ pub(crate) fn solve_all<P: Sync>(
     let mut values = vec![0; problems.len()];
     for (size, indices) in crews.iter().enumerate().filter(|(_, indices)| !indices.is_empty()) {
         let size = size.min(indices.len());
-        let share = control.clone().with_memory_limit(control.memory_limit() / size as u64);
+        let mut share = control.clone().with_memory_limit(control.memory_limit() / size as u64);
+        share.must_give_back |= all_needed > control.memory_limit() / 2;
         let batch = Batch { problems, solve, control: &share, done: Arc::clone(&done) };
         let next = AtomicUsize::new(0);
         let solved: Vec<_> =

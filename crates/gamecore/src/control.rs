@@ -26,6 +26,8 @@ pub struct Control {
     cancel: Option<CancelToken>,
     listener: Option<Arc<Listener>>,
     pub(crate) vectors: Vectors,
+    /// Whether a freed table must go back to the system, because the next solves need its room.
+    pub(crate) must_give_back: bool,
 }
 
 impl Control {
@@ -39,6 +41,7 @@ impl Control {
             cancel: None,
             listener: None,
             vectors: Vectors::Widest,
+            must_give_back: false,
         }
     }
 

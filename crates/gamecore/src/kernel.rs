@@ -1,5 +1,6 @@
 //! What a fast solver needs in order to honour a [`Control`]. Callers of solvers need none of it.
 
+use std::ops::Range;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
@@ -9,6 +10,10 @@ use fearless_simd::Level;
 
 use crate::control::{Control, Vectors};
 use crate::stopped::Stopped;
+
+/// The sizes of table that the GNU C library would keep after they are freed, and that are large
+/// enough to matter. It gives a larger block pages of its own, and returns them at once.
+const KEPT_BYTES: Range<usize> = 256 << 10..32 << 20;
 
 /// One solve in progress: admitted under the memory limit, and counting its work.
 #[derive(Debug)]
@@ -49,6 +54,25 @@ impl<'a> Meter<'a> {
     #[inline]
     pub fn check(&self) -> Result<(), Stopped> {
         self.control.check_cancelled()
+    }
+
+    /// An empty vector with room for at least `len` items, for one of the solve's few large tables.
+    ///
+    /// The GNU C library keeps a freed block of under 32 MiB for the thread that had it, so the
+    /// tables of a long batch would add up, and the process would outgrow its limit. In such a batch
+    /// this asks for 32 MiB, which goes back to the system when it is freed. The part that is never
+    /// written takes no memory, so do not write past `len`.
+    ///
+    /// # Errors
+    /// If the system denies the memory.
+    pub fn table<T>(&self, len: usize) -> Result<Vec<T>, Stopped> {
+        let would_be_kept = cfg!(all(target_os = "linux", target_env = "gnu"))
+            && KEPT_BYTES.contains(&len.saturating_mul(size_of::<T>()));
+        if would_be_kept && self.control.must_give_back {
+            // Under a limit on addresses, there may be room for the table but not for the rest.
+            return reserved(KEPT_BYTES.end.div_ceil(size_of::<T>())).or_else(|_| reserved(len));
+        }
+        reserved(len)
     }
 
     /// The vector level to dispatch on, with [`fearless_simd::dispatch`].

@@ -9,6 +9,8 @@ mod generate;
 mod languages;
 #[cfg(unix)]
 mod manual;
+#[cfg(target_os = "linux")]
+mod memory;
 #[cfg(unix)]
 mod mistakes;
 mod play;

@@ -161,32 +161,6 @@ fn a_lack_of_memory_or_threads_is_an_error_and_no_crash() {
     assert!(message.matches("os error").count() <= 1 && !message.is_empty(), "{message}");
 }
 
-/// Memory that each thread's allocator keeps for itself would add up.
-#[test]
-#[cfg(target_os = "linux")]
-#[ignore = "slow: solves sixteen large cases"]
-fn the_memory_limit_holds_for_the_process_on_many_threads() {
-    /// What the program and the stacks of its threads may take beside the tables.
-    const OWN_MEBIBYTES: u64 = 40;
-    for (game, size, limit) in [("3283", 26, 250), ("6737", 15, 150)] {
-        let cases =
-            printed(gamesolve(&format!("gen {game} --family random --size {size} --count 8")));
-        let mut solve = Command::new(PROGRAM);
-        solve.args(["solve", game, "--threads=64", &format!("--memory-limit={limit}MiB")]);
-        let mut child = solve.stdin(Stdio::piped()).stdout(Stdio::null()).spawn().unwrap();
-        child.stdin.take().unwrap().write_all(cases.as_bytes()).unwrap();
-        let status = format!("/proc/{}/status", child.id());
-        let peak_so_far = || {
-            std::thread::sleep(std::time::Duration::from_millis(2));
-            let status = fs::read_to_string(&status).ok()?;
-            status.split_once("VmHWM:")?.1.split_whitespace().next()?.parse::<u64>().ok()
-        };
-        let peak = std::iter::from_fn(peak_so_far).max().unwrap() / 1024;
-        assert!(child.wait().unwrap().success());
-        assert!(limit / 2 < peak && peak <= limit + OWN_MEBIBYTES, "{game}: {peak} MiB");
-    }
-}
-
 #[test]
 fn a_closed_pipe_ends_it_quietly() {
     for command in ["solve", "explain"] {

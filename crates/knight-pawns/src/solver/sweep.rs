@@ -11,7 +11,7 @@ use std::collections::VecDeque;
 use std::sync::{Mutex, PoisonError};
 
 use gamecore::combinations::{Subset, subsets};
-use gamecore::kernel::{Meter, Spares, reserved, table_len};
+use gamecore::kernel::{Meter, Spares, table_len};
 use gamecore::{Player, Stopped, Value};
 use itertools::Itertools;
 use rayon::prelude::*;
@@ -75,7 +75,7 @@ fn row<L: Lane>(moves: &[u16]) -> Row {
 /// So many entries. The first touch of a page is slow, so all threads share in it.
 fn cleared<L: Lane>(entries: u64, meter: &Meter<'_>) -> Result<Vec<Stored<L>>, Stopped> {
     let len = table_len::<Stored<L>>(entries)?;
-    let mut memory = reserved(len)?;
+    let mut memory = meter.table(len)?;
     while memory.len() < len {
         meter.check()?;
         let zeros =

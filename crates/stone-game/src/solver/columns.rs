@@ -25,7 +25,7 @@ pub(super) fn solve<T: Stones>(
     let totals = T::totals(piles, SLACK)?;
     let mut filler = Filler {
         triangle,
-        diagonals: Diagonals::new(triangle)?,
+        diagonals: Diagonals::new(triangle, meter)?,
         bounds: filled(totals.len(), T::NONE)?,
         // With no column at all, Alice takes everything.
         values: T::totals(piles, SLACK)?,

@@ -34,7 +34,7 @@
 use std::ops::Range;
 
 use gamecore::Stopped;
-use gamecore::kernel::{filled, reserved, table_len};
+use gamecore::kernel::{Meter, filled, reserved, table_len};
 use itertools::Itertools;
 
 use super::lanes::{Stones, lower};
@@ -48,8 +48,9 @@ pub(super) struct Diagonals<T> {
     pairs: Vec<Strip>,
     /// The least over the far columns up to each even end, smallest end first.
     far: Vec<Strip>,
-    /// The values of all strips. It grows to its capacity, and then starts over.
+    /// The values of all strips. It grows to `ring_len` values, and then starts over.
     ring: Vec<T>,
+    ring_len: usize,
     /// Where the newest strip ends.
     head: usize,
 }
@@ -91,13 +92,15 @@ fn most_pairs(triangle: Triangle) -> usize {
 }
 
 impl<T: Stones> Diagonals<T> {
-    pub(super) fn new(triangle: Triangle) -> Result<Self, Stopped> {
+    pub(super) fn new(triangle: Triangle, meter: &Meter<'_>) -> Result<Self, Stopped> {
+        let ring_len = table_len::<T>(ring_len(triangle))?;
         Ok(Self {
             triangle,
             near: filled(triangle.piles + 2, T::NONE)?,
             pairs: reserved(most_pairs(triangle))?,
             far: reserved(most_pairs(triangle))?,
-            ring: reserved(table_len::<T>(ring_len(triangle))?)?,
+            ring: meter.table(ring_len)?,
+            ring_len,
             head: 0,
         })
     }
@@ -152,7 +155,7 @@ impl<T: Stones> Diagonals<T> {
     /// The next `len` entries of the ring, with no value in them.
     #[inline(always)]
     fn make_room(&mut self, len: usize) -> Range<usize> {
-        let start = if self.head + len <= self.ring.capacity() { self.head } else { 0 };
+        let start = if self.head + len <= self.ring_len { self.head } else { 0 };
         self.head = start + len;
         let is_clear = |live: &Strip| live.in_ring.end <= start || self.head <= live.in_ring.start;
         debug_assert!(

@@ -16,7 +16,7 @@ use std::hint::select_unpredictable;
 use std::iter;
 
 use gamecore::Stopped;
-use gamecore::kernel::filled;
+use gamecore::kernel::Meter;
 
 use super::nodes::{END, Node};
 use crate::piece::Piece;
@@ -96,8 +96,9 @@ impl Ranks {
     }
 
     /// Twice the number of chains must fit a `usize`, as it does if their table fits in memory.
-    pub(super) fn new(nodes: Vec<Node>) -> Result<Self, Stopped> {
-        let mut links = filled(first_link(nodes.len()), Link::default())?;
+    pub(super) fn new(nodes: Vec<Node>, meter: &Meter<'_>) -> Result<Self, Stopped> {
+        let mut links = meter.table(first_link(nodes.len()))?;
+        links.resize(first_link(nodes.len()), Link::default());
         for from in 1..nodes.len() {
             let (earlier, later) = links.split_at_mut(first_link(from));
             let row = &mut later[..from];

@@ -1,7 +1,7 @@
 //! The count that comes before a solve, and the table that comes of it.
 
 use gamecore::Stopped;
-use gamecore::kernel::{Meter, reserved, table_len};
+use gamecore::kernel::{Meter, table_len};
 
 use super::nodes::{Node, nodes};
 use super::ranks::Ranks;
@@ -29,8 +29,8 @@ impl Plan {
     }
 
     pub(crate) fn fill(self, meter: &Meter<'_>) -> Result<Table, Stopped> {
-        let savings = reserved(table_len::<i32>(self.positions())?)?;
-        let ranks = Ranks::new(self.nodes)?;
+        let savings = meter.table(table_len::<i32>(self.positions())?)?;
+        let ranks = Ranks::new(self.nodes, meter)?;
         Ok(Table { savings: walk::fill(&ranks, savings, meter)?, ranks })
     }
 }

@@ -93,7 +93,7 @@ impl Plan {
             let mut chunks = match (self.keep, table.layers.get_mut(layer + 3)) {
                 (Keep::AllLayers, _) => reserved(size)?,
                 (Keep::ThreeLayers, Some(unread)) => mem::take(unread).chunks,
-                (Keep::ThreeLayers, None) => reserved(largest)?,
+                (Keep::ThreeLayers, None) => meter.table(largest)?,
             };
             // Touching fresh pages is work worth sharing.
             let missing = size.saturating_sub(chunks.len());
