@@ -17,6 +17,7 @@ use rayon::prelude::*;
 
 use crate::control::{Control, Progress};
 use crate::game::Value;
+use crate::kernel::can_give_back;
 use crate::stopped::Stopped;
 
 type Solve<P> = fn(&P, &Control) -> Result<Value, Stopped>;
@@ -60,12 +61,13 @@ pub(crate) fn solve_all<P: Sync>(
         crews[fitting.clamp(1, threads as u64) as usize].push(index);
     }
 
+    let must_give_back = all_needed > control.memory_limit() / 2 && can_give_back(threads);
     let done = Arc::default();
     let mut values = vec![0; problems.len()];
     for (size, indices) in crews.iter().enumerate().filter(|(_, indices)| !indices.is_empty()) {
         let size = size.min(indices.len());
         let mut share = control.clone().with_memory_limit(control.memory_limit() / size as u64);
-        share.must_give_back |= all_needed > control.memory_limit() / 2;
+        share.must_give_back |= must_give_back;
         let batch = Batch { problems, solve, control: &share, done: Arc::clone(&done) };
         let next = AtomicUsize::new(0);
         let solved: Vec<_> =

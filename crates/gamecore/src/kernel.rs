@@ -1,5 +1,6 @@
 //! What a fast solver needs in order to honour a [`Control`]. Callers of solvers need none of it.
 
+use std::hint::black_box;
 use std::ops::Range;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -66,11 +67,8 @@ impl<'a> Meter<'a> {
     /// # Errors
     /// If the system denies the memory.
     pub fn table<T>(&self, len: usize) -> Result<Vec<T>, Stopped> {
-        let would_be_kept = cfg!(all(target_os = "linux", target_env = "gnu"))
-            && KEPT_BYTES.contains(&len.saturating_mul(size_of::<T>()));
-        if would_be_kept && self.control.must_give_back {
-            // Under a limit on addresses, there may be room for the table but not for the rest.
-            return reserved(KEPT_BYTES.end.div_ceil(size_of::<T>())).or_else(|_| reserved(len));
+        if self.control.must_give_back && KEPT_BYTES.contains(&len.saturating_mul(size_of::<T>())) {
+            return reserved(KEPT_BYTES.end.div_ceil(size_of::<T>()));
         }
         reserved(len)
     }
@@ -80,6 +78,17 @@ impl<'a> Meter<'a> {
     pub fn level(&self) -> Level {
         level(self.control.vectors)
     }
+}
+
+/// Whether [`Meter::table`] can make the tables of so many `threads` go back to the system.
+///
+/// That takes spare addresses, which `ulimit -v` may deny. A solve is then better off without it.
+pub(crate) fn can_give_back(threads: usize) -> bool {
+    /// A solve has up to three large tables, and its thread's own heap takes as much again.
+    const BLOCKS_PER_THREAD: usize = 6;
+    let blocks = (0..threads * BLOCKS_PER_THREAD).map(|_| reserved::<u8>(KEPT_BYTES.end));
+    cfg!(all(target_os = "linux", target_env = "gnu"))
+        && black_box(blocks.collect::<Result<Vec<_>, _>>()).is_ok()
 }
 
 #[inline]

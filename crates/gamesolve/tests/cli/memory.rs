@@ -32,6 +32,16 @@ fn the_limit_holds_for_large_chessboards() {
     assert_within(80, "chessboard-game", &[13, 14, 15]);
 }
 
+/// Giving a table back takes more addresses than the table has. Here there are too few for that.
+#[test]
+fn a_limit_on_addresses_does_not_stop_cases_that_fit() {
+    let cases = printed(gamesolve("gen 6737 --family random --size 14 --count 2"));
+    let answers = printed(gamesolve("solve 6737").stdin(&cases));
+    let script = r#"ulimit -v 100000; exec "$0" solve 6737 --threads 1 --memory-limit 20MiB"#;
+    let confined = snapbox::cmd::Command::new("sh").args(["-c", script, PROGRAM]);
+    assert_eq!(printed(confined.env("MALLOC_ARENA_MAX", "1").stdin(&cases)), answers);
+}
+
 /// Solves eight cases of each of the `sizes` under a `limit` in MiB. The largest size must need over
 /// half of the limit, which shows that the peak is really measured.
 #[track_caller]
