@@ -30,6 +30,13 @@ fn gamesolve(arguments: &str) -> Command {
     Command::new(PROGRAM).args(arguments.split(' '))
 }
 
+/// The program with these `arguments`, and at most so many `kilobytes` of address space.
+#[cfg(target_os = "linux")]
+fn confined(kilobytes: u32, arguments: &str) -> Command {
+    let script = format!(r#"ulimit -v {kilobytes}; exec "$0" {arguments}"#);
+    Command::new("sh").args(["-c", &script, PROGRAM])
+}
+
 /// What a command prints. It must succeed, with nothing on standard error.
 #[track_caller]
 fn printed(command: Command) -> String {

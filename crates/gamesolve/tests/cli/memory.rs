@@ -8,7 +8,7 @@ use std::process::{Command, Stdio};
 use std::time::Duration;
 use std::{fs, iter, thread};
 
-use crate::{PROGRAM, gamesolve, printed};
+use crate::{PROGRAM, confined, gamesolve, printed};
 
 /// What the program, the cases and the stacks of its threads may take beside the tables.
 const OWN_MEBIBYTES: u64 = 40;
@@ -29,6 +29,7 @@ fn the_limit_holds_for_many_piles() {
 #[test]
 #[ignore = "slow: solves dozens of large cases"]
 fn the_limit_holds_for_large_chessboards() {
+    assert_within(150, "chessboard-game", &[15]);
     assert_within(80, "chessboard-game", &[13, 14, 15]);
 }
 
@@ -37,9 +38,8 @@ fn the_limit_holds_for_large_chessboards() {
 fn a_limit_on_addresses_does_not_stop_cases_that_fit() {
     let cases = printed(gamesolve("gen 6737 --family random --size 14 --count 2"));
     let answers = printed(gamesolve("solve 6737").stdin(&cases));
-    let script = r#"ulimit -v 100000; exec "$0" solve 6737 --threads 1 --memory-limit 20MiB"#;
-    let confined = snapbox::cmd::Command::new("sh").args(["-c", script, PROGRAM]);
-    assert_eq!(printed(confined.env("MALLOC_ARENA_MAX", "1").stdin(&cases)), answers);
+    let solve = confined(100_000, "solve 6737 --threads 1 --memory-limit 20MiB");
+    assert_eq!(printed(solve.env("MALLOC_ARENA_MAX", "1").stdin(&cases)), answers);
 }
 
 /// Solves eight cases of each of the `sizes` under a `limit` in MiB. The largest size must need over

@@ -114,16 +114,10 @@ fn diagonal_board(size: usize) -> String {
     format!("{size}\n{}\n{}", grid(|row| ["W", "B"][row % 2], "."), grid(|_| "1", "0"))
 }
 
-/// The program with at most 200 MiB of address space.
-#[cfg(target_os = "linux")]
-fn confined(game: &str) -> snapbox::cmd::Command {
-    let script = r#"ulimit -v 204800; exec "$0" solve "$1" --threads 2"#;
-    snapbox::cmd::Command::new("sh").args(["-c", script, PROGRAM, game])
-}
-
 #[test]
 #[cfg(target_os = "linux")]
 fn inputs_past_the_limits_are_refused_in_little_memory() {
+    let confined = |game| crate::confined(204_800, &format!("solve {game} --threads 2"));
     let pawns = (1..=300).map(|at| format!("[{},{}]", at / 50, at % 50)).join(",");
     let cases = [
         ("stone-game", "[".repeat(1_000_000), "expected a pile"),
@@ -148,8 +142,8 @@ fn inputs_past_the_limits_are_refused_in_little_memory() {
 #[cfg(target_os = "linux")]
 fn a_lack_of_memory_or_threads_is_an_error_and_no_crash() {
     let confined = |kilobytes: u32, threads: u32| {
-        let script = format!(r#"ulimit -v {kilobytes}; exec "$0" solve 6737 --threads {threads}"#);
-        snapbox::cmd::Command::new("sh").args(["-c", &script, PROGRAM]).env("RUST_BACKTRACE", "0")
+        crate::confined(kilobytes, &format!("solve 6737 --threads {threads}"))
+            .env("RUST_BACKTRACE", "0")
     };
     for kilobytes in [60_000, 240_000] {
         let outcome = confined(kilobytes, 2).stdin("1\nW\n5\n".repeat(1_000_000)).assert().code(2);
