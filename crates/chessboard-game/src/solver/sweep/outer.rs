@@ -123,7 +123,8 @@ impl<'a> Departures<'a> {
 ///
 /// Up to half of a large sweep's time is spent here, waiting for later rows from the outer caches.
 /// The loop is plain because software prefetching, huge pages and filling a row in short stretches
-/// do not shorten that wait.
+/// do not shorten that wait. Nor would filling the table block by block repay its code: with every
+/// later row already in the cache, a 14×14 board takes only about a tenth less time on Zen 4.
 #[inline(always)]
 fn take_best<S: Simd, const N: usize>(
     simd: S,
