@@ -6,10 +6,10 @@ export default [
   js.configs.recommended,
   {
     // The pages' scripts are joined into one, and each names what it takes from the others.
-    files: ["playground/web/*.js", "gamesolve/templates/*.js"],
+    files: ["playground/web/*.js", "contestkit/templates/*.js"],
     languageOptions: { sourceType: "script", globals: globals.browser },
   },
-  { files: ["gamesolve/drivers/*.cjs"], languageOptions: { globals: globals.node } },
+  { files: ["contestkit/drivers/*.cjs"], languageOptions: { globals: globals.node } },
   {
     files: ["playground/tests/**/*.js"],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },

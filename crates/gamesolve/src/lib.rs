@@ -1,42 +1,15 @@
 #![doc = include_str!("../README.md")]
 
-// Floor 1: what a game supplies.
-mod contest;
-
-// Floor 2: what follows from that, for any game, with no files, processes or terminal.
-mod case;
-mod entry;
-mod explain;
 mod games;
-pub mod page;
-mod play;
-mod reading;
-mod report;
-mod series;
-mod shrink;
 
-// Floor 3: running other people's solutions.
 #[cfg(feature = "cli")]
-mod judge;
-
-// Floor 4: the commands.
-#[cfg(feature = "cli")]
-mod cli;
-
-pub use case::Case;
-#[cfg(feature = "cli")]
-pub use cli::run;
-pub use contest::{
-    About, Answers, Argument, Caption, Contest, Detail, Draw, Family, Format, GameOption, Invalid,
-    Kind, OptionError, Options, Parameter, Signature, Solver, StepOf, Table, TurnOf, Unsolved,
-    picture,
+pub use contestkit::run;
+pub use contestkit::{
+    About, Alternative, Answers, Argument, Caption, Case, Contest, Detail, Draw, Ending, Entry,
+    ExplainError, Explainer, Family, Format, GameOption, Input, Invalid, Kind, Made, Match,
+    MoveError, OptionError, Options, Parameter, PlayError, Recipe, Refusal, Report, Series,
+    SeriesError, Shrunk, Side, Signature, Solver, Stated, StepOf, Table, Trial, Turn, TurnOf,
+    Unsolved, page, picture, shrink, split_moves,
 };
-pub use entry::{Entry, Refusal};
-pub use explain::{ExplainError, Explainer, MoveError, split_moves};
 pub use gamecore;
 pub use games::GAMES;
-pub use play::{Made, Match, PlayError, Side};
-pub use reading::{Input, Stated};
-pub use report::{Alternative, Ending, Report, Turn};
-pub use series::{Recipe, Series, SeriesError};
-pub use shrink::{Shrunk, Trial, shrink};

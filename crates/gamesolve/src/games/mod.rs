@@ -1,12 +1,11 @@
 //! The games that come with gamesolve. Nothing else names one of them.
 
 mod chess;
-mod climb;
 mod knight;
 mod stones;
 mod tuned;
 
-use crate::entry::Entry;
+use contestkit::Entry;
 
 /// The one list of the games that the program and the playground offer.
 pub static GAMES: [Entry; 3] = [

@@ -3,7 +3,7 @@
 use gamecore::{Control, Puzzle};
 use itertools::Itertools;
 
-use crate::contest::{Answers, Unsolved};
+use contestkit::contest::{Answers, Unsolved};
 
 /// Solves the problems side by side, under one memory limit.
 pub(super) fn solve_all<P: Puzzle>(

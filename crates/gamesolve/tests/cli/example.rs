@@ -65,10 +65,10 @@ fn it_offers_every_command() {
 #[test]
 #[ignore = "slow: builds the library anew"]
 fn it_works_in_a_project_of_its_own() {
-    let (project, library) = (TempDir::new().unwrap(), Path::new(env!("CARGO_MANIFEST_DIR")));
+    let (project, library) = (TempDir::new().unwrap(), workspace().join("crates/contestkit"));
     let path = |name| project.path().join(name);
     let manifest = format!(
-        "[package]\nname = 'mine'\nedition = '2024'\n[dependencies]\ngamesolve.path = '{}'",
+        "[package]\nname = 'mine'\nedition = '2024'\n[dependencies]\ncontestkit.path = '{}'",
         library.display()
     );
     fs::write(path("Cargo.toml"), manifest).unwrap();

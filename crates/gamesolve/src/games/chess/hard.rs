@@ -8,7 +8,7 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::families::{Drawn, board, colour, heaviest};
-use crate::contest::{Draw, Family};
+use contestkit::contest::{Draw, Family};
 
 /// How many boards are searched for one that punishes a greedy pair.
 const TRIES: usize = 4;
@@ -27,12 +27,12 @@ pub(super) fn all() -> Vec<Family<Problem>> {
 /// solution must find that very matching.
 fn planted(draw: &mut Draw<'_>) -> Drawn {
     // The columns that are cleared in each row, from row 1 on. Below the board, all are.
-    let mut cleared = [vec![0; draw.size + 1], vec![draw.size as u32]].concat();
+    let mut cleared = [vec![0; draw.size() + 1], vec![draw.size() as u32]].concat();
     let mut pairs = Vec::new();
     loop {
-        let rows = (1..=draw.size).filter(|&row| cleared[row] < cleared[row + 1]);
+        let rows = (1..=draw.size()).filter(|&row| cleared[row] < cleared[row + 1]);
         let exposed = rows.map(|row| Cell::new(row as u32, cleared[row] + 1)).collect_vec();
-        let [Some(&one), Some(&other)] = [(); 2].map(|()| exposed.choose(&mut draw.random)) else {
+        let [Some(&one), Some(&other)] = [(); 2].map(|()| exposed.choose(draw.random())) else {
             return with_pairs(draw, &pairs);
         };
         cleared[one.row as usize] += 1;
@@ -49,7 +49,7 @@ fn planted(draw: &mut Draw<'_>) -> Drawn {
 /// neighbour, so all of them go before the top corner. Each piece on the diagonal pairs with one that
 /// its neighbour covers, so none of them goes before that corner.
 fn far_pair(draw: &mut Draw<'_>) -> Drawn {
-    let last = draw.size as u32;
+    let last = draw.size() as u32;
     let below = (3..last).map(|at| [(at + 1, at), (at, at - 2)]);
     let above = (3..last).map(|at| [(at, at), (at - 2, at - 1)]);
     let corners = [[(3, 2), (2, 1)], [(1, 1), (last, last)]];
@@ -61,12 +61,12 @@ fn with_pairs(draw: &mut Draw<'_>, pairs: &[[Cell; 2]]) -> Drawn {
     let (heaviest, mut pieces) = (heaviest(draw), HashMap::new());
     for &[one, other] in pairs {
         let (weight, is_white): (u32, bool) =
-            (draw.random.random_range(1..=heaviest), draw.random.random());
+            (draw.random().random_range(1..=heaviest), draw.random().random());
         pieces.extend([(one, (colour(is_white), weight)), (other, (colour(!is_white), weight))]);
     }
     let light = 1..=heaviest.isqrt();
-    board(draw.size, |cell| {
-        let any = (colour(draw.random.random()), draw.random.random_range(light.clone()));
+    board(draw.size(), |cell| {
+        let any = (colour(draw.random().random()), draw.random().random_range(light.clone()));
         Some(*pieces.get(&cell).unwrap_or(&any))
     })
 }
@@ -75,8 +75,8 @@ fn with_pairs(draw: &mut Draw<'_>, pairs: &[[Cell; 2]]) -> Drawn {
 fn patient(draw: &mut Draw<'_>) -> Drawn {
     let weights = [(); 3].map(|()| any_magnitude(draw));
     let mut sample = || {
-        board(draw.size, |_| {
-            Some((colour(draw.random.random()), *weights.choose(&mut draw.random)?))
+        board(draw.size(), |_| {
+            Some((colour(draw.random().random()), *weights.choose(draw.random())?))
         })
     };
     for _ in 1..TRIES {
@@ -98,18 +98,21 @@ fn punishes_a_free_pair(problem: &Problem) -> bool {
 }
 
 fn varying(draw: &mut Draw<'_>) -> Drawn {
-    board(draw.size, |_| Some((colour(draw.random.random()), any_magnitude(draw))))
+    board(draw.size(), |_| Some((colour(draw.random().random()), any_magnitude(draw))))
 }
 
 /// Every weight is the largest, and at most a few pieces can pair.
 fn top_answer(draw: &mut Draw<'_>) -> Drawn {
-    let (heaviest, is_white): (u32, bool) = (heaviest(draw), draw.random.random());
-    let odds = draw.size.pow(2) as u32 + 1;
-    board(draw.size, |_| Some((colour(is_white != draw.random.random_ratio(1, odds)), heaviest)))
+    let (heaviest, is_white): (u32, bool) = (heaviest(draw), draw.random().random());
+    let odds = draw.size().pow(2) as u32 + 1;
+    board(draw.size(), |_| {
+        Some((colour(is_white != draw.random().random_ratio(1, odds)), heaviest))
+    })
 }
 
 /// A weight that is as likely to have one digit as six.
 fn any_magnitude(draw: &mut Draw<'_>) -> u32 {
-    let most = heaviest(draw) >> draw.random.random_range(0..=heaviest(draw).ilog2());
-    draw.random.random_range(1..=most)
+    let heaviest = heaviest(draw);
+    let most = heaviest >> draw.random().random_range(0..=heaviest.ilog2());
+    draw.random().random_range(1..=most)
 }

@@ -11,12 +11,12 @@ use gamecore::text::{Cases, ReadError};
 use gamecore::{Control, Game, Goal, Oracle, Puzzle, Stopped};
 use itertools::Itertools;
 
-use crate::contest::picture::Picture;
-use crate::contest::{
+use crate::games::tuned;
+use contestkit::contest::picture::Picture;
+use contestkit::contest::{
     About, Answers, Argument, Caption, Contest, Detail, Family, Format, Invalid, Options,
     Parameter, Signature, StepOf, Table, TurnOf,
 };
-use crate::games::tuned;
 
 const HEAVIEST: i64 = Problem::MAX_WEIGHT as i64;
 

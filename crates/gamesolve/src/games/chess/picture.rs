@@ -4,7 +4,7 @@ use chessboard_game::{Cell, Colour, Piece, Problem, Removal, State};
 use gamecore::Turn;
 use itertools::Itertools;
 
-use crate::contest::picture::{Figure, Look, Picture, Point, Rectangle, When};
+use contestkit::contest::picture::{Figure, Look, Picture, Point, Rectangle, When};
 
 const LEGEND: &str = "Pieces show their weights, which run over two lines where they are long. \
     The staircase is the bold line behind which the board is clear. Dashed frames mark the exposed \

@@ -3,7 +3,7 @@
 use chessboard_game::{Cell, Piece, Problem};
 use itertools::{Itertools, chain, iproduct};
 
-use crate::contest::shrink::{fewer, lower};
+use contestkit::contest::{fewer, lower};
 
 pub(super) fn smaller(problem: &Problem) -> Vec<Problem> {
     let (size, pieces) = (problem.size(), problem.pieces());

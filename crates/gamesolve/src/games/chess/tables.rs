@@ -4,8 +4,8 @@ use chessboard_game::{Problem, State};
 use gamecore::{Puzzle, Stopped, Value};
 use itertools::Itertools;
 
-use crate::contest::Table;
-use crate::contest::reachable::reachable;
+use contestkit::contest::Table;
+use contestkit::contest::reachable;
 
 const TITLE: &str = "Values by contour";
 const NOTE: &str = "A contour is the staircase behind which the board is clear. It is written as \

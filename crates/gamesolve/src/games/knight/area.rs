@@ -6,7 +6,7 @@ use itertools::Itertools;
 use knight_pawns::{Board, Problem, Square};
 use rand::RngExt;
 
-use crate::contest::{Draw, Invalid, Random};
+use contestkit::contest::{Draw, Invalid, Random};
 
 /// After so many picks for each square, a family's own pattern is taken to be full.
 const PICKS_PER_SQUARE: usize = 500;
@@ -28,13 +28,13 @@ impl Area {
         Self { board, last: [board.width(), board.height()].map(last) }
     }
 
-    /// The knight and so many `pawns`, on the first different squares of the area that `pick` gives.
+    /// The knight and the pawns, on the first different squares of the area that `pick` gives.
     pub(super) fn place(
         self,
-        random: &mut Random,
-        pawns: usize,
+        draw: &mut Draw<'_>,
         mut pick: impl FnMut(&mut Random) -> [u32; 2],
     ) -> Drawn {
+        let (pawns, random) = (draw.size(), draw.random());
         let [width, height] = self.last.map(|last| last + 1);
         if (width * height) as usize <= pawns {
             return Err(format!("{width}x{height} squares have no room for so many pawns").into());

@@ -5,7 +5,7 @@ use knight_pawns::{Problem, Puzzle};
 use rand::RngExt;
 
 use super::area::{Area, Drawn};
-use crate::contest::{Draw, Family};
+use contestkit::contest::{Draw, Family};
 
 /// How many cases are searched for one that punishes greed, and the most pawns worth solving for it.
 const TRAP_TRIES: usize = 32;
@@ -26,15 +26,15 @@ pub(super) fn all() -> Vec<Family<Problem>> {
 
 pub(super) fn anywhere(draw: &mut Draw<'_>) -> Drawn {
     let area = Area::of(draw);
-    area.place(&mut draw.random, draw.size, |random| area.anywhere(random))
+    area.place(draw, |random| area.anywhere(random))
 }
 
 /// Distance formulas fail between a corner and its diagonal neighbour, so most squares stay in the
 /// corner of the one before.
 fn corners(draw: &mut Draw<'_>) -> Drawn {
-    let (area, depth) = (Area::of(draw), 2 + draw.size as u32 / 8);
-    let mut corner = [draw.random.random(), draw.random.random()];
-    area.place(&mut draw.random, draw.size, |random| {
+    let (area, depth) = (Area::of(draw), 2 + draw.size() as u32 / 8);
+    let mut corner = [draw.random().random(), draw.random().random()];
+    area.place(draw, |random| {
         if random.random_ratio(1, 4) {
             corner = [random.random(), random.random()];
         }
@@ -45,7 +45,7 @@ fn corners(draw: &mut Draw<'_>) -> Drawn {
 fn edges(draw: &mut Draw<'_>) -> Drawn {
     let area = Area::of(draw);
     let [last_x, last_y] = area.last;
-    area.place(&mut draw.random, draw.size, |random| {
+    area.place(draw, |random| {
         let (is_far, inward): (bool, u32) = (random.random(), random.random_range(0..2));
         let across = |last: u32| if is_far { last.saturating_sub(inward) } else { inward };
         let along = random.random_range(0..=last_x.max(last_y));
@@ -54,11 +54,10 @@ fn edges(draw: &mut Draw<'_>) -> Drawn {
 }
 
 fn cluster(draw: &mut Draw<'_>) -> Drawn {
-    let (area, side) = (Area::of(draw), draw.size.isqrt() as u32 + 2);
-    let first = area.last.map(|last| draw.random.random_range(0..=(last + 1).saturating_sub(side)));
-    area.place(&mut draw.random, draw.size, |random| {
-        first.map(|it| it + random.random_range(0..side))
-    })
+    let (area, side) = (Area::of(draw), draw.size().isqrt() as u32 + 2);
+    let first =
+        area.last.map(|last| draw.random().random_range(0..=(last + 1).saturating_sub(side)));
+    area.place(draw, |random| first.map(|it| it + random.random_range(0..side)))
 }
 
 /// Pawns that mirror each other around the knight, and so are equally far from it.
@@ -67,10 +66,10 @@ fn ties(draw: &mut Draw<'_>) -> Drawn {
     let area = Area::of(draw);
     let centre = area.last.map(|last| {
         let margin = if last as i32 >= 2 * REACH { REACH } else { 0 };
-        draw.random.random_range(margin..=last as i32 - margin)
+        draw.random().random_range(margin..=last as i32 - margin)
     });
     let mut offsets = vec![(0, 0)];
-    area.place(&mut draw.random, draw.size, |random| {
+    area.place(draw, |random| {
         if offsets.is_empty() {
             let (a, b) = (random.random_range(0..=REACH), random.random_range(1..=REACH));
             offsets = vec![(b, a), (-b, -a), (b, -a), (-b, a), (a, -b), (-a, b), (-a, -b), (a, b)];

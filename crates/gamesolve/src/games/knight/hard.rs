@@ -7,8 +7,8 @@ use rand::RngExt;
 
 use super::area::{Area, Drawn};
 use super::families::anywhere;
-use crate::contest::{Draw, Family, Random};
-use crate::games::climb::climb;
+use contestkit::contest::climb;
+use contestkit::contest::{Draw, Family, Random};
 
 /// The changes that a search tries, for each pawn.
 const CHANGES_PER_PAWN: usize = 10;
@@ -36,18 +36,18 @@ fn search(
     score: impl Fn(&Problem) -> Option<Value>,
 ) -> Problem {
     let (area, judge) = (Area::of(draw), Board::JUDGE.width());
-    if draw.size > Problem::JUDGE_PAWNS
+    if draw.size() > Problem::JUDGE_PAWNS
         || area.board.width() * area.board.height() > 4 * judge * judge
     {
         return start;
     }
     let change = |draw: &mut Draw<'_>, problem: &Problem| {
         let mut squares = stops(problem).collect_vec();
-        let index = draw.random.random_range(0..=draw.size);
-        squares[index] = moved(squares[index], area, &mut draw.random);
+        let index = draw.random().random_range(0..=problem.pawns().len());
+        squares[index] = moved(squares[index], area, draw.random());
         area.problem(&squares).ok()
     };
-    let changes = changes_per_pawn * draw.size;
+    let changes = changes_per_pawn * draw.size();
     climb(draw, (start, changes), change, |problem, _| score(problem).unwrap_or(0))
 }
 
@@ -72,9 +72,9 @@ fn stops(problem: &Problem) -> impl Iterator<Item = Square> {
 
 /// The squares start in two opposite corners, where the routes are longest.
 fn top_answer(draw: &mut Draw<'_>) -> Drawn {
-    let (area, depth) = (Area::of(draw), 2 + draw.size.isqrt() as u32 / 2);
-    let mut corner: [bool; 2] = [draw.random.random(), draw.random.random()];
-    let start = area.place(&mut draw.random, draw.size, |random| {
+    let (area, depth) = (Area::of(draw), 2 + draw.size().isqrt() as u32 / 2);
+    let mut corner: [bool; 2] = [draw.random().random(), draw.random().random()];
+    let start = area.place(draw, |random| {
         corner = corner.map(|is_far| !is_far);
         area.near_corner(random, depth, corner)
     })?;
@@ -100,10 +100,10 @@ fn least_greedy(draw: &mut Draw<'_>, player: Player) -> Drawn {
 
 /// The squares crowd one corner, and its edges change the answer as much as they can.
 fn cornered(draw: &mut Draw<'_>) -> Drawn {
-    let (area, depth) = (Area::of(draw), 1 + draw.size.isqrt() as u32 + u32::from(draw.size > 3));
-    let corner = [draw.random.random(), draw.random.random()];
-    let start =
-        area.place(&mut draw.random, draw.size, |it| area.near_corner(it, depth, corner))?;
+    let (area, depth) =
+        (Area::of(draw), 1 + draw.size().isqrt() as u32 + u32::from(draw.size() > 3));
+    let corner = [draw.random().random(), draw.random().random()];
+    let start = area.place(draw, |it| area.near_corner(it, depth, corner))?;
     let wider = Board::new(area.board.width() + 2 * MARGIN, area.board.height() + 2 * MARGIN);
     let cost_of_edges = |problem: &Problem| {
         let shifted = stops(problem).map(|Square { x, y }| Square::new(x + MARGIN, y + MARGIN));

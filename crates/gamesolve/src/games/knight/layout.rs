@@ -9,7 +9,7 @@ use std::ops::RangeInclusive;
 use itertools::Itertools;
 use knight_pawns::Square;
 
-use crate::contest::picture::{Picture, Point};
+use contestkit::contest::picture::{Picture, Point};
 
 /// The room for the coordinates at the top and on the left, and for markers on the other sides.
 const MARGIN: f32 = 36.0;

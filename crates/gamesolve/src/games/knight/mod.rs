@@ -16,12 +16,12 @@ use gamecore::{Control, Game, Goal, Oracle, Puzzle, Stopped, Value};
 use itertools::Itertools;
 use knight_pawns::{Board, Problem, Rules, Square, State};
 
-use crate::contest::picture::Picture;
-use crate::contest::{
+use crate::games::tuned;
+use contestkit::contest::picture::Picture;
+use contestkit::contest::{
     About, Answers, Argument, Caption, Contest, Detail, Family, Format, GameOption, Invalid,
     Options, Parameter, Signature, StepOf, Table, TurnOf,
 };
-use crate::games::tuned;
 
 /// The largest coordinate on the judge's board.
 const LAST: i64 = Board::JUDGE.width() as i64 - 1;

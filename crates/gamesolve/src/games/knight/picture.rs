@@ -9,7 +9,7 @@ use knight_pawns::{Problem, Square, State};
 
 use super::labels::{index_of, letter};
 use super::layout::{Axis, Layout};
-use crate::contest::picture::{Figure, Look, Picture, Point, Rectangle, When};
+use contestkit::contest::picture::{Figure, Look, Picture, Point, Rectangle, When};
 
 const LEGEND: &str = "Letters are the pawns left, and numbers the turns that captured the others. \
     Alice's routes are solid and her captures round; Bob's are dashed and square. x runs across \

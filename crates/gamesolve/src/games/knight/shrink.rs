@@ -5,7 +5,7 @@ use std::iter;
 use itertools::{Itertools, chain};
 use knight_pawns::{Problem, Square};
 
-use crate::contest::shrink::{fewer, lower};
+use contestkit::contest::{fewer, lower};
 
 pub(super) fn smaller(problem: &Problem) -> Vec<Problem> {
     let (knight, pawns) = (problem.knight(), problem.pawns());

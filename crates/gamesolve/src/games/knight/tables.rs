@@ -6,7 +6,7 @@ use itertools::{Itertools, chain};
 use knight_pawns::{Problem, Rules, State};
 
 use super::labels::{index_of, letter};
-use crate::contest::Table;
+use contestkit::contest::Table;
 
 const DISTANCES: &str = "Distances";
 const DISTANCES_NOTE: &str = "The fewest jumps from the square of a row to the pawn of a column.";

@@ -4,7 +4,7 @@ use itertools::Itertools;
 use rand::RngExt;
 use stone_game::Problem;
 
-use crate::contest::{Draw, Family, Invalid};
+use contestkit::contest::{Draw, Family, Invalid};
 
 pub(super) type Drawn = Result<Problem, Invalid>;
 
@@ -31,41 +31,41 @@ pub(super) fn row(size: usize, stones: impl FnMut(usize) -> u32) -> Drawn {
 
 fn any(draw: &mut Draw<'_>) -> Drawn {
     let most = most(draw);
-    row(draw.size, |_| draw.random.random_range(1..=most))
+    row(draw.size(), |_| draw.random().random_range(1..=most))
 }
 
 fn equal(draw: &mut Draw<'_>) -> Drawn {
     let most = most(draw);
-    let stones = draw.random.random_range(1..=most);
-    row(draw.size, |_| stones)
+    let stones = draw.random().random_range(1..=most);
+    row(draw.size(), |_| stones)
 }
 
 /// The whole game is a fight for one pile near the end.
 fn spike(draw: &mut Draw<'_>) -> Drawn {
-    let (size, most) = (draw.size, most(draw));
-    let spike = size - 1 - draw.random.random_range(0..size.min(4));
+    let (size, most) = (draw.size(), most(draw));
+    let spike = size - 1 - draw.random().random_range(0..size.min(4));
     let small = (most / 4).clamp(1, 10);
-    row(size, |index| if index == spike { most } else { draw.random.random_range(1..=small) })
+    row(size, |index| if index == spike { most } else { draw.random().random_range(1..=small) })
 }
 
 /// Later piles are worth reaching for, which drives M up.
 fn growing(draw: &mut Draw<'_>) -> Drawn {
-    let piles = (0..draw.size).map(|_| wide(draw)).sorted().collect_vec();
-    row(draw.size, |index| piles[index])
+    let piles = (0..draw.size()).map(|_| wide(draw)).sorted().collect_vec();
+    row(draw.size(), |index| piles[index])
 }
 
 fn varying(draw: &mut Draw<'_>) -> Drawn {
-    row(draw.size, |_| wide(draw))
+    row(draw.size(), |_| wide(draw))
 }
 
 fn largest(draw: &mut Draw<'_>) -> Drawn {
     let most = most(draw);
-    row(draw.size, |_| draw.random.random_range(most.saturating_sub(2).max(1)..=most))
+    row(draw.size(), |_| draw.random().random_range(most.saturating_sub(2).max(1)..=most))
 }
 
 /// A pile that is as likely to have one digit as four.
 pub(super) fn wide(draw: &mut Draw<'_>) -> u32 {
     let most = most(draw);
-    let most = most >> draw.random.random_range(0..=most.ilog2());
-    draw.random.random_range(1..=most)
+    let most = most >> draw.random().random_range(0..=most.ilog2());
+    draw.random().random_range(1..=most)
 }

@@ -9,8 +9,8 @@ use rand::RngExt;
 use stone_game::{Problem, Puzzle, Value};
 
 use super::families::{Drawn, most, row, wide};
-use crate::contest::{Draw, Family};
-use crate::games::climb::climb;
+use contestkit::contest::climb;
+use contestkit::contest::{Draw, Family};
 
 /// The changes that a search tries, for each pile. A row past the judge's limit is not searched.
 const CHANGES_PER_PILE: usize = 2;
@@ -40,11 +40,11 @@ pub(super) fn all() -> Vec<Family<Problem>> {
 }
 
 fn changes(draw: &Draw<'_>) -> usize {
-    if draw.size <= Problem::JUDGE_PILES { CHANGES_PER_PILE * draw.size } else { 0 }
+    if draw.size() <= Problem::JUDGE_PILES { CHANGES_PER_PILE * draw.size() } else { 0 }
 }
 
 fn punishing(draw: &mut Draw<'_>, shortcut: Shortcut) -> Drawn {
-    let start = row(draw.size, |_| wide(draw))?;
+    let start = row(draw.size(), |_| wide(draw))?;
     if changes(draw) == 0 {
         return Ok(start);
     }
@@ -61,11 +61,11 @@ fn punishing(draw: &mut Draw<'_>, shortcut: Shortcut) -> Drawn {
 /// Alice gets as much as she can from piles that are nearly all full.
 fn top_answer(draw: &mut Draw<'_>) -> Drawn {
     let (most, changes) = (most(draw), changes(draw));
-    let start = row(draw.size, |_| most)?;
+    let start = row(draw.size(), |_| most)?;
     if changes == 0 {
         return Ok(start);
     }
-    let mostly_full = |draw: &mut Draw<'_>| if draw.random.random() { most } else { wide(draw) };
+    let mostly_full = |draw: &mut Draw<'_>| if draw.random().random() { most } else { wide(draw) };
     let change = |draw: &mut Draw<'_>, problem: &Problem| redrawn(draw, problem, mostly_full);
     Ok(climb(draw, (start, changes), change, |problem, _| problem.solve().unwrap_or(0)))
 }
@@ -76,9 +76,9 @@ fn redrawn(
     problem: &Problem,
     pile: impl Fn(&mut Draw<'_>) -> u32,
 ) -> Option<Problem> {
-    let (mut piles, size) = (problem.piles().to_vec(), draw.size);
+    let (mut piles, size) = (problem.piles().to_vec(), draw.size());
     let (first, len) =
-        (draw.random.random_range(0..size), size >> draw.random.random_range(0..=size.ilog2()));
+        (draw.random().random_range(0..size), size >> draw.random().random_range(0..=size.ilog2()));
     piles.iter_mut().skip(first).take(len).for_each(|stones| *stones = pile(draw));
     Problem::new(piles).ok()
 }

@@ -10,12 +10,12 @@ use gamecore::{Control, Game, Goal, Oracle, Puzzle, Stopped, Value};
 use itertools::Itertools;
 use stone_game::{Problem, State, Take};
 
-use crate::contest::picture::Picture;
-use crate::contest::{
+use crate::games::tuned;
+use contestkit::contest::picture::Picture;
+use contestkit::contest::{
     About, Answers, Argument, Caption, Contest, Detail, Family, Invalid, Options, Parameter,
     Signature, StepOf, Table, TurnOf,
 };
-use crate::games::tuned;
 
 /// A list of piles in a sentence is cut after so many.
 const LISTED: usize = 12;

@@ -6,7 +6,7 @@ use gamecore::Turn;
 use itertools::Itertools;
 use stone_game::{Problem, State, Take};
 
-use crate::contest::picture::{Figure, Look, Picture, Point, Rectangle, When};
+use contestkit::contest::picture::{Figure, Look, Picture, Point, Rectangle, When};
 
 const LEGEND: &str = "Each bar is a pile, with its stones above it. The dashed frame holds the 2M \
     piles in the mover's reach. A3 marks what Alice takes on turn 3, and B4 what Bob takes on turn 4.";

@@ -4,7 +4,7 @@ use gamecore::{Player, Stopped, Value};
 use itertools::chain;
 use stone_game::{Problem, State};
 
-use crate::contest::Table;
+use contestkit::contest::Table;
 
 const TITLE: &str = "V(i, M)";
 const NOTE: &str = "The most stones that the mover gets once the first i piles are gone. The \

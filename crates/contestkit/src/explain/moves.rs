@@ -35,7 +35,7 @@ pub enum MoveError {
 /// around it.
 ///
 /// ```
-/// use gamesolve::split_moves;
+/// use contestkit::split_moves;
 ///
 /// assert_eq!(split_moves("1, 2"), ["1", "2"]);
 /// assert_eq!(split_moves("[[2,4],[1,2]]"), ["[2,4]", "[1,2]"]);

@@ -10,7 +10,7 @@ use super::options::Options;
 use super::signature::{Kind, Parameter, Signature};
 
 /// A generator whose output is the same on every platform.
-pub(crate) type Random = rand_chacha::ChaCha8Rng;
+pub type Random = rand_chacha::ChaCha8Rng;
 
 /// What a [`Family`](crate::Family) makes one case from: seeded chance, and the user's wishes.
 #[derive(Debug)]
@@ -25,6 +25,11 @@ impl Draw<'_> {
     /// The [size](Signature::sizes) that the case must have.
     pub fn size(&self) -> usize {
         self.size
+    }
+
+    /// The seeded generator, for the methods of the `rand` crate.
+    pub fn random(&mut self) -> &mut Random {
+        &mut self.random
     }
 
     /// The game's settings.

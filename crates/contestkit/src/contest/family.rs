@@ -40,7 +40,7 @@ impl<C: 'static> Family<C> {
     }
 
     /// The same family, with its cases converted.
-    pub(crate) fn map<T>(self, convert: fn(C) -> T) -> Family<T>
+    pub fn map<T>(self, convert: fn(C) -> T) -> Family<T>
     where
         T: 'static,
     {

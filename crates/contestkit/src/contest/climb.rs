@@ -6,7 +6,7 @@ use crate::contest::Draw;
 /// equal ones lets the search wander until it finds a way up.
 ///
 /// `score` is also given the best score so far, and need not be exact below that.
-pub(super) fn climb<T>(
+pub fn climb<T>(
     draw: &mut Draw<'_>,
     (mut case, changes): (T, usize),
     change: impl Fn(&mut Draw<'_>, &T) -> Option<T>,

@@ -3,7 +3,7 @@
 /// A game's name and its rules in words, for the help, the tables and the pages.
 ///
 /// ```
-/// use gamesolve::About;
+/// use contestkit::About;
 ///
 /// const ABOUT: About = About::new("nim", "Nim")
 ///     .with_rules("A turn takes any stones from one pile. Whoever takes the last stone wins.")

@@ -63,7 +63,7 @@ fn narrower(rows: &[Vec<i64>]) -> Vec<Vec<Vec<i64>>> {
 
 /// `items` less a stretch: each half, each quarter and so on, then any two neighbours, then any
 /// one. Two at once keep whose turn it is. At least one item is left.
-pub(crate) fn fewer<T: Clone>(items: &[T]) -> impl Iterator<Item = Vec<T>> {
+pub fn fewer<T: Clone>(items: &[T]) -> impl Iterator<Item = Vec<T>> {
     let len = items.len();
     let halves =
         iter::successors(Some(len / 2), |size| Some(size / 2)).take_while(|&size| size > 2);
@@ -75,7 +75,7 @@ pub(crate) fn fewer<T: Clone>(items: &[T]) -> impl Iterator<Item = Vec<T>> {
 }
 
 /// `values` moved towards `simplest`, from either side: all together, and then each alone.
-pub(crate) fn lower(values: &[i64], simplest: i64) -> impl Iterator<Item = Vec<i64>> {
+pub fn lower(values: &[i64], simplest: i64) -> impl Iterator<Item = Vec<i64>> {
     // The value that lies `distance` from the simplest, on the same side as `value`.
     let at = move |value: i64, distance: u64| {
         if value < simplest {

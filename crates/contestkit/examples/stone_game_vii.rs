@@ -7,8 +7,8 @@
 
 use std::process::ExitCode;
 
-use gamesolve::gamecore::{Game, Goal, Player, Step, Value};
-use gamesolve::{About, Argument, Contest, Entry, Invalid, Options, Parameter, Signature};
+use contestkit::gamecore::{Game, Goal, Player, Step, Value};
+use contestkit::{About, Argument, Contest, Entry, Invalid, Options, Parameter, Signature};
 
 /// One case: a row of stones.
 #[derive(Clone)]
@@ -94,5 +94,5 @@ impl Contest for StoneGameVii {
 }
 
 fn main() -> ExitCode {
-    gamesolve::run(&[Entry::of::<StoneGameVii>()])
+    contestkit::run(&[Entry::of::<StoneGameVii>()])
 }

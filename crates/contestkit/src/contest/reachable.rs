@@ -31,10 +31,7 @@ pub(super) fn values<G: Game<State: Eq + Hash>>(
 }
 
 /// The states that the game's candidate moves lead to, nearest first, if there are at most `limit`.
-pub(crate) fn reachable<G: Game<State: Eq + Hash>>(
-    game: &G,
-    limit: usize,
-) -> Option<Vec<G::State>> {
+pub fn reachable<G: Game<State: Eq + Hash>>(game: &G, limit: usize) -> Option<Vec<G::State>> {
     let mut states = vec![game.start()];
     let mut seen = HashSet::from([game.start()]);
     let mut visited = 0;

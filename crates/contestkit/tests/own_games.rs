@@ -1,7 +1,7 @@
 //! What follows from a signature and the rules alone, for games that are not the library's own.
 
-use gamesolve::gamecore::{Control, Game, Goal, Player, Step, Stopped, Value};
-use gamesolve::{
+use contestkit::gamecore::{Control, Game, Goal, Player, Step, Stopped, Value};
+use contestkit::{
     About, Argument, Case, Contest, Ending, Entry, Format, Invalid, Options, Parameter, Recipe,
     Series, Signature, Solver, Trial, page, shrink,
 };

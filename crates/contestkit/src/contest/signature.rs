@@ -7,7 +7,7 @@ use super::argument::Argument;
 /// The method that a judge calls, and the names, kinds and limits of its arguments.
 ///
 /// ```
-/// use gamesolve::{Parameter, Signature};
+/// use contestkit::{Parameter, Signature};
 ///
 /// const SIGNATURE: Signature = Signature::method(
 ///     "coinChange",

@@ -21,7 +21,7 @@ pub enum Format {
 
 impl Format {
     /// The text of a case, without a final line end.
-    pub(crate) fn write(self, signature: &Signature, arguments: &[Argument]) -> String {
+    pub fn write(self, signature: &Signature, arguments: &[Argument]) -> String {
         match self {
             Self::Leetcode => arguments.iter().join("\n"),
             Self::Plain => iter::zip(signature.parameters, arguments).map(plain).join("\n"),
