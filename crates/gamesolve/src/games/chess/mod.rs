@@ -1,22 +1,19 @@
 //! chessboard-game, for the commands.
 
-mod families;
-mod hard;
+mod cases;
 mod picture;
-mod shrink;
-mod tables;
 
-use chessboard_game::{Colour, Piece, Problem, Removal, State};
-use gamecore::text::{Cases, ReadError};
-use gamecore::{Control, Game, Goal, Oracle, Puzzle, Stopped};
-use itertools::Itertools;
-
-use crate::games::tuned;
+use chessboard_game::{Cell, Colour, Piece, Problem, Removal, State};
 use contestkit::contest::picture::Picture;
 use contestkit::contest::{
     About, Answers, Argument, Caption, Contest, Detail, Family, Format, Invalid, Options,
-    Parameter, Signature, StepOf, Table, TurnOf,
+    Parameter, Signature, StepOf, Table, TurnOf, fewer, lower,
 };
+use gamecore::text::{Cases, ReadError};
+use gamecore::{Control, Game, Goal, Oracle, Puzzle, Stopped};
+use itertools::{Itertools, chain, iproduct};
+
+use crate::games::tuned;
 
 const HEAVIEST: i64 = Problem::MAX_WEIGHT as i64;
 
@@ -124,12 +121,11 @@ impl Contest for ChessboardGame {
     }
 
     fn families() -> Vec<Family<Self>> {
-        let all = families::all().into_iter().chain(hard::all().into_iter().map(Family::hard));
-        all.map(|family| family.map(Self)).collect()
+        cases::families().into_iter().map(|family| family.map(Self)).collect()
     }
 
     fn smaller(&self, _: &Options) -> Vec<Self> {
-        shrink::smaller(&self.0).into_iter().map(Self).collect()
+        smaller(&self.0).into_iter().map(Self).collect()
     }
 
     fn notation(removal: &Removal) -> Option<Argument> {
@@ -177,7 +173,7 @@ impl Contest for ChessboardGame {
     }
 
     fn tables(&self, oracle: &mut dyn Oracle<Self>) -> Result<Vec<Table>, Stopped> {
-        Ok(vec![tables::values(&self.0, |state| oracle.value(state))?])
+        Ok(vec![picture::values(&self.0, |state| oracle.value(state))?])
     }
 }
 
@@ -189,4 +185,24 @@ impl ChessboardGame {
 
 fn in_words(piece: Piece) -> String {
     format!("{} {}", piece.colour, piece.weight)
+}
+
+/// The cases that are one step simpler than `problem`.
+fn smaller(problem: &Problem) -> Vec<Problem> {
+    let (size, pieces) = (problem.size(), problem.pieces());
+    // A board past the judge's size has too many pairs of a row and a column to try them all.
+    let is_tried = |&(row, column): &(u32, u32)| size <= Problem::JUDGE_SIZE || row == column;
+    let lines = 1..=if size > 1 { size as u32 } else { 0 };
+    let shrunk = iproduct!(lines.clone(), lines).filter(is_tried).map(|(row, column)| {
+        let kept = pieces.iter().filter(|it| it.cell.row != row && it.cell.column != column);
+        let close_up = |line: u32, gone| line - u32::from(line > gone);
+        let moved = |cell: Cell| Cell::new(close_up(cell.row, row), close_up(cell.column, column));
+        Problem::new(size - 1, kept.map(|&piece| Piece { cell: moved(piece.cell), ..piece }))
+    });
+    let weights = pieces.iter().map(|piece| piece.weight.into()).collect_vec();
+    let reweighed = |(&piece, weight): (&Piece, i64)| Piece { weight: weight as u32, ..piece };
+    let lighter = lower(&weights, 1)
+        .map(|weights| Problem::new(size, pieces.iter().zip(weights).map(reweighed)));
+    let emptier = fewer(pieces).map(|pieces| Problem::new(size, pieces));
+    chain!(shrunk, emptier, lighter).flatten().collect()
 }

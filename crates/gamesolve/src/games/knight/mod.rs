@@ -1,27 +1,22 @@
 //! knight-pawns, for the commands.
 
-mod area;
-mod families;
-mod hard;
-mod labels;
-mod layout;
+mod cases;
 mod picture;
-mod shrink;
-mod tables;
 
+use std::iter;
 use std::sync::OnceLock;
 
-use gamecore::text::{Cases, ReadError};
-use gamecore::{Control, Game, Goal, Oracle, Puzzle, Stopped, Value};
-use itertools::Itertools;
-use knight_pawns::{Board, Problem, Rules, Square, State};
-
-use crate::games::tuned;
 use contestkit::contest::picture::Picture;
 use contestkit::contest::{
     About, Answers, Argument, Caption, Contest, Detail, Family, Format, GameOption, Invalid,
-    Options, Parameter, Signature, StepOf, Table, TurnOf,
+    Options, Parameter, Signature, StepOf, Table, TurnOf, fewer, lower,
 };
+use gamecore::text::{Cases, ReadError};
+use gamecore::{Control, Game, Goal, Oracle, Puzzle, Stopped, Value};
+use itertools::{Itertools, chain};
+use knight_pawns::{Board, Problem, Rules, Square, State};
+
+use crate::games::tuned;
 
 /// The largest coordinate on the judge's board.
 const LAST: i64 = Board::JUDGE.width() as i64 - 1;
@@ -125,12 +120,11 @@ impl Contest for KnightPawns {
     }
 
     fn families() -> Vec<Family<Self>> {
-        let all = families::all().into_iter().chain(hard::all().into_iter().map(Family::hard));
-        all.map(|family| family.map(Self::from)).collect()
+        cases::families().into_iter().map(|family| family.map(Self::from)).collect()
     }
 
     fn smaller(&self, _: &Options) -> Vec<Self> {
-        shrink::smaller(&self.problem).into_iter().map_into().collect()
+        smaller(&self.problem).into_iter().map_into().collect()
     }
 
     fn notation(square: &Square) -> Option<Argument> {
@@ -140,7 +134,7 @@ impl Contest for KnightPawns {
     fn parse_move(&self, text: &str) -> Option<Square> {
         let in_json = serde_json::from_str::<[u32; 2]>(text).ok().map(Square::from);
         let in_brackets = || text.parse().or_else(|_| format!("({text})").parse()).ok();
-        in_json.or_else(in_brackets).or_else(|| labels::pawn_called(&self.problem, text))
+        in_json.or_else(in_brackets).or_else(|| picture::pawn_called(&self.problem, text))
     }
 
     fn foul(&self, state: &State, pawn: &Square) -> Option<Invalid> {
@@ -157,12 +151,13 @@ impl Contest for KnightPawns {
     }
 
     fn caption(&self, _: &State, step: &StepOf<Self>) -> Caption {
-        let index = labels::index_of(&self.problem, step.play);
-        Caption::new(format!("pawn {} on {}", labels::letter(index), step.play)).with_spots([index])
+        let index = picture::index_of(&self.problem, step.play);
+        Caption::new(format!("pawn {} on {}", picture::letter(index), step.play))
+            .with_spots([index])
     }
 
     fn position(&self, state: &State) -> Option<String> {
-        let letter = |pawn| labels::letter(labels::index_of(&self.problem, pawn));
+        let letter = |pawn| picture::letter(picture::index_of(&self.problem, pawn));
         let left = self.problem.pawns_left(state).map(letter).join(", ");
         let left = if left.is_empty() { "none" } else { &left };
         Some(format!("The knight is on {}. Pawns left: {left}.", state.knight()))
@@ -173,8 +168,8 @@ impl Contest for KnightPawns {
     }
 
     fn tables(&self, oracle: &mut dyn Oracle<Self>) -> Result<Vec<Table>, Stopped> {
-        let values = tables::values(&self.problem, |state| oracle.value(state))?;
-        Ok(vec![tables::distances(&self.problem), values])
+        let values = picture::values(&self.problem, |state| oracle.value(state))?;
+        Ok(vec![picture::distances(&self.problem), values])
     }
 }
 
@@ -184,4 +179,28 @@ fn board(options: &Options) -> Board {
 
 fn pairs(squares: &[Square]) -> Argument {
     Argument::rows_of(squares.iter().map(|square| [square.x, square.y]))
+}
+
+/// The cases that are one step simpler than `problem`.
+fn smaller(problem: &Problem) -> Vec<Problem> {
+    let (knight, pawns) = (problem.knight(), problem.pawns());
+    let squares = chain!([knight], pawns.iter().copied()).collect_vec();
+    let (xs, ys): (Vec<i64>, Vec<i64>) =
+        squares.iter().map(|square| (i64::from(square.x), i64::from(square.y))).unzip();
+    let join = |xs: &[i64], ys: &[i64]| {
+        iter::zip(xs, ys).map(|(&x, &y)| Square::new(x as u32, y as u32)).collect()
+    };
+    // The knight may also start where a pawn stood, as if that had been captured.
+    let captured = (0..pawns.len()).map(|index| {
+        let mut squares = pawns.to_vec();
+        squares[..=index].rotate_right(1);
+        squares
+    });
+    let steps = chain!(
+        fewer(pawns).map(|pawns| [vec![knight], pawns].concat()),
+        captured.filter(|squares| squares.len() > 1),
+        lower(&xs, 0).map(|xs| join(&xs, &ys)),
+        lower(&ys, 0).map(|ys| join(&xs, &ys)),
+    );
+    steps.flat_map(|it| Problem::on_board(problem.board(), it[0], it[1..].to_vec())).collect()
 }

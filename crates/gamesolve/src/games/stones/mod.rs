@@ -1,21 +1,19 @@
 //! stone-game, for the commands.
 
-mod families;
-mod hard;
+mod cases;
 mod picture;
-mod tables;
 
+use contestkit::contest::picture::Picture;
+use contestkit::contest::{
+    About, Answers, Argument, Caption, Contest, Detail, Family, Invalid, Options, Parameter,
+    Signature, StepOf, Table, TurnOf,
+};
 use gamecore::text::{Cases, ReadError};
 use gamecore::{Control, Game, Goal, Oracle, Puzzle, Stopped, Value};
 use itertools::Itertools;
 use stone_game::{Problem, State, Take};
 
 use crate::games::tuned;
-use contestkit::contest::picture::Picture;
-use contestkit::contest::{
-    About, Answers, Argument, Caption, Contest, Detail, Family, Invalid, Options, Parameter,
-    Signature, StepOf, Table, TurnOf,
-};
 
 /// A list of piles in a sentence is cut after so many.
 const LISTED: usize = 12;
@@ -95,8 +93,7 @@ impl Contest for StoneGame {
     }
 
     fn families() -> Vec<Family<Self>> {
-        let all = families::all().into_iter().chain(hard::all().into_iter().map(Family::hard));
-        all.map(|family| family.map(Self)).collect()
+        cases::families().into_iter().map(|family| family.map(Self)).collect()
     }
 
     fn notation(take: &Take) -> Option<Argument> {
@@ -149,7 +146,7 @@ impl Contest for StoneGame {
     }
 
     fn tables(&self, oracle: &mut dyn Oracle<Self>) -> Result<Vec<Table>, Stopped> {
-        Ok(vec![tables::values(&self.0, |state| oracle.value(state))?])
+        Ok(vec![picture::values(&self.0, |state| oracle.value(state))?])
     }
 }
 

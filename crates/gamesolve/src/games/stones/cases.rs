@@ -1,16 +1,93 @@
-//! Rows that are searched for, because chance seldom gives them.
-//!
-//! Most of these families aim at a solution that leaves some moves untried. Such a move seldom is
-//! in the best line: it matters as a threat that the opponent avoids. So each family plays the game
-//! with a kind of shortcut, and looks for the row on which even its mildest form gives a wrong answer.
+//! The stone game's families of test cases.
 
+use contestkit::contest::{Draw, Family, Invalid, climb};
 use itertools::Itertools;
 use rand::RngExt;
 use stone_game::{Problem, Puzzle, Value};
 
-use super::families::{Drawn, most, row, wide};
-use contestkit::contest::climb;
-use contestkit::contest::{Draw, Family};
+type Drawn = Result<Problem, Invalid>;
+
+pub(super) fn families() -> Vec<Family<Problem>> {
+    ordinary().into_iter().chain(hard().into_iter().map(Family::hard)).collect()
+}
+
+fn ordinary() -> Vec<Family<Problem>> {
+    vec![
+        Family::new("random", any),
+        Family::new("few", any).with_sizes(|size| 1 + (size - 1) % 3),
+        Family::new("equal", equal),
+        Family::new("spike", spike),
+        Family::new("growing", growing),
+        Family::new("varying", varying),
+        Family::new("largest", largest),
+    ]
+}
+
+/// Rows that are searched for, because chance seldom gives them.
+///
+/// Most of these families aim at a solution that leaves some moves untried. Such a move seldom is
+/// in the best line: it matters as a threat that the opponent avoids. So each family plays the game
+/// with a kind of shortcut, and looks for the row on which even its mildest form gives a wrong answer.
+fn hard() -> Vec<Family<Problem>> {
+    let against = |name, shortcut| Family::new(name, move |draw| punishing(draw, shortcut));
+    vec![
+        against("high-m", Shortcut::LowM),
+        against("long-take", Shortcut::ShortTakes),
+        against("late-best", Shortcut::Impatience),
+        against("middle-take", Shortcut::Extremes),
+        Family::new("top-answer", top_answer),
+    ]
+}
+
+/// The most stones that a pile may have.
+fn most(draw: &Draw<'_>) -> u32 {
+    *draw.allowed(1..=Problem::JUDGE_STONES.into()).end() as u32
+}
+
+fn row(size: usize, stones: impl FnMut(usize) -> u32) -> Drawn {
+    Ok(Problem::new((0..size).map(stones).collect_vec())?)
+}
+
+fn any(draw: &mut Draw<'_>) -> Drawn {
+    let most = most(draw);
+    row(draw.size(), |_| draw.random().random_range(1..=most))
+}
+
+fn equal(draw: &mut Draw<'_>) -> Drawn {
+    let most = most(draw);
+    let stones = draw.random().random_range(1..=most);
+    row(draw.size(), |_| stones)
+}
+
+/// The whole game is a fight for one pile near the end.
+fn spike(draw: &mut Draw<'_>) -> Drawn {
+    let (size, most) = (draw.size(), most(draw));
+    let spike = size - 1 - draw.random().random_range(0..size.min(4));
+    let small = (most / 4).clamp(1, 10);
+    row(size, |index| if index == spike { most } else { draw.random().random_range(1..=small) })
+}
+
+/// Later piles are worth reaching for, which drives M up.
+fn growing(draw: &mut Draw<'_>) -> Drawn {
+    let piles = (0..draw.size()).map(|_| wide(draw)).sorted().collect_vec();
+    row(draw.size(), |index| piles[index])
+}
+
+fn varying(draw: &mut Draw<'_>) -> Drawn {
+    row(draw.size(), |_| wide(draw))
+}
+
+fn largest(draw: &mut Draw<'_>) -> Drawn {
+    let most = most(draw);
+    row(draw.size(), |_| draw.random().random_range(most.saturating_sub(2).max(1)..=most))
+}
+
+/// A pile that is as likely to have one digit as four.
+fn wide(draw: &mut Draw<'_>) -> u32 {
+    let most = most(draw);
+    let most = most >> draw.random().random_range(0..=most.ilog2());
+    draw.random().random_range(1..=most)
+}
 
 /// The changes that a search tries, for each pile. A row past the judge's limit is not searched.
 const CHANGES_PER_PILE: usize = 2;
@@ -26,17 +103,6 @@ enum Shortcut {
     Impatience,
     /// Only so many of the smallest and of the largest takes are tried.
     Extremes,
-}
-
-pub(super) fn all() -> Vec<Family<Problem>> {
-    let against = |name, shortcut| Family::new(name, move |draw| punishing(draw, shortcut));
-    vec![
-        against("high-m", Shortcut::LowM),
-        against("long-take", Shortcut::ShortTakes),
-        against("late-best", Shortcut::Impatience),
-        against("middle-take", Shortcut::Extremes),
-        Family::new("top-answer", top_answer),
-    ]
 }
 
 fn changes(draw: &Draw<'_>) -> usize {
