@@ -1,4 +1,4 @@
-//! chessboard-game, for the commands.
+//! chessboard-game as a contest problem: its signature, its moves in words, and its smaller cases.
 
 mod cases;
 mod picture;
@@ -6,52 +6,24 @@ mod picture;
 use chessboard_game::{Cell, Colour, Piece, Problem, Removal, State};
 use contestkit::contest::picture::Picture;
 use contestkit::contest::{
-    About, Answers, Argument, Caption, Contest, Detail, Family, Format, Invalid, Options,
-    Parameter, Signature, StepOf, Table, TurnOf, fewer, lower,
+    About, Argument, Caption, Contest, Detail, Format, Invalid, Options, Parameter, Signature,
+    StepOf, Table, TurnOf, fewer, lower,
 };
 use gamecore::text::{Cases, ReadError};
-use gamecore::{Control, Game, Goal, Oracle, Puzzle, Stopped};
+use gamecore::{Oracle, Puzzle, Stopped};
 use itertools::{Itertools, chain, iproduct};
 
-use crate::games::tuned;
+use super::tuned::{Tuned, puzzle_methods};
 
 const HEAVIEST: i64 = Problem::MAX_WEIGHT as i64;
 
 /// In the argument `colours`, a cell is the index of its letter here.
 const LETTERS: [char; 3] = ['.', 'W', 'B'];
 
-/// A list of pieces in a sentence is cut after so many.
+/// A list of pieces in a sentence is cut after this many.
 const LISTED: usize = 12;
 
-#[derive(Clone)]
-pub(super) struct ChessboardGame(Problem);
-
-impl From<Problem> for ChessboardGame {
-    fn from(problem: Problem) -> Self {
-        Self(problem)
-    }
-}
-
-impl Game for ChessboardGame {
-    type State = State;
-    type Move = Removal;
-
-    fn start(&self) -> State {
-        self.0.start()
-    }
-
-    fn goal(&self, state: &State) -> Goal {
-        self.0.rules().goal(state)
-    }
-
-    fn steps(&self, state: &State) -> Vec<StepOf<Self>> {
-        self.0.rules().steps(state)
-    }
-
-    fn candidates(&self, state: &State) -> Vec<StepOf<Self>> {
-        self.0.rules().candidates(state)
-    }
-}
+pub(super) type ChessboardGame = Tuned<Problem>;
 
 impl Contest for ChessboardGame {
     const ABOUT: About =
@@ -77,19 +49,21 @@ impl Contest for ChessboardGame {
     const MAX_SIZE: Option<usize> = Some(Problem::MAX_LINES / 2);
     const PERCENT_AT_LIMIT: u8 = 8;
 
+    puzzle_methods!(chessboard_game::Solver, cases::families);
+
     fn new(arguments: &[Argument], _: &Options) -> Result<Self, Invalid> {
         let letter = |&code: &i64| LETTERS.get(code as usize).unwrap_or(&'?');
         let colours = arguments[0].rows().iter().map(|row| row.iter().map(letter).join(""));
         let weights = arguments[1].rows().iter();
         let weights = weights.map(|row| row.iter().map(|&it| it.try_into()).try_collect());
         let weights: Vec<Vec<u32>> = weights.try_collect()?;
-        Ok(Self(Problem::from_rows(&colours.collect_vec(), &weights)?))
+        Ok(Problem::from_rows(&colours.collect_vec(), &weights)?.into())
     }
 
     fn arguments(&self) -> Vec<Argument> {
-        let lines = 1..=self.0.size() as u32;
+        let lines = 1..=self.problem.size() as u32;
         let grid = |number: fn(Piece) -> u32| {
-            let cell = |row, column| self.0.piece((row, column).into()).map_or(0, number);
+            let cell = |row, column| self.problem.piece((row, column).into()).map_or(0, number);
             let row = |row| lines.clone().map(move |column| cell(row, column));
             Argument::rows_of(lines.clone().map(row))
         };
@@ -105,27 +79,11 @@ impl Contest for ChessboardGame {
 
     /// The judge has only one form.
     fn write(&self, _: Format) -> String {
-        self.0.to_string()
-    }
-
-    fn check_judge_limits(&self) -> Result<(), Invalid> {
-        Ok(self.0.check_judge_limits()?)
-    }
-
-    fn solve_all(cases: Vec<Self>, control: &Control) -> Answers {
-        tuned::solve_all(cases.into_iter().map(|case| case.0), control)
-    }
-
-    fn oracle(&self, control: &Control) -> Result<Box<dyn Oracle<Self> + '_>, Stopped> {
-        Ok(Box::new(chessboard_game::Solver::new(&self.0, control)?))
-    }
-
-    fn families() -> Vec<Family<Self>> {
-        cases::families().into_iter().map(|family| family.map(Self)).collect()
+        self.problem.to_string()
     }
 
     fn smaller(&self, _: &Options) -> Vec<Self> {
-        smaller(&self.0).into_iter().map(Self).collect()
+        smaller(&self.problem).into_iter().map(Self::from).collect()
     }
 
     fn notation(removal: &Removal) -> Option<Argument> {
@@ -141,45 +99,41 @@ impl Contest for ChessboardGame {
         }
     }
 
-    fn foul(&self, state: &State, removal: &Removal) -> Option<Invalid> {
-        Some(self.0.play(state, *removal).err()?.into())
-    }
-
     fn details(&self, _: &State, step: &StepOf<Self>) -> Vec<Detail> {
         vec![Detail::new("Pieces", self.removed(step.play).map(in_words).join(", "))]
     }
 
     fn caption(&self, _: &State, step: &StepOf<Self>) -> Caption {
         let heavier_first = self.removed(step.play).sorted_by_key(|piece| piece.weight).rev();
-        let index = |piece: Piece| self.0.pieces().partition_point(|other| *other < piece);
+        let index = |piece: Piece| self.problem.pieces().partition_point(|other| *other < piece);
         Caption::new(step.play.cells().join(" with "))
             .with_remark(heavier_first.map(in_words).join(" − "))
             .with_spots(self.removed(step.play).map(index))
     }
 
     fn position(&self, state: &State) -> Option<String> {
-        let exposed = self.0.exposed(state).collect_vec();
+        let exposed = self.problem.exposed(state).collect_vec();
         let placed = |&piece: &Piece| format!("{} on {}", in_words(piece), piece.cell);
         let listed = exposed.iter().take(LISTED).map(placed).join(", ");
         let more = if exposed.len() > LISTED { " and more" } else { "" };
-        Some(match self.0.pieces_left(state).count() {
+        Some(match self.problem.pieces_left(state).count() {
             0 => "The board is clear.".to_owned(),
             left => format!("Pieces left: {left}. Exposed: {listed}{more}."),
         })
     }
 
     fn picture(&self, line: &[TurnOf<Self>]) -> Option<Picture> {
-        Some(picture::draw(&self.0, line))
+        Some(picture::draw(&self.problem, line))
     }
 
     fn tables(&self, oracle: &mut dyn Oracle<Self>) -> Result<Vec<Table>, Stopped> {
-        Ok(vec![picture::values(&self.0, |state| oracle.value(state))?])
+        Ok(vec![picture::values(&self.problem, |state| oracle.value(state))?])
     }
 }
 
 impl ChessboardGame {
     fn removed(&self, removal: Removal) -> impl Iterator<Item = Piece> {
-        removal.cells().filter_map(|cell| self.0.piece(cell))
+        removal.cells().filter_map(|cell| self.problem.piece(cell))
     }
 }
 

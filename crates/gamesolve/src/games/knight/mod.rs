@@ -1,4 +1,4 @@
-//! knight-pawns, for the commands.
+//! knight-pawns as a contest problem: its signature, its moves in words, and its smaller cases.
 
 mod cases;
 mod picture;
@@ -8,31 +8,21 @@ use std::sync::OnceLock;
 
 use contestkit::contest::picture::Picture;
 use contestkit::contest::{
-    About, Answers, Argument, Caption, Contest, Detail, Family, Format, GameOption, Invalid,
-    Options, Parameter, Signature, StepOf, Table, TurnOf, fewer, lower,
+    About, Argument, Caption, Contest, Detail, Format, GameOption, Invalid, Options, Parameter,
+    Signature, StepOf, Table, TurnOf, fewer, lower,
 };
 use gamecore::text::{Cases, ReadError};
-use gamecore::{Control, Game, Goal, Oracle, Puzzle, Stopped, Value};
+use gamecore::{Game, Goal, Oracle, Stopped, Value};
 use itertools::{Itertools, chain};
 use knight_pawns::{Board, Problem, Rules, Square, State};
 
-use crate::games::tuned;
+use super::tuned::{Tuned, puzzle_methods};
 
 /// The largest coordinate on the judge's board.
 const LAST: i64 = Board::JUDGE.width() as i64 - 1;
 
-#[derive(Clone)]
-pub(super) struct KnightPawns {
-    problem: Problem,
-    /// The rules hold every distance, and solving alone does not need them.
-    rules: OnceLock<Rules>,
-}
-
-impl From<Problem> for KnightPawns {
-    fn from(problem: Problem) -> Self {
-        Self { problem, rules: OnceLock::new() }
-    }
-}
+/// The rules hold every distance, so they are built once, and only if a command needs them.
+pub(super) type KnightPawns = Tuned<Problem, OnceLock<Rules>>;
 
 impl Game for KnightPawns {
     type State = State;
@@ -47,7 +37,7 @@ impl Game for KnightPawns {
     }
 
     fn steps(&self, state: &State) -> Vec<StepOf<Self>> {
-        self.rules.get_or_init(|| Rules::new(&self.problem)).steps(state)
+        self.cache.get_or_init(|| Rules::new(&self.problem)).steps(state)
     }
 }
 
@@ -79,6 +69,8 @@ impl Contest for KnightPawns {
     const OPTIONS: &[GameOption] =
         &[GameOption::new::<Board>("board", "WxH", "The knight's board [default: 50x50]")];
 
+    puzzle_methods!(knight_pawns::Solver, cases::families);
+
     fn new(arguments: &[Argument], options: &Options) -> Result<Self, Invalid> {
         let square = |coordinates: &[i64]| match *coordinates {
             [x, y] => Ok::<_, Invalid>(Square::new(x.try_into()?, y.try_into()?)),
@@ -107,22 +99,6 @@ impl Contest for KnightPawns {
         if format == Format::Plain { text.replacen('\n', " ", 1) } else { text }
     }
 
-    fn check_judge_limits(&self) -> Result<(), Invalid> {
-        Ok(self.problem.check_judge_limits()?)
-    }
-
-    fn solve_all(cases: Vec<Self>, control: &Control) -> Answers {
-        tuned::solve_all(cases.into_iter().map(|case| case.problem), control)
-    }
-
-    fn oracle(&self, control: &Control) -> Result<Box<dyn Oracle<Self> + '_>, Stopped> {
-        Ok(Box::new(knight_pawns::Solver::new(&self.problem, control)?))
-    }
-
-    fn families() -> Vec<Family<Self>> {
-        cases::families().into_iter().map(|family| family.map(Self::from)).collect()
-    }
-
     fn smaller(&self, _: &Options) -> Vec<Self> {
         smaller(&self.problem).into_iter().map_into().collect()
     }
@@ -135,10 +111,6 @@ impl Contest for KnightPawns {
         let in_json = serde_json::from_str::<[u32; 2]>(text).ok().map(Square::from);
         let in_brackets = || text.parse().or_else(|_| format!("({text})").parse()).ok();
         in_json.or_else(in_brackets).or_else(|| picture::pawn_called(&self.problem, text))
-    }
-
-    fn foul(&self, state: &State, pawn: &Square) -> Option<Invalid> {
-        Some(self.problem.play(state, *pawn).err()?.into())
     }
 
     fn scored(&self, _: &State, step: &StepOf<Self>) -> Value {

@@ -1,48 +1,24 @@
-//! stone-game, for the commands.
+//! stone-game as a contest problem: its signature, and its moves in words.
 
 mod cases;
 mod picture;
 
 use contestkit::contest::picture::Picture;
 use contestkit::contest::{
-    About, Answers, Argument, Caption, Contest, Detail, Family, Invalid, Options, Parameter,
-    Signature, StepOf, Table, TurnOf,
+    About, Argument, Caption, Contest, Detail, Invalid, Options, Parameter, Signature, StepOf,
+    Table, TurnOf,
 };
 use gamecore::text::{Cases, ReadError};
-use gamecore::{Control, Game, Goal, Oracle, Puzzle, Stopped, Value};
+use gamecore::{Oracle, Puzzle, Stopped, Value};
 use itertools::Itertools;
 use stone_game::{Problem, State, Take};
 
-use crate::games::tuned;
+use super::tuned::{Tuned, puzzle_methods};
 
-/// A list of piles in a sentence is cut after so many.
+/// A list of piles in a sentence is cut after this many.
 const LISTED: usize = 12;
 
-#[derive(Clone)]
-pub(super) struct StoneGame(Problem);
-
-impl From<Problem> for StoneGame {
-    fn from(problem: Problem) -> Self {
-        Self(problem)
-    }
-}
-
-impl Game for StoneGame {
-    type State = State;
-    type Move = Take;
-
-    fn start(&self) -> State {
-        self.0.start()
-    }
-
-    fn goal(&self, state: &State) -> Goal {
-        self.0.rules().goal(state)
-    }
-
-    fn steps(&self, state: &State) -> Vec<StepOf<Self>> {
-        self.0.rules().steps(state)
-    }
-}
+pub(super) type StoneGame = Tuned<Problem>;
 
 impl Contest for StoneGame {
     const ABOUT: About = About::new("stone-game", "LeetCode 1140, Stone Game II")
@@ -64,13 +40,15 @@ impl Contest for StoneGame {
     );
     const MAX_SIZE: Option<usize> = Some(Problem::MAX_PILES);
 
+    puzzle_methods!(stone_game::Solver, cases::families);
+
     fn new(arguments: &[Argument], _: &Options) -> Result<Self, Invalid> {
         let piles: Vec<u32> = arguments[0].list().iter().map(|&it| it.try_into()).try_collect()?;
-        Ok(Self(Problem::new(piles)?))
+        Ok(Problem::new(piles)?.into())
     }
 
     fn arguments(&self) -> Vec<Argument> {
-        vec![Argument::list_of(self.0.piles().iter().copied())]
+        vec![Argument::list_of(self.problem.piles().iter().copied())]
     }
 
     fn read_all(
@@ -80,32 +58,12 @@ impl Contest for StoneGame {
         Problem::read_all(text)
     }
 
-    fn check_judge_limits(&self) -> Result<(), Invalid> {
-        Ok(self.0.check_judge_limits()?)
-    }
-
-    fn solve_all(cases: Vec<Self>, control: &Control) -> Answers {
-        tuned::solve_all(cases.into_iter().map(|case| case.0), control)
-    }
-
-    fn oracle(&self, control: &Control) -> Result<Box<dyn Oracle<Self> + '_>, Stopped> {
-        Ok(Box::new(stone_game::Solver::new(&self.0, control)?))
-    }
-
-    fn families() -> Vec<Family<Self>> {
-        cases::families().into_iter().map(|family| family.map(Self)).collect()
-    }
-
     fn notation(take: &Take) -> Option<Argument> {
         Some(Argument::Number(take.0 as i64))
     }
 
     fn parse_move(&self, text: &str) -> Option<Take> {
         text.parse().map(Take).ok().or_else(|| text.parse().ok())
-    }
-
-    fn foul(&self, state: &State, take: &Take) -> Option<Invalid> {
-        Some(self.0.play(state, *take).err()?.into())
     }
 
     fn scored(&self, state: &State, step: &StepOf<Self>) -> Value {
@@ -127,7 +85,7 @@ impl Contest for StoneGame {
     }
 
     fn position(&self, state: &State) -> Option<String> {
-        let left = &self.0.piles()[state.taken()..];
+        let left = &self.problem.piles()[state.taken()..];
         let listed = left.iter().take(LISTED).join(", ");
         let more = if left.len() > LISTED { " and more" } else { "" };
         let (m, reach) = (state.m(), left.len().min(2 * state.m()));
@@ -142,16 +100,16 @@ impl Contest for StoneGame {
     }
 
     fn picture(&self, line: &[TurnOf<Self>]) -> Option<Picture> {
-        Some(picture::draw(&self.0, line))
+        Some(picture::draw(&self.problem, line))
     }
 
     fn tables(&self, oracle: &mut dyn Oracle<Self>) -> Result<Vec<Table>, Stopped> {
-        Ok(vec![picture::values(&self.0, |state| oracle.value(state))?])
+        Ok(vec![picture::values(&self.problem, |state| oracle.value(state))?])
     }
 }
 
 impl StoneGame {
     fn taken(&self, state: &State, Take(count): Take) -> &[u32] {
-        &self.0.piles()[state.taken()..][..count]
+        &self.problem.piles()[state.taken()..][..count]
     }
 }
