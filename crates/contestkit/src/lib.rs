@@ -27,8 +27,8 @@ pub use case::Case;
 pub use cli::run;
 pub use contest::{
     About, Answers, Argument, Caption, Contest, Detail, Draw, Family, Format, GameOption, Invalid,
-    Kind, OptionError, Options, Parameter, Signature, Solver, StepOf, Table, TurnOf, Unsolved,
-    picture,
+    Kind, OptionError, Options, Parameter, Returns, Signature, Solver, StepOf, Table, TurnOf,
+    Unsolved, picture,
 };
 pub use entry::{Entry, Refusal};
 pub use explain::{ExplainError, Explainer, MoveError, split_moves};

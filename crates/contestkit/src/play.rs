@@ -197,7 +197,9 @@ impl Entry {
         }
         let (least, most) = self.signature().sizes().into_inner();
         let is_small = |case: &Case| {
-            case.arguments().iter().map(|it| it.numbers().len()).sum::<usize>() <= SMALL_NUMBERS
+            let pairs = self.signature().parameters.iter().zip(case.arguments());
+            pairs.flat_map(|(it, argument)| it.cells_of(&argument)).flatten().count()
+                <= SMALL_NUMBERS
         };
         let small = (least..=most.min(SMALL_SIZE)).rev().flat_map(draw).find(is_small);
         small.map_or_else(|| draw(least), Ok)

@@ -1,10 +1,19 @@
-//! A kind of test case.
+//! Families of test cases, and the random numbers that they are drawn from.
 
 use std::fmt;
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use super::argument::Invalid;
-use super::draw::Draw;
+use rand::RngExt;
+use rand::seq::{IteratorRandom, SliceRandom};
+
+use super::argument::{Argument, Invalid};
+use super::options::Options;
+use super::parameter::{Kind, Parameter};
+use super::signature::Signature;
+
+/// A way to draw one of the allowed numbers.
+type Pick = fn(&mut Draw<'_>, RangeInclusive<i64>) -> i64;
 
 type Make<C> = dyn Fn(&mut Draw<'_>) -> Result<C, Invalid> + Send + Sync;
 
@@ -18,7 +27,7 @@ pub struct Family<C> {
 }
 
 impl<C: 'static> Family<C> {
-    /// A family whose cases `make` draws. If it fails, it is asked again with further chance.
+    /// A family whose cases `make` draws. If it fails, it is asked again with new random numbers.
     pub fn new(
         name: &'static str,
         make: impl Fn(&mut Draw<'_>) -> Result<C, Invalid> + Send + Sync + 'static,
@@ -32,7 +41,7 @@ impl<C: 'static> Family<C> {
         Self { fit, ..self }
     }
 
-    /// The family searches for telling cases. It is left out of a plain series, and gets most of the
+    /// The family searches for cases that expose mistakes. It is left out of a plain series, and gets most of the
     /// cases at the limit in a [hard](crate::Recipe::is_hard) one.
     #[must_use]
     pub fn hard(self) -> Self {
@@ -49,8 +58,177 @@ impl<C: 'static> Family<C> {
     }
 }
 
+/// The families that follow from a signature. Each draws every number on its own, in its own way.
+pub(crate) fn default_families<C: 'static>(
+    signature: Signature,
+    adjust: fn(&mut [Argument], &mut Draw<'_>),
+    new: impl Fn(&[Argument], &Options) -> Result<C, Invalid> + Copy + Send + Sync + 'static,
+) -> Vec<Family<C>> {
+    let picks: [(_, Pick); 5] = [
+        ("random", |draw, values| draw.number(values)),
+        ("small", |draw, values| draw.small(values)),
+        ("varying", |draw, values| draw.varying(values)),
+        ("extreme", |draw, values| draw.extreme(values)),
+        ("largest", |draw, values| draw.largest(values)),
+    ];
+    let family = |(name, pick)| {
+        Family::new(name, move |draw| {
+            let mut arguments = draw.arguments(&signature, pick);
+            adjust(&mut arguments, draw);
+            // A size past the judge's limit was asked for on purpose.
+            if signature.sizes().contains(&draw.size) {
+                signature.check(&arguments)?;
+            }
+            new(&arguments, draw.options)
+        })
+    };
+    picks.map(family).into()
+}
+
 impl<C> fmt::Debug for Family<C> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Family").field("name", &self.name).finish_non_exhaustive()
     }
+}
+
+/// A generator whose output is the same on every platform.
+pub type Random = rand_chacha::ChaCha8Rng;
+
+/// What a [`Family`] makes one case from: a seeded random generator, and what the user asked for.
+#[derive(Debug)]
+pub struct Draw<'a> {
+    pub(crate) random: Random,
+    pub(crate) size: usize,
+    pub(crate) max_value: Option<i64>,
+    pub(crate) options: &'a Options,
+}
+
+impl Draw<'_> {
+    /// The [size](Signature::sizes) that the case must have.
+    pub fn size(&self) -> usize {
+        self.size
+    }
+
+    /// The seeded generator, for the methods of the `rand` crate.
+    pub fn random(&mut self) -> &mut Random {
+        &mut self.random
+    }
+
+    /// The game's settings.
+    pub fn options(&self) -> &Options {
+        self.options
+    }
+
+    /// Those of `values` that are no further from 0 than the user wants. If there is none, it is
+    /// the nearest one alone.
+    pub fn allowed(&self, values: RangeInclusive<i64>) -> RangeInclusive<i64> {
+        let Some(most) = self.max_value else { return values };
+        let nearest = |wish: i64| wish.max(*values.start()).min(*values.end());
+        nearest(-most)..=nearest(most)
+    }
+
+    /// Any number of `values`, each as likely as the others. An empty range gives its start.
+    pub fn number(&mut self, values: RangeInclusive<i64>) -> i64 {
+        if values.is_empty() { *values.start() } else { self.random.random_range(values) }
+    }
+
+    /// Puts `items` into a random order.
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        items.shuffle(&mut self.random);
+    }
+
+    /// Arguments of the case's size for `signature`, whose numbers `pick` takes from the allowed
+    /// ones.
+    pub(crate) fn arguments(&mut self, signature: &Signature, pick: Pick) -> Vec<Argument> {
+        let mut arguments: Vec<Argument> = Vec::new();
+        for (index, parameter) in signature.parameters.iter().enumerate() {
+            let shared =
+                parameter.as_long_as.and_then(|it| arguments[signature.index_of(it)].len());
+            arguments.push(match parameter.kind {
+                Kind::Number if index == signature.sizing() => self.number_of_size(parameter),
+                _ => self.argument(parameter, shared.unwrap_or(self.size), pick),
+            });
+        }
+        arguments
+    }
+
+    fn number_of_size(&mut self, parameter: &Parameter) -> Argument {
+        let size = self.size as i64;
+        let signed = [size, -size].into_iter().filter(|it| parameter.values.contains(it));
+        Argument::Number(signed.choose(&mut self.random).unwrap_or(size))
+    }
+
+    fn argument(&mut self, parameter: &Parameter, size: usize, pick: Pick) -> Argument {
+        let fitted = |limits: &RangeInclusive<usize>| size.clamp(*limits.start(), *limits.end());
+        let len = parameter.kind.lengths().map_or(1, fitted);
+        let widths = match parameter.kind.widths() {
+            None => vec![len],
+            Some(limits) if parameter.is_ragged => {
+                let allowed = *limits.start() as i64..=fitted(limits) as i64;
+                (0..len).map(|_| self.number(allowed.clone()) as usize).collect()
+            }
+            Some(limits) => vec![fitted(limits); len],
+        };
+        let values = match parameter.kind.alphabet() {
+            Some(_) => parameter.values.clone(),
+            None => self.allowed(parameter.values.clone()),
+        };
+        let row = |width| (0..width).map(|_| pick(self, values.clone())).collect();
+        parameter.argument_of(widths.into_iter().map(row).collect())
+    }
+
+    /// One of the few values nearest to 0, so that many are equal.
+    fn small(&mut self, values: RangeInclusive<i64>) -> i64 {
+        self.near(0, 3, values)
+    }
+
+    /// A value for which every number of digits is equally likely.
+    fn varying(&mut self, values: RangeInclusive<i64>) -> i64 {
+        let span = values.start().abs_diff(*values.end()).max(1);
+        let reach = span >> self.random.random_range(0..=span.ilog2());
+        self.near(0, reach, values)
+    }
+
+    /// A value at either end of the range, or next to it.
+    fn extreme(&mut self, values: RangeInclusive<i64>) -> i64 {
+        let end = if self.random.random() { *values.start() } else { *values.end() };
+        self.near(end, 1, values)
+    }
+
+    /// One of the three values that lie furthest from 0, where sums overflow.
+    fn largest(&mut self, values: RangeInclusive<i64>) -> i64 {
+        let (start, end) = (*values.start(), *values.end());
+        self.near(if start.unsigned_abs() > end.unsigned_abs() { start } else { end }, 2, values)
+    }
+
+    /// One of `values` within `reach` of the one nearest to `centre`.
+    fn near(&mut self, centre: i64, reach: u64, values: RangeInclusive<i64>) -> i64 {
+        let (start, end) = values.into_inner();
+        let centre = centre.clamp(start, end);
+        let (low, high) =
+            (centre.saturating_sub_unsigned(reach), centre.saturating_add_unsigned(reach));
+        self.number(low.max(start)..=high.min(end))
+    }
+}
+
+/// Hill climbing, for a [hard](Family::hard) family. It tries this many `changes` to `case`, and
+/// keeps each that does not lower its `score`. Keeping the
+/// equal ones lets the search wander until it finds a way up.
+///
+/// `score` is also given the best score so far, and need not be exact below that.
+pub fn climb<T>(
+    draw: &mut Draw<'_>,
+    (mut case, changes): (T, usize),
+    change: impl Fn(&mut Draw<'_>, &T) -> Option<T>,
+    score: impl Fn(&T, i64) -> i64,
+) -> T {
+    let mut best = score(&case, 0);
+    for _ in 0..changes {
+        let Some(changed) = change(draw, &case) else { continue };
+        let reached = score(&changed, best);
+        if reached >= best {
+            (case, best) = (changed, reached);
+        }
+    }
+    case
 }

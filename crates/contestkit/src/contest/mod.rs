@@ -1,39 +1,211 @@
 //! What a game supplies, so that it gets every command.
 //!
-//! A game implements [`Game`](gamecore::Game) for its rules and [`Contest`] for the rest. Only its
-//! [`About`], its [`Signature`] and the two methods that convert from and to the judge's
-//! [`Argument`]s are required. The reader, writer, generator and shrinker follow from those.
+//! A game implements [`Game`] for its rules and [`Contest`] for the rest. Only its [`About`], its
+//! [`Signature`] and the two methods that convert from and to the judge's [`Argument`]s are
+//! required. The reader, writer, generator and shrinker follow from those.
 
 mod about;
 mod argument;
-mod caption;
-mod climb;
-mod detail;
-mod draw;
-mod family;
-mod format;
+pub(crate) mod family;
 mod options;
+pub(crate) mod parameter;
 pub mod picture;
-pub(crate) mod reachable;
-mod read;
+mod presentation;
+pub(crate) mod read;
 pub(crate) mod shrink;
-mod signature;
+pub(crate) mod signature;
 mod solver;
-mod supplied;
-mod table;
 
+use std::fmt::Display;
+use std::hash::Hash;
+
+use gamecore::text::{Cases, Fault, ReadError, Vocabulary, read_cases};
+use gamecore::{Control, Game, Goal, Oracle, Step, Stopped, Turn, Value};
+
+use self::picture::Picture;
 pub use about::About;
-pub use argument::{Argument, Invalid};
-pub use caption::Caption;
-pub use climb::climb;
-pub use detail::Detail;
-pub use draw::{Draw, Random};
-pub use family::Family;
-pub use format::Format;
+pub use argument::{Argument, ArgumentType, Invalid};
+pub use family::{Draw, Family, Random, climb};
 pub use options::{GameOption, OptionError, Options};
-pub use reachable::reachable;
+pub use parameter::{Kind, Parameter};
+pub use presentation::{Caption, Detail, Table, reachable};
 pub use shrink::{fewer, lower};
-pub use signature::{Kind, Parameter, Signature};
+pub use signature::{Format, Returns, Signature};
 pub use solver::{Answers, Solver, Unsolved};
-pub use supplied::{Contest, StepOf, TurnOf};
-pub use table::Table;
+
+/// A legal move of the game `G`, and what comes of it.
+pub type StepOf<G> = Step<<G as Game>::Move, <G as Game>::State>;
+
+/// One weighed move of a line of the game `G`.
+pub type TurnOf<G> = Turn<<G as Game>::Move, <G as Game>::State>;
+
+/// One case of a contest problem whose rules are a [`Game`].
+///
+/// Two constants and two methods are required. Everything else has a default that follows from
+/// those and from the rules, and can be replaced on its own. A move's `Display` is its name in
+/// tables, and what a player types.
+pub trait Contest: Game<State: Eq + Hash, Move: Display> + Clone + Send + Sync + 'static {
+    /// The game's name, and its rules in words.
+    const ABOUT: About;
+
+    /// How the judge calls a solution.
+    const SIGNATURE: Signature;
+
+    /// The solver that every command uses.
+    const SOLVER: Solver = Solver::Minimax;
+
+    /// The game's own settings.
+    const OPTIONS: &[GameOption] = &[];
+
+    /// The largest size that can be generated, if that is past the judge's.
+    const MAX_SIZE: Option<usize> = None;
+
+    /// How many of a stress test's cases are at the judge's limit. Lower it where even a right
+    /// solution is slow there.
+    const PERCENT_AT_LIMIT: u8 = 20;
+
+    /// The case with these arguments. They have the kinds and the order of the signature, and are
+    /// within its limits.
+    ///
+    /// # Errors
+    /// If they break a rule that the signature cannot state, such as that no two are equal.
+    fn new(arguments: &[Argument], options: &Options) -> Result<Self, Invalid>;
+
+    /// The arguments that [`new`](Self::new) makes this case from.
+    fn arguments(&self) -> Vec<Argument>;
+
+    /// Reads every case in `text`. The default reads both [`Format`]s and named arguments, as people
+    /// paste them, and refuses what is outside the signature's limits.
+    ///
+    /// # Errors
+    /// At the first thing that is invalid or could be read in two ways, or if there is no case.
+    fn read_all(
+        text: &str,
+        options: &Options,
+    ) -> Result<Cases<impl Into<Self>>, ReadError<impl Into<Invalid>>> {
+        let names: &'static [_] = &const { Self::SIGNATURE.padded_names() };
+        let vocabulary = Vocabulary::new(&names[..Self::SIGNATURE.parameters.len()]);
+        read_cases::<Self, Invalid>(text, vocabulary, |reader| {
+            let first = reader.span_ahead();
+            let arguments = read::arguments(reader, &Self::SIGNATURE)?;
+            Self::new(&arguments, options).map_err(|why| Fault::new(reader.span_from(&first), why))
+        })
+    }
+
+    /// The text of this case, without a final line end.
+    fn write(&self, format: Format) -> String {
+        format.write(&Self::SIGNATURE, &self.arguments())
+    }
+
+    /// Checks that the judge could have set this case.
+    ///
+    /// # Errors
+    /// The first limit that it passes.
+    fn check_judge_limits(&self) -> Result<(), Invalid> {
+        Ok(Self::SIGNATURE.check(&self.arguments())?)
+    }
+
+    /// The answer as the judge writes it, such as `true` for a win or `-1` for "impossible". The
+    /// `value` is `None` if every line runs into a dead end. The default follows the signature's
+    /// [`Returns`].
+    fn answer(&self, value: Option<Value>) -> String {
+        Self::SIGNATURE.returns.answer(value)
+    }
+
+    /// What values this case's states. A game with a fast solver of its own gives that.
+    ///
+    /// # Errors
+    /// If it is known at once that the solve cannot finish under `control`.
+    fn oracle(&self, control: &Control) -> Result<Box<dyn Oracle<Self> + '_>, Stopped> {
+        Ok(Self::SOLVER.oracle(self, Self::ABOUT.has_two_players, control))
+    }
+
+    /// The answers of `cases`. The default asks each one's [`oracle`](Self::oracle) in turn.
+    ///
+    /// # Errors
+    /// At the first solve that is stopped.
+    fn solve_all(cases: Vec<Self>, control: &Control) -> Answers {
+        let solve = |case: &Self| Ok(case.answer(case.oracle(control)?.outcome(&case.start())?));
+        let numbered = cases.iter().enumerate();
+        numbered
+            .map(|(index, case)| solve(case).map_err(|cause| Unsolved { index, cause }))
+            .collect()
+    }
+
+    /// The kinds of test case. The first should be a plain random one. The defaults draw each
+    /// number on its own: evenly, near 0, of any magnitude, at either limit, or at the largest.
+    fn families() -> Vec<Family<Self>> {
+        family::default_families(Self::SIGNATURE, Self::adjust, Self::new)
+    }
+
+    /// Changes the arguments that a default family has drawn, where chance alone would seldom give a
+    /// valid or an interesting case: it can make a total odd, or sort a list. Arguments that are still
+    /// not valid are drawn again.
+    fn adjust(_arguments: &mut [Argument], _draw: &mut Draw<'_>) {}
+
+    /// Cases that aim at known mistakes. A stress test tries them first, beside the smallest cases
+    /// and those at the limits, which follow from the signature.
+    fn edge_cases(_options: &Options) -> Vec<Self> {
+        Vec::new()
+    }
+
+    /// Valid cases that are one step simpler than this, boldest first. No chain of such steps may
+    /// go on for ever. The default shortens lists, and moves numbers towards 0.
+    fn smaller(&self, options: &Options) -> Vec<Self> {
+        let smaller = shrink::smaller(&Self::SIGNATURE, &self.arguments());
+        smaller.iter().flat_map(|arguments| Self::new(arguments, options)).collect()
+    }
+
+    /// A move in the JSON report. Without one, the report has the move's name.
+    fn notation(_play: &Self::Move) -> Option<Argument> {
+        None
+    }
+
+    /// The move that `text` means, legal or not. Without one, the text is matched against the
+    /// names and notations of the legal moves.
+    fn parse_move(&self, _text: &str) -> Option<Self::Move> {
+        None
+    }
+
+    /// The rule that an illegal move breaks. Without one, the player is shown the legal moves.
+    fn foul(&self, _state: &Self::State, _play: &Self::Move) -> Option<Invalid> {
+        None
+    }
+
+    /// What a move scores for its own player. By default the game's value is Alice's score less
+    /// Bob's, so Bob scores the opposite of his moves' points.
+    fn scored(&self, state: &Self::State, step: &StepOf<Self>) -> Value {
+        let is_bobs = Self::ABOUT.has_two_players && self.goal(state) == Goal::Minimise;
+        if is_bobs { step.points.saturating_neg() } else { step.points }
+    }
+
+    /// Further facts about a move that is played, with the same headings for every move.
+    fn details(&self, _state: &Self::State, _step: &StepOf<Self>) -> Vec<Detail> {
+        Vec::new()
+    }
+
+    /// How a page presents a move.
+    fn caption(&self, _state: &Self::State, step: &StepOf<Self>) -> Caption {
+        Caption::new(&step.play)
+    }
+
+    /// A position in a sentence or two, for the terminal, the pages and screen readers.
+    fn position(&self, _state: &Self::State) -> Option<String> {
+        None
+    }
+
+    /// A drawing of a whole `line`. Without one, the pages show the case's text.
+    fn picture(&self, _line: &[TurnOf<Self>]) -> Option<Picture> {
+        None
+    }
+
+    /// The tables behind the answer. The default lists the value of every
+    /// [`position`](Self::position) of a small case.
+    ///
+    /// # Errors
+    /// If the oracle is stopped.
+    fn tables(&self, oracle: &mut dyn Oracle<Self>) -> Result<Vec<Table>, Stopped> {
+        let table = presentation::table_of_values(self, oracle, |state| self.position(state))?;
+        Ok(table.into_iter().collect())
+    }
+}

@@ -12,8 +12,8 @@
 use gamecore::text::{self, Ahead};
 
 use super::argument::{Argument, Invalid};
-use super::format::fixed_width;
-use super::signature::{Kind, Parameter, Signature};
+use super::parameter::{Kind, Parameter};
+use super::signature::Signature;
 
 type Reader<'a> = text::Reader<'a, Invalid>;
 type Fault = text::Fault<Invalid>;
@@ -61,6 +61,7 @@ fn checked(reader: &mut Reader<'_>, parameter: &Parameter) -> Result<Argument, F
         Kind::List { .. } => Argument::List(list(reader)?),
         Kind::Rows { .. } if is_plain => Argument::Rows(plain_rows(reader, parameter)?),
         Kind::Rows { .. } => Argument::Rows(reader.list("a row", LONGEST, list)?),
+        Kind::Text { .. } | Kind::TextRows { .. } => return Err(reader.unexpected("text")),
     };
     parameter.check(&argument).map_err(|error| Fault::new(reader.span_from(&first), error))?;
     Ok(argument)
@@ -82,7 +83,7 @@ fn plain_rows(reader: &mut Reader<'_>, parameter: &Parameter) -> Result<Vec<Vec<
     let len = count_line(reader)?;
     let row = |_| {
         reader.skip_separators();
-        let width = match fixed_width(parameter) {
+        let width = match parameter.fixed_width() {
             Some(width) => width,
             None => reader.number("the length of a row")? as usize,
         };

@@ -6,59 +6,90 @@ use std::ops::Range;
 use itertools::{Itertools, chain};
 
 use super::argument::Argument;
-use super::signature::{Parameter, Signature};
+use super::parameter::{Cells, Kind, Parameter};
+use super::signature::Signature;
+
+/// Each step is a copy of the case. So that a long case does not fill the memory, one kind of step
+/// makes copies of about this many numbers in all, and only its boldest ones.
+const MOST_NUMBERS: usize = 2_000_000;
 
 /// The arguments that are one step simpler than these and within the judge's limits, boldest first.
 pub(crate) fn smaller(signature: &Signature, arguments: &[Argument]) -> Vec<Vec<Argument>> {
-    let shorter_together = shorter_together(arguments);
-    let each = iter::zip(signature.parameters, arguments).enumerate();
-    let one_changed = each.flat_map(|(index, (parameter, argument))| {
-        simpler(parameter, argument).into_iter().map(move |changed| {
+    let cells = iter::zip(signature.parameters, arguments).map(|(it, value)| it.cells_of(value));
+    let cells = cells.collect_vec();
+    let most = (MOST_NUMBERS / cells.iter().flatten().flatten().count().max(1)).max(8);
+    let each = iter::zip(signature.parameters, &cells).enumerate();
+    let one_changed = each.flat_map(|(index, (parameter, cells))| {
+        simpler(parameter, cells, most).into_iter().map(move |changed| {
             let mut arguments = arguments.to_vec();
-            arguments[index] = changed;
+            arguments[index] = parameter.argument_of(changed);
             arguments
         })
     });
-    let is_allowed = |arguments: &Vec<Argument>| {
-        iter::zip(signature.parameters, arguments).all(|(it, argument)| it.check(argument).is_ok())
-    };
-    chain!(shorter_together, one_changed).filter(is_allowed).collect()
+    let steps = chain!(shorter_together(arguments, most), one_changed);
+    steps.filter(|arguments| signature.check(arguments).is_ok()).collect()
 }
 
 /// Lists of one length usually describe the same items, so they lose the same places.
-fn shorter_together(arguments: &[Argument]) -> Vec<Vec<Argument>> {
-    let lens = arguments.iter().map(|argument| argument.list().len());
+fn shorter_together(arguments: &[Argument], most: usize) -> Vec<Vec<Argument>> {
+    let lens = arguments.iter().filter_map(Argument::len);
     let Some(len) = lens.filter(|&len| len > 0).duplicates().next() else { return Vec::new() };
     let keep = |places: Vec<usize>| {
-        let cut = |argument: &Argument| match argument.list() {
-            list if list.len() == len => Argument::list_of(places.iter().map(|&at| list[at])),
-            _ => argument.clone(),
+        let cut = |argument: &Argument| match argument {
+            _ if argument.len() != Some(len) => argument.clone(),
+            Argument::Number(_) => argument.clone(),
+            Argument::List(list) => Argument::List(picked(list, &places)),
+            Argument::Rows(rows) => Argument::Rows(picked(rows, &places)),
+            Argument::TextRows(rows) => Argument::TextRows(picked(rows, &places)),
+            Argument::Text(text) => {
+                Argument::Text(String::from_iter(picked(&text.chars().collect_vec(), &places)))
+            }
         };
         arguments.iter().map(cut).collect()
     };
-    fewer(&(0..len).collect_vec()).map(keep).collect()
+    fewer(&(0..len).collect_vec()).take(most).map(keep).collect()
 }
 
-fn simpler(parameter: &Parameter, argument: &Argument) -> Vec<Argument> {
-    let shorter = match argument {
-        Argument::Number(_) => Vec::new(),
-        Argument::List(list) => fewer(list).map(Argument::List).collect(),
-        Argument::Rows(rows) => chain!(fewer(rows), narrower(rows)).map(Argument::Rows).collect(),
+fn picked<T: Clone>(items: &[T], places: &[usize]) -> Vec<T> {
+    places.iter().filter_map(|&place| items.get(place).cloned()).collect()
+}
+
+fn simpler(parameter: &Parameter, cells: &Cells, most: usize) -> Vec<Cells> {
+    let shorter = match parameter.kind {
+        Kind::Number => Vec::new(),
+        Kind::List { .. } | Kind::Text { .. } => {
+            fewer(&cells[0]).take(most).map(|row| vec![row]).collect()
+        }
+        Kind::Rows { .. } | Kind::TextRows { .. } => {
+            let one_row = shorter_row(cells).take(if parameter.is_ragged { most } else { 0 });
+            chain!(fewer(cells).take(most), narrower(cells, most), one_row).collect()
+        }
     };
-    let numbers = argument.numbers();
-    let mut lowered = lower(&numbers, parameter.simplest()).map(|it| argument.refilled(it));
+    let refilled = |numbers: Vec<i64>| {
+        let mut numbers = numbers.into_iter();
+        cells.iter().map(|row| numbers.by_ref().take(row.len()).collect()).collect()
+    };
+    let numbers = cells.concat();
+    let mut lowered = lower(&numbers, parameter.simplest()).take(most).map(refilled);
     // Once all numbers are equal, most ways to drop one are the same case.
     chain!(lowered.next(), shorter, lowered).collect()
 }
 
+/// `rows` less one number of one row.
+fn shorter_row(rows: &Cells) -> impl Iterator<Item = Cells> {
+    let places = rows.iter().enumerate().flat_map(|(at, row)| iter::repeat(at).zip(0..row.len()));
+    places.map(|(row, column)| {
+        let mut rows = rows.clone();
+        rows[row].remove(column);
+        rows
+    })
+}
+
 /// `rows` less some of their columns.
-fn narrower(rows: &[Vec<i64>]) -> Vec<Vec<Vec<i64>>> {
+fn narrower(rows: &Cells, most: usize) -> Vec<Cells> {
     let width = rows.iter().map(Vec::len).max().unwrap_or(0);
-    let keep = |columns: Vec<usize>| {
-        let cut = |row: &Vec<i64>| columns.iter().filter_map(|&at| row.get(at).copied()).collect();
-        rows.iter().map(cut).collect()
-    };
-    fewer(&(0..width).collect_vec()).map(keep).collect()
+    let keep = |columns: Vec<usize>| rows.iter().map(|row| picked(row, &columns)).collect();
+    fewer(&(0..width).collect_vec()).take(most).map(keep).collect()
 }
 
 /// `items` less a stretch: each half, each quarter and so on, then any two neighbours, then any

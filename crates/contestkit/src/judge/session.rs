@@ -101,6 +101,7 @@ fn counted(argument: &Argument) -> String {
     match argument {
         Argument::Number(number) => number.to_string(),
         Argument::List(items) => list(items),
+        Argument::Text(_) | Argument::TextRows(_) => argument.to_string(),
         Argument::Rows(rows) => {
             chain!([rows.len().to_string()], rows.iter().map(|it| list(it))).join(" ")
         }

@@ -118,8 +118,8 @@ impl Workshop<'_> {
 pub(super) fn depth(parameter: &Parameter) -> usize {
     match parameter.kind {
         Kind::Number => 0,
-        Kind::List { .. } => 1,
-        Kind::Rows { .. } => 2,
+        Kind::List { .. } | Kind::Text { .. } => 1,
+        Kind::Rows { .. } | Kind::TextRows { .. } => 2,
     }
 }
 

@@ -1,0 +1,136 @@
+//! What a game adds to an explanation: captions and details of moves, and tables of values.
+
+use std::collections::HashSet;
+use std::hash::Hash;
+
+use gamecore::{Game, Goal, Oracle, Stopped};
+
+use super::argument::Argument;
+
+/// A move as a page presents it, and the places of the picture that it touches.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Caption {
+    pub(crate) label: String,
+    pub(crate) remark: String,
+    pub(crate) spots: Vec<usize>,
+}
+
+impl Caption {
+    /// A move that the page calls `label`.
+    pub fn new(label: impl ToString) -> Self {
+        Self { label: label.to_string(), remark: String::new(), spots: Vec::new() }
+    }
+
+    /// Adds a few words on what the move takes, or on how its points come about.
+    #[must_use]
+    pub fn with_remark(self, remark: impl ToString) -> Self {
+        Self { remark: remark.to_string(), ..self }
+    }
+
+    /// A player makes the move by pointing at each of the picture's
+    /// [spots](crate::picture::Picture::add_spot) with these keys.
+    #[must_use]
+    pub fn with_spots(self, keys: impl IntoIterator<Item = usize>) -> Self {
+        Self { spots: keys.into_iter().collect(), ..self }
+    }
+}
+
+/// A fact about one move in the game's own terms. It is a column of the table, and a line of the
+/// page.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Detail {
+    pub(crate) heading: &'static str,
+    pub(crate) text: String,
+    pub(crate) field: Option<(&'static str, Argument)>,
+}
+
+impl Detail {
+    /// Shows `text` under `heading`.
+    pub fn new(heading: &'static str, text: impl ToString) -> Self {
+        Self { heading, text: text.to_string(), field: None }
+    }
+
+    /// Also adds the fact to the move's entry in the JSON report, under `key`.
+    #[must_use]
+    pub fn with_field(self, key: &'static str, value: Argument) -> Self {
+        Self { field: Some((key, value)), ..self }
+    }
+}
+
+/// One of the tables that a dynamic programme for the game would fill, for a student to compare
+/// with their own.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[non_exhaustive]
+pub struct Table {
+    /// Its name.
+    pub title: String,
+    /// What an entry means or, in a table without rows, why it is left out.
+    pub note: String,
+    /// The headings of the columns.
+    pub headings: Vec<String>,
+    /// The rows. The first entry of each is its heading.
+    pub rows: Vec<Vec<String>>,
+}
+
+impl Table {
+    /// A table with these columns, and as yet no rows.
+    pub fn new(
+        title: impl ToString,
+        note: impl ToString,
+        headings: impl IntoIterator<Item = impl ToString>,
+    ) -> Self {
+        let headings = headings.into_iter().map(|heading| heading.to_string()).collect();
+        Self { title: title.to_string(), note: note.to_string(), headings, rows: Vec::new() }
+    }
+
+    /// Stands for a table that would be too large to read. It is shown for `limit` or less, as in
+    /// "20 piles".
+    pub fn too_large(title: impl ToString, limit: impl std::fmt::Display) -> Self {
+        Self::new(title, format!("It is too large to read, and is shown up to {limit}."), [""; 0])
+    }
+
+    /// Whether a column holds only numbers and gaps, and so is set flush right.
+    pub(crate) fn holds_numbers(&self, column: usize) -> bool {
+        let mut entries = self.rows.iter().filter_map(|row| row.get(column));
+        entries.all(|entry| entry.is_empty() || entry.parse::<i64>().is_ok())
+    }
+}
+
+const TITLE: &str = "Values by position";
+const NOTE: &str = "What is still to come from each position under perfect play.";
+const MOST_POSITIONS: usize = 100;
+
+/// The table of every position's value, if `describe` can put the positions into words.
+pub(super) fn table_of_values<G: Game<State: Eq + Hash>>(
+    game: &G,
+    oracle: &mut dyn Oracle<G>,
+    describe: impl Fn(&G::State) -> Option<String>,
+) -> Result<Option<Table>, Stopped> {
+    let Some(states) = reachable(game, MOST_POSITIONS) else {
+        return Ok(Some(Table::too_large(TITLE, format!("{MOST_POSITIONS} positions"))));
+    };
+    let mut table = Table::new(TITLE, NOTE, ["Position", "Mover", "Value"]);
+    for state in &states {
+        let Some(position) = describe(state) else { return Ok(None) };
+        let goal = if game.goal(state) == Goal::Maximise { "maximises" } else { "minimises" };
+        let value = oracle.outcome(state)?.map_or("dead end".to_owned(), |it| it.to_string());
+        table.rows.push(vec![position, goal.to_owned(), value]);
+    }
+    Ok(Some(table))
+}
+
+/// The states that the game's candidate moves lead to, nearest first, if there are at most `limit`.
+pub fn reachable<G: Game<State: Eq + Hash>>(game: &G, limit: usize) -> Option<Vec<G::State>> {
+    let mut states = vec![game.start()];
+    let mut seen = HashSet::from([game.start()]);
+    let mut visited = 0;
+    while let Some(state) = states.get(visited) {
+        let next = game.candidates(state).into_iter().map(|step| step.next);
+        states.extend(next.filter(|state| seen.insert(state.clone())));
+        visited += 1;
+        if states.len() > limit {
+            return None;
+        }
+    }
+    Some(states)
+}
