@@ -3,22 +3,26 @@
 use gamecore::Stopped;
 use gamecore::text::SyntaxError;
 
-use crate::limits::{JUDGE_SIZE, MAX_LINES, MAX_PIECES, MAX_SIZE, MAX_WEIGHT};
-use crate::piece::{Cell, Colour};
+use crate::problem::{Cell, Colour, Problem};
 
-/// Why there is no answer. Rows are counted from 1.
+/// Why a case cannot be read or solved. Rows are counted from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each field is explained by its message")]
 pub enum Error {
-    /// The board's side is past [`Problem::MAX_SIZE`](crate::Problem::MAX_SIZE).
-    #[error("the board's size is {0}, and the solver takes at most {MAX_SIZE}")]
-    BoardSize(usize),
-    /// There are more than [`Problem::MAX_PIECES`](crate::Problem::MAX_PIECES) pieces. So many always
-    /// stand in more than [`Problem::MAX_LINES`](crate::Problem::MAX_LINES) rows and columns.
+    /// The board's side is past [`Problem::MAX_SIZE`].
     #[error(
-        "there are too many pieces: the solver takes at most {MAX_PIECES}, or a full board of at most \
-         {MAX_LINES} rows and columns together, and these stand in {rows} rows and {columns} columns"
+        "the board's size is {0}, and the solver takes at most {most}",
+        most = Problem::MAX_SIZE
+    )]
+    BoardSize(usize),
+    /// There are more than [`Problem::MAX_PIECES`] pieces. That many always
+    /// stand in more than [`Problem::MAX_LINES`] rows and columns.
+    #[error(
+        "there are too many pieces: the solver takes at most {}, or a full board of at most \
+         {} rows and columns together, and these stand in {rows} rows and {columns} columns",
+        Problem::MAX_PIECES,
+        Problem::MAX_LINES
     )]
     TooManyLines { rows: usize, columns: usize },
     /// A piece is off the board.
@@ -27,13 +31,16 @@ pub enum Error {
     /// Two pieces share a cell.
     #[error("two pieces stand on {0}")]
     SameCell(Cell),
-    /// A piece weighs more than [`Problem::MAX_WEIGHT`](crate::Problem::MAX_WEIGHT).
-    #[error("the piece at {cell} weighs {weight}, and a piece weighs at most {MAX_WEIGHT}")]
+    /// A piece weighs more than [`Problem::MAX_WEIGHT`].
+    #[error(
+        "the piece at {cell} weighs {weight}, and a piece weighs at most {most}",
+        most = Problem::MAX_WEIGHT
+    )]
     TooHeavy { cell: Cell, weight: u32 },
     /// A cell without a piece has a weight.
     #[error("the cell {cell} is empty but has weight {weight}")]
     WeightOnEmptyCell { cell: Cell, weight: u32 },
-    /// A character of a row is no colour.
+    /// A character of a row is not a colour.
     #[error("{0:?} is not W, B or a dot")]
     UnknownColour(char),
     /// A row of colours has too few or too many cells.
@@ -49,18 +56,18 @@ pub enum Error {
     #[error("the board has {size} rows, and its rows of weights end after {found}")]
     WeightRows { found: usize, size: usize },
     /// The judge would not set a board of this size.
-    #[error("the judge sets boards of size 1 to {JUDGE_SIZE}, not {0}")]
+    #[error("the judge sets boards of size 1 to {most}, not {0}", most = Problem::JUDGE_SIZE)]
     JudgeSize(usize),
     /// The judge would not set this weightless piece.
     #[error("the piece at {0} weighs 0, and the judge's weigh at least 1")]
     JudgeWeight(Cell),
-    /// A text is not a cell.
+    /// The text is not a cell.
     #[error("{0:?} is not a cell: write its row and its column, as in (1,2)")]
     NotACell(String),
-    /// A text is not a move.
+    /// The text is not a move.
     #[error("{0:?} is not a move: write one cell as (1,2), or a pair as (1,1)+(2,2)")]
     NotAMove(String),
-    /// A text is badly written.
+    /// The text has a syntax error.
     #[error(transparent)]
     Syntax(#[from] SyntaxError),
     /// The solver did not finish.

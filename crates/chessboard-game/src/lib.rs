@@ -1,13 +1,9 @@
 #![doc = include_str!("../README.md")]
 
 mod error;
-mod limits;
-mod piece;
 mod problem;
-mod removal;
 mod rules;
 pub mod solver;
-mod state;
 mod text;
 pub mod textbook;
 
@@ -17,16 +13,16 @@ pub use gamecore::{
     self, Analysis, BatchError, CancelToken, Choice, Control, Game, Goal, Minimax, Progress,
     Puzzle, ReviewError, Step, Stopped, Turn, Value, Vectors,
 };
-pub use piece::{Cell, Colour, Piece};
 pub use problem::Problem;
-pub use removal::Removal;
+pub use problem::{Cell, Colour, Piece};
+pub use rules::Removal;
+pub use rules::State;
 pub use solver::Solver;
-pub use state::State;
 
 /// The least cost of clearing a board, given as its rows of `W`, `B` and `.` and of weights.
 ///
 /// # Errors
-/// If the rows are no valid [`Problem`], or the solve lacks memory.
+/// If the rows are not a valid [`Problem`], or the solve runs out of memory.
 pub fn answer(colours: &[impl AsRef<str>], weights: &[impl AsRef<[u32]>]) -> Result<Value, Error> {
     Ok(Problem::from_rows(colours, weights)?.solve()?)
 }

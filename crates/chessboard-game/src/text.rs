@@ -1,4 +1,4 @@
-//! Reads a case and writes it back.
+//! Reads a case and writes it back, and reads moves.
 //!
 //! ```text
 //! case    = size ⏎ colours ⏎ weights
@@ -14,8 +14,8 @@ use gamecore::text::{self, Ahead, Cases, ReadError, Vocabulary, read_cases, read
 use itertools::Itertools;
 
 use crate::error::Error;
-use crate::piece::{Cell, Colour, Piece};
-use crate::problem::{Problem, colour, row_of_pieces};
+use crate::problem::{Cell, Colour, Piece, Problem, colour, row_of_pieces};
+use crate::rules::Removal;
 
 type Reader<'a> = text::Reader<'a, Error>;
 type Fault = text::Fault<Error>;
@@ -117,5 +117,33 @@ impl fmt::Display for Problem {
             write!(f, "\n{}", weights.format(" "))?;
         }
         Ok(())
+    }
+}
+
+/// Reads one cell, or two that are joined by a `+`.
+impl FromStr for Removal {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        match text.split('+').map(Cell::from_str).collect_vec()[..] {
+            [Ok(cell)] => Ok(Self::single(cell)),
+            [Ok(one), Ok(other)] => Ok(Self::pair(one, other)),
+            _ => Err(Error::NotAMove(text.trim().to_owned())),
+        }
+    }
+}
+
+/// Reads `(row,column)`. Spaces make no difference, and the brackets may be square or left out.
+impl FromStr for Cell {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let text = text.trim();
+        let between = |open, close| text.strip_prefix(open)?.strip_suffix(close);
+        let numbers = between('(', ')').or_else(|| between('[', ']')).unwrap_or(text);
+        match numbers.split(',').map(|number| number.trim().parse()).collect_tuple() {
+            Some((Ok(row), Ok(column))) => Ok(Self::new(row, column)),
+            _ => Err(Error::NotACell(text.to_owned())),
+        }
     }
 }

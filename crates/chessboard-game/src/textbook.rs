@@ -4,9 +4,10 @@
 //! costs the same whenever it goes, so it may as well wait until it is exposed. The cleared cells
 //! then always form a staircase in the bottom left corner.
 //!
-//! The edge of that staircase is its *contour*: a path of n steps down and n steps right, from the
-//! board's top left to its bottom right. Bit i of a contour is 1 if step i goes down. A cell is
-//! exposed where the path goes down and then right, and clearing the cell swaps those two steps:
+//! The edge of that staircase is its *contour*, which contestants also call a broken profile: a path
+//! of n steps down and n steps right, from the board's top left to its bottom right. Bit i of a
+//! contour is 1 if step i goes down. A cell is exposed where the path goes down and then right, and
+//! clearing the cell swaps those two steps:
 //!
 //! ```text
 //!   │ x . .        └─┐ . .
@@ -29,8 +30,7 @@
 use gamecore::kernel::{Meter, filled, table_len};
 use gamecore::{Control, Stopped, Value};
 
-use crate::piece::{Cell, Piece};
-use crate::problem::Problem;
+use crate::problem::{Cell, Piece, Problem};
 
 /// The least cost of clearing the board.
 ///

@@ -15,7 +15,7 @@ use gamecore::laws;
 use itertools::{Itertools, iproduct};
 use rand::RngExt;
 
-/// Up to so many pieces, within any rectangle of a board, with many ties or with none.
+/// Up to this many pieces, within any rectangle of a board, with many ties or with none.
 fn mixed(largest: u32, most: usize) -> impl Iterator<Item = Problem> {
     let mut boards = Boards::new();
     iter::repeat_with(move || {
@@ -106,7 +106,7 @@ fn the_most_and_the_heaviest_pieces_are_exact() {
 }
 
 #[test]
-fn groups_are_solved_apart() {
+fn groups_are_solved_separately() {
     let mut boards = Boards::new();
     let parts = [3, 10, 1, 6, 10].map(|size| boards.full(size, size));
     let (whole, expected) = (stacked(&parts), parts.iter().map(by_textbook).sum());

@@ -12,7 +12,7 @@ use peak_alloc::PeakAlloc;
 #[global_allocator]
 static ALLOCATOR: PeakAlloc = PeakAlloc;
 
-/// The estimates leave out a few copies of the list of pieces, of so many bytes a piece in all.
+/// The estimates leave out a few copies of the list of pieces, of this many bytes a piece in all.
 const UNCOUNTED: u64 = 64;
 
 #[track_caller]

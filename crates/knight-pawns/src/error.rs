@@ -4,18 +4,18 @@ use gamecore::Stopped;
 use gamecore::grid::Square;
 use gamecore::text::SyntaxError;
 
-use crate::board::Board;
-use crate::limits::{JUDGE_PAWNS, MAX_DISTANCE, MAX_PAWNS};
+use crate::problem::{Board, Problem};
+use crate::rules::Rules;
 
-/// Why there is no answer.
+/// Why a case cannot be read or solved.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each field is explained by its message")]
 pub enum Error {
     /// A side of the board is 0 or too long.
-    #[error("a board is 1 to {} squares a side, not {width}x{height}", Board::MAX_SIDE)]
+    #[error("a board is 1 to {most} squares a side, not {width}x{height}", most = Board::MAX_SIDE)]
     BoardSize { width: u32, height: u32 },
-    /// A text is no board size.
+    /// The text is not a board size.
     #[error("{0:?} is not a board size such as 50x50")]
     BoardSyntax(String),
     /// The knight is off the board.
@@ -33,11 +33,11 @@ pub enum Error {
     /// The board is so narrow that a pawn is out of reach.
     #[error("the knight cannot reach the pawn at {square} on the {board} board")]
     Unreachable { square: Square, board: Board },
-    /// There are more than [`Problem::MAX_PAWNS`](crate::Problem::MAX_PAWNS) pawns.
-    #[error("there are {0} pawns, and the solver takes at most {MAX_PAWNS}")]
+    /// There are more than [`Problem::MAX_PAWNS`] pawns.
+    #[error("there are {0} pawns, and the solver takes at most {most}", most = Problem::MAX_PAWNS)]
     TooManyPawns(usize),
     /// The judge would not set this many pawns.
-    #[error("the judge sets 1 to {JUDGE_PAWNS} pawns, not {0}")]
+    #[error("the judge sets 1 to {most} pawns, not {0}", most = Problem::JUDGE_PAWNS)]
     JudgePawns(usize),
     /// The judge would not use this board.
     #[error("the judge's board is {judge}, not {0}", judge = Board::JUDGE)]
@@ -48,8 +48,11 @@ pub enum Error {
     /// A caller's distances have no way to a pawn.
     #[error("the distances give no way from {from} to the pawn at {to}")]
     NoWay { from: Square, to: Square },
-    /// A caller's distance is past [`Rules::MAX_DISTANCE`](crate::Rules::MAX_DISTANCE).
-    #[error("{from} to {to} takes {moves} moves, and the solver takes at most {MAX_DISTANCE}")]
+    /// A caller's distance is past [`Rules::MAX_DISTANCE`].
+    #[error(
+        "{from} to {to} takes {moves} moves, and the solver takes at most {most}",
+        most = Rules::MAX_DISTANCE
+    )]
     TooFar { from: Square, to: Square, moves: u32 },
     /// A position has a pawn that the problem does not have.
     #[error("the problem has no pawn on {0}")]
@@ -69,7 +72,7 @@ pub enum Error {
     /// Bare numbers could be read in more than one way.
     #[error("bare numbers are ambiguous here: write kx = 0, ky = 2, positions = [[1,1],[2,2]]")]
     Ambiguous,
-    /// A text is badly written.
+    /// The text has a syntax error.
     #[error(transparent)]
     Syntax(#[from] SyntaxError),
     /// The solver did not finish.

@@ -1,19 +1,12 @@
 #![doc = include_str!("../README.md")]
 
-mod board;
-mod distances;
 mod error;
-mod limits;
 mod problem;
-mod puzzle;
 mod rules;
-mod sides;
 pub mod solver;
-mod state;
 mod text;
 pub mod textbook;
 
-pub use board::Board;
 pub use error::{Error, Foul};
 pub use gamecore::grid::Square;
 pub use gamecore::text::{Cases, ReadError, Span, SyntaxError};
@@ -21,8 +14,65 @@ pub use gamecore::{
     self, Analysis, BatchError, CancelToken, Choice, Control, Game, Goal, Minimax, Player,
     Progress, Puzzle, ReviewError, Step, Stopped, Turn, Value, Vectors,
 };
+pub use problem::Board;
 pub use problem::Problem;
-pub use puzzle::answer;
 pub use rules::Rules;
+pub use rules::State;
 pub use solver::Solver;
-pub use state::State;
+
+/// The number of knight moves under perfect play, on the judge's 50×50 board.
+///
+/// # Errors
+/// If the squares are not a valid [`Problem`], or the solve runs out of memory.
+pub fn answer(knight: [u32; 2], pawns: &[[u32; 2]]) -> Result<Value, Error> {
+    Ok(Problem::new(knight, pawns.iter().copied())?.solve()?)
+}
+
+impl Puzzle for Problem {
+    const NAME: &'static str = "knight-pawns";
+
+    /// The square of the pawn to capture.
+    type Move = Square;
+    type State = State;
+    type Error = Error;
+    type Foul = Foul;
+
+    fn read_all(text: &str) -> Result<Cases<Self>, ReadError<Error>> {
+        Self::read_all_on(Board::JUDGE, text)
+    }
+
+    fn rules(&self) -> impl Game<Move = Square, State = State> + '_ {
+        Rules::new(self)
+    }
+
+    fn check_judge_limits(&self) -> Result<(), Error> {
+        if self.board() != Board::JUDGE {
+            return Err(Error::JudgeBoard(self.board()));
+        }
+        match self.pawns().len() {
+            1..=Self::JUDGE_PAWNS => Ok(()),
+            count => Err(Error::JudgePawns(count)),
+        }
+    }
+
+    fn memory_needed(&self) -> u64 {
+        Solver::memory_needed(self)
+    }
+
+    fn solve_with(&self, control: &Control) -> Result<Value, Stopped> {
+        solver::solve(self, control)
+    }
+
+    fn review(
+        &self,
+        moves: &[Square],
+        control: &Control,
+    ) -> Result<Analysis<Square, State>, ReviewError<Foul>> {
+        let mut solver = Solver::new(self, control)?;
+        let rules = Rules::measured(self.stops(), solver.distances()?.clone());
+        let foul = |tried: gamecore::Attempt<_, _>| {
+            self.play(&tried.state, tried.play).expect_err("the rules do not offer this move")
+        };
+        gamecore::review(&rules, &mut solver, moves).map_err(|error| error.map_rule(foul))
+    }
+}

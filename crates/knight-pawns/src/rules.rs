@@ -1,14 +1,12 @@
 //! The rules as stated, with no insight. This is the specification of the solver.
 
+use gamecore::combinations::Subset;
 use gamecore::grid::{MoveSet, Square};
-use gamecore::{Game, Goal, Step, Value};
+use gamecore::{Control, Game, Goal, Player, Step, Stopped, Value};
 use itertools::{Itertools, iproduct};
 
-use crate::distances::Distances;
-use crate::error::Error;
-use crate::limits;
-use crate::problem::{Problem, check_apart, check_count};
-use crate::state::State;
+use crate::error::{Error, Foul};
+use crate::problem::{Problem, check_count, check_distinct};
 
 /// The rules as a [`Game`]: those of a [`Problem`], or of a variant with distances of its own.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -43,8 +41,9 @@ impl Game for Rules {
 }
 
 impl Rules {
-    /// The longest distance that [`with_distances`](Self::with_distances) takes.
-    pub const MAX_DISTANCE: u32 = limits::MAX_DISTANCE as u32;
+    /// The longest distance that [`with_distances`](Self::with_distances) takes. It is what the
+    /// solver's 16-bit lanes allow.
+    pub const MAX_DISTANCE: u32 = 9362;
 
     /// The rules of `problem`. The distances are found by plain breadth-first search.
     pub fn new(problem: &Problem) -> Self {
@@ -86,7 +85,7 @@ impl Rules {
     ) -> Result<Self, Error> {
         let (&start, pawns) = squares.split_first().ok_or(Error::NoStart)?;
         check_count(pawns)?;
-        check_apart(start, pawns)?;
+        check_distinct(start, pawns)?;
         let checked = |(source, target): (usize, usize)| {
             let (from, to) = (squares[source], squares[target]);
             let moves = if source == target { Some(0) } else { distance(source, target) };
@@ -108,5 +107,154 @@ impl Rules {
 
     pub(crate) fn distances(&self) -> &Distances {
         &self.distances
+    }
+}
+
+/// A position between two turns.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct State {
+    knight: Square,
+    player: Player,
+    /// The index of the pawn captured last, or the number of pawns while none is.
+    stop: usize,
+    /// The indices of the pawns that are left.
+    left: Subset,
+}
+
+impl State {
+    /// Where the knight stands.
+    pub fn knight(&self) -> Square {
+        self.knight
+    }
+
+    /// Who picks the next pawn.
+    pub fn player(&self) -> Player {
+        self.player
+    }
+
+    /// The position before the first move, with the knight on `knight` and this many `pawns`.
+    pub(crate) fn start(knight: Square, pawns: usize) -> Self {
+        Self { knight, player: Player::Alice, stop: pawns, left: Subset::first(pawns) }
+    }
+
+    /// The knight's stop and the pawns left, in a game of this many `pawns`.
+    ///
+    /// A state of a larger problem has indices that mean nothing here, and gives `None`.
+    pub(crate) fn within(&self, pawns: usize) -> Option<(usize, Subset)> {
+        let fits = self.stop <= pawns && self.left <= Subset::first(pawns);
+        fits.then_some((self.stop, self.left))
+    }
+
+    /// The position after the capture of the pawn that has the index `stop` and stands on `square`.
+    pub(crate) fn after(&self, stop: usize, square: Square) -> Self {
+        Self { knight: square, player: self.player.opponent(), stop, left: self.left.without(stop) }
+    }
+}
+
+impl Problem {
+    /// The position before the first move.
+    pub fn start(&self) -> State {
+        State::start(self.knight(), self.pawns().len())
+    }
+
+    /// The position with the knight on `knight` and only `pawns_left` on the board. The number of
+    /// pawns that are gone says whose turn it is.
+    ///
+    /// # Errors
+    /// If a pawn is not one of this problem's or is named twice, or if no order of captures leaves
+    /// the knight on that square.
+    pub fn state(
+        &self,
+        knight: impl Into<Square>,
+        pawns_left: impl IntoIterator<Item = impl Into<Square>>,
+    ) -> Result<State, Error> {
+        let (knight, mut left) = (knight.into(), Subset::default());
+        for pawn in pawns_left.into_iter().map(Into::into) {
+            let index = self.index_of(pawn).ok_or(Error::UnknownPawn(pawn))?;
+            if left.contains(index) {
+                return Err(Error::SameSquare(pawn));
+            }
+            left = left.with(index);
+        }
+        let player = Player::after(self.pawns().len() - left.len());
+        match self.index_of(knight) {
+            Some(stop) if left.contains(stop) => Err(Error::PawnUnderKnight(knight)),
+            Some(stop) => Ok(State { knight, player, stop, left }),
+            None if knight == self.knight() && left == self.start().left => Ok(self.start()),
+            None => Err(Error::KnightAstray(knight)),
+        }
+    }
+
+    /// The position that the capture of `pawn` leads to from `state`.
+    ///
+    /// # Errors
+    /// The rule that the move breaks.
+    pub fn play(&self, state: &State, pawn: Square) -> Result<State, Foul> {
+        match self.index_of(pawn) {
+            _ if state.left.is_empty() => Err(Foul::GameOver),
+            Some(stop) if state.left.contains(stop) => Ok(state.after(stop, pawn)),
+            Some(_) => Err(Foul::AlreadyCaptured(pawn)),
+            None => Err(Foul::NoPawn(pawn)),
+        }
+    }
+
+    /// The pawns that are still on the board in `state`.
+    pub fn pawns_left(&self, state: &State) -> impl Iterator<Item = Square> {
+        state.left.members().filter_map(|index| self.pawns().get(index).copied())
+    }
+
+    fn index_of(&self, square: Square) -> Option<usize> {
+        self.pawns().iter().position(|&pawn| pawn == square)
+    }
+}
+
+/// The moves from each stop to each pawn. A stop is a square where the knight can rest: the pawns
+/// are the stops `0..pawns`, and the knight's start, where there is one, comes after them.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Distances {
+    pawns: usize,
+    /// A row for each stop.
+    moves: Vec<u16>,
+}
+
+impl Distances {
+    /// From `moves`, which has a row for each stop, with an entry for each of this many `pawns`.
+    pub(crate) fn new(pawns: usize, moves: Vec<u16>) -> Self {
+        assert!([pawns, pawns + 1].map(|stops| stops * pawns).contains(&moves.len()));
+        Self { pawns, moves }
+    }
+
+    /// The distances of a problem, for which `between(stop, pawn)` has the result of a search.
+    pub(crate) fn found(problem: &Problem, between: impl Fn(usize, usize) -> Option<u32>) -> Self {
+        let pawns = problem.pawns().len();
+        let moves = |(stop, pawn)| between(stop, pawn).expect("the pawns are in reach") as u16;
+        Self::new(pawns, iproduct!(0..=pawns, 0..pawns).map(moves).collect())
+    }
+
+    /// Finds the distances of a problem by the fast search, on all threads.
+    pub(crate) fn search(problem: &Problem, control: &Control) -> Result<Self, Stopped> {
+        let grid = problem.board().grid();
+        let table = grid.distance_table(&MoveSet::knight(), &problem.stops(), control)?;
+        Ok(Self::found(problem, |stop, pawn| table.get(stop, pawn)))
+    }
+
+    pub(crate) fn pawns(&self) -> usize {
+        self.pawns
+    }
+
+    /// The moves from `stop` to each pawn.
+    pub(crate) fn from(&self, stop: usize) -> &[u16] {
+        &self.moves[stop * self.pawns..][..self.pawns]
+    }
+
+    /// The longest distance from one pawn to another.
+    pub(crate) fn longest(&self) -> u16 {
+        self.moves[..self.pawns * self.pawns].iter().copied().max().unwrap_or(0)
+    }
+
+    /// The distances among some of the pawns, which are numbered from 0 again.
+    pub(crate) fn among(&self, pawns: Subset) -> Self {
+        let pairs = iproduct!(pawns.members(), pawns.members());
+        Self::new(pawns.len(), pairs.map(|(from, to)| self.from(from)[to]).collect_vec())
     }
 }

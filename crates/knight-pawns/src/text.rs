@@ -14,9 +14,8 @@ use gamecore::grid::Square;
 use gamecore::text::{self, Ahead, Cases, ReadError, Span, Vocabulary, read_cases, read_one};
 use itertools::Itertools;
 
-use crate::board::Board;
 use crate::error::Error;
-use crate::problem::Problem;
+use crate::problem::{Board, Problem};
 
 type Reader<'a> = text::Reader<'a, Error>;
 type Fault = text::Fault<Error>;
@@ -112,7 +111,7 @@ fn pawn_lines(reader: &mut Reader<'_>) -> Result<Vec<Placed>, Fault> {
     Ok(pawns)
 }
 
-/// Reads the next line as a pawn. Once none is `due`, the line may instead start the next case.
+/// Reads the next line as a pawn. If no more pawns are `due`, the line may start the next case.
 fn next_pawn_line(reader: &mut Reader<'_>, due: bool) -> Result<Option<Placed>, Fault> {
     let mut probe = reader.clone();
     probe.skip_separators();

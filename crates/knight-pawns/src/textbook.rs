@@ -51,7 +51,7 @@ pub fn answer(problem: &Problem) -> Result<Value, Stopped> {
     Ok(value[all * stops + n])
 }
 
-/// So many zeros, unless they need too much memory.
+/// A table of zeros, unless it needs too much memory.
 fn table(entries: u64) -> Result<Vec<Value>, Stopped> {
     Meter::start(&Control::new(), entries * size_of::<Value>() as u64, 0)?;
     filled(table_len::<Value>(entries)?, 0)

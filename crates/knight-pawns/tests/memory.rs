@@ -13,7 +13,7 @@ static HEAP: PeakAlloc = PeakAlloc;
 /// The estimates are of tables. The distances and the line that is explained come on top.
 const SMALL_THINGS: u64 = 16 << 10;
 
-/// So many pawns, spread over the whole width of the board.
+/// A problem whose pawns are spread over the whole width of the board.
 fn spread(side: u32, pawns: u32) -> Problem {
     let squares = (1..=pawns).map(|pawn| (pawn * (side - 1) / pawns, pawn));
     Problem::on_board(Board::new(side, side).unwrap(), (0, 0), squares).unwrap()
@@ -39,7 +39,7 @@ fn solving_and_explaining_take_what_they_announce(problem: &Problem) {
     }
 }
 
-/// The peak of a solver under `limit` that is asked by turns about positions far from each other.
+/// The peak of a solver under `limit` that is asked in turn about positions far from each other.
 fn peak_of_many_questions(problem: &Problem, limit: u64) -> u64 {
     let line = problem.explain().unwrap().line;
     let mut solver = Solver::new(problem, &Control::new().with_memory_limit(limit)).unwrap();

@@ -3,24 +3,30 @@
 use gamecore::Stopped;
 use gamecore::text::SyntaxError;
 
-use crate::limits::{JUDGE_PILES, JUDGE_STONES, MAX_PILES, MAX_STONES};
+use crate::problem::Problem;
 
-/// Why there is no answer. Piles are counted from 1.
+/// Why a case cannot be read or solved. Piles are counted from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each field is explained by its message")]
 pub enum Error {
-    /// There are more than [`Problem::MAX_PILES`](crate::Problem::MAX_PILES) piles.
-    #[error("there are {0} piles, and the solver takes at most {MAX_PILES}")]
+    /// There are more than [`Problem::MAX_PILES`] piles.
+    #[error("there are {0} piles, and the solver takes at most {most}", most = Problem::MAX_PILES)]
     TooManyPiles(usize),
-    /// A pile has more than [`Problem::MAX_STONES`](crate::Problem::MAX_STONES) stones.
-    #[error("pile {pile} has {stones} stones, and a pile holds at most {MAX_STONES}")]
+    /// A pile has more than [`Problem::MAX_STONES`] stones.
+    #[error(
+        "pile {pile} has {stones} stones, and a pile holds at most {most}",
+        most = Problem::MAX_STONES
+    )]
     TooManyStones { pile: usize, stones: u32 },
     /// The judge would not set this many piles.
-    #[error("the judge sets 1 to {JUDGE_PILES} piles, not {0}")]
+    #[error("the judge sets 1 to {most} piles, not {0}", most = Problem::JUDGE_PILES)]
     JudgePiles(usize),
     /// The judge would not set this pile.
-    #[error("pile {pile} has {stones} stones, and the judge's have 1 to {JUDGE_STONES}")]
+    #[error(
+        "pile {pile} has {stones} stones, and the judge's have 1 to {most}",
+        most = Problem::JUDGE_STONES
+    )]
     JudgeStones { pile: usize, stones: u32 },
     /// A position has more piles taken than the row has.
     #[error("{taken} piles cannot be taken from a row of {piles}")]
@@ -28,7 +34,7 @@ pub enum Error {
     /// A position has an M of 0, or one that so few piles taken cannot have led to.
     #[error("with {taken} piles taken, M is 1 to {most}, not {m}")]
     MOutOfReach { m: usize, taken: usize, most: usize },
-    /// A text is no move.
+    /// The text is not a move.
     #[error("{0:?} is not a move such as \"take 2\"")]
     MoveSyntax(String),
     /// Plain input has fewer or more piles than its count says.
@@ -37,7 +43,7 @@ pub enum Error {
     /// Bare numbers could be read in more than one way.
     #[error("bare numbers are ambiguous here: write each case's piles in brackets, as [2,7,9]")]
     Ambiguous,
-    /// A text is badly written.
+    /// The text has a syntax error.
     #[error(transparent)]
     Syntax(#[from] SyntaxError),
     /// The solver did not finish.

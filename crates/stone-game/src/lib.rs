@@ -1,12 +1,9 @@
 #![doc = include_str!("../README.md")]
 
 mod error;
-mod limits;
 mod problem;
-mod puzzle;
 mod rules;
 pub mod solver;
-mod state;
 mod text;
 pub mod textbook;
 
@@ -17,6 +14,61 @@ pub use gamecore::{
     Progress, Puzzle, ReviewError, Step, Stopped, Turn, Value, Vectors,
 };
 pub use problem::Problem;
-pub use puzzle::answer;
+pub use rules::{State, Take};
 pub use solver::Solver;
-pub use state::{State, Take};
+
+/// Alice's stones under perfect play.
+///
+/// # Errors
+/// If the piles are not a valid [`Problem`], or the solve runs out of memory.
+pub fn answer(piles: &[u32]) -> Result<Value, Error> {
+    Ok(Problem::new(piles)?.solve()?)
+}
+
+impl Puzzle for Problem {
+    const NAME: &'static str = "stone-game";
+
+    type Move = Take;
+    type State = State;
+    type Error = Error;
+    type Foul = Foul;
+
+    fn read_all(text: &str) -> Result<Cases<Self>, ReadError<Error>> {
+        text::read_all(text)
+    }
+
+    fn rules(&self) -> impl Game<Move = Take, State = State> + '_ {
+        rules::Rules(self)
+    }
+
+    fn check_judge_limits(&self) -> Result<(), Error> {
+        if !(1..=Self::JUDGE_PILES).contains(&self.piles().len()) {
+            return Err(Error::JudgePiles(self.piles().len()));
+        }
+        let mut piles = (1..).zip(self.piles());
+        match piles.find(|(_, stones)| !(1..=Self::JUDGE_STONES).contains(stones)) {
+            Some((pile, &stones)) => Err(Error::JudgeStones { pile, stones }),
+            None => Ok(()),
+        }
+    }
+
+    fn memory_needed(&self) -> u64 {
+        solver::memory_needed(self)
+    }
+
+    fn solve_with(&self, control: &Control) -> Result<Value, Stopped> {
+        solver::solve(self, control)
+    }
+
+    fn review(
+        &self,
+        moves: &[Take],
+        control: &Control,
+    ) -> Result<Analysis<Take, State>, ReviewError<Foul>> {
+        let foul = |tried: gamecore::Attempt<_, _>| {
+            self.play(&tried.state, tried.play).expect_err("the rules do not offer this move")
+        };
+        gamecore::review(&self.rules(), &mut Solver::new(self, control)?, moves)
+            .map_err(|error| error.map_rule(foul))
+    }
+}

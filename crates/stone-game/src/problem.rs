@@ -1,7 +1,6 @@
 //! A valid instance of the game.
 
 use crate::error::Error;
-use crate::limits;
 
 /// A row of piles, in the order in which they are taken.
 ///
@@ -14,16 +13,16 @@ pub struct Problem {
 
 impl Problem {
     /// The most piles that the solver takes, given the memory.
-    pub const MAX_PILES: usize = limits::MAX_PILES;
+    pub const MAX_PILES: usize = 1_000_000;
 
     /// The most stones in one pile.
-    pub const MAX_STONES: u32 = limits::MAX_STONES;
+    pub const MAX_STONES: u32 = 1_000_000_000;
 
     /// The most piles that the judge sets.
-    pub const JUDGE_PILES: usize = limits::JUDGE_PILES;
+    pub const JUDGE_PILES: usize = 100;
 
     /// The most stones that the judge puts in one pile.
-    pub const JUDGE_STONES: u32 = limits::JUDGE_STONES;
+    pub const JUDGE_STONES: u32 = 10_000;
 
     /// A problem with these numbers of stones. A pile may be empty, and so may the row.
     ///

@@ -102,7 +102,7 @@ fn is_column(mut probe: Reader<'_>) -> bool {
     lines > 2 && probe.ahead() == Ahead::End
 }
 
-/// Reads piles with `read`, and blames the one that is too large.
+/// Reads piles with `read`, and points to any that is too large.
 fn piles<'a>(
     reader: &mut Reader<'a>,
     read: impl FnOnce(&mut Reader<'a>, &'static str, usize) -> Result<Vec<u32>, Fault>,

@@ -6,7 +6,7 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng as Random;
 use stone_game::{Control, Minimax, Player, Problem, Puzzle, Solver, textbook};
 
-/// Rows of so many `piles`: with ties, as the judge's, with totals past 32 bits, and with rare or
+/// Rows of this many `piles`: with ties, as the judge's, with totals past 32 bits, and with rare or
 /// rising spikes, which drive M high.
 fn rows(piles: usize, seed: u64) -> [Problem; 6] {
     let mut random = Random::seed_from_u64(seed << 32 | piles as u64);

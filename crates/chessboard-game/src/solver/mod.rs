@@ -16,7 +16,7 @@
 //!                    saving(position − x)   and   min(x, y) + saving(position − x − y)
 //! ```
 //!
-//! Savings fit 32 bits, because there are at most 512 pairs, and each saves at most 10⁶.
+//! Savings fit in 32 bits, because there are at most 512 pairs, and each saves at most 10⁶.
 //!
 //! # Make the board smaller
 //!
@@ -29,7 +29,7 @@
 //!
 //! The lineup is then cut into *groups*, wherever every later piece covers every earlier one. No
 //! pair has pieces of two groups, and a group is in the way of another only until it is gone. So
-//! the groups are solved apart, and their savings add up.
+//! the groups are solved separately, and their savings add up.
 //!
 //! ```text
 //!   .  .  W4 .          B9 covers both white pieces, so it is left out.
@@ -55,12 +55,10 @@
 //! group gets the cheaper method, and a solve that would pass the memory limit is refused before it
 //! starts.
 
-mod answer;
 pub mod chains;
-mod groups;
 mod oracle;
 mod plan;
 pub mod sweep;
 
-pub(crate) use answer::{memory_needed, solve};
 pub use oracle::Solver;
+pub(crate) use oracle::{memory_needed, solve};

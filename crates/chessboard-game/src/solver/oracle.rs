@@ -1,4 +1,4 @@
-//! The value of any position, from tables that are filled once.
+//! The answer to a problem, and the value of any position from tables that are filled once.
 
 use std::fmt;
 
@@ -6,15 +6,32 @@ use gamecore::kernel::Meter;
 use gamecore::{Control, Game, Oracle, Stopped, Value};
 use itertools::Itertools;
 
-use super::answer::cost;
-use super::groups::{groups, lineup, with_cover};
-use super::plan::{Plans, Table};
+use super::plan::{GroupSavings, Plans, groups, lineup, with_cover};
 use super::sweep::Keep;
-use crate::piece::Piece;
-use crate::problem::Problem;
-use crate::state::State;
+use crate::problem::{Piece, Problem};
+use crate::rules::State;
 
-/// Values any position of one problem, so that many questions cost one solve.
+pub(crate) fn memory_needed(pieces: &[Piece]) -> u64 {
+    Plans::new(&lineup(pieces), Keep::ThreeLayers).bytes()
+}
+
+pub(crate) fn solve(pieces: &[Piece], control: &Control) -> Result<Value, Stopped> {
+    let lineup = lineup(pieces);
+    let plans = Plans::new(&lineup, Keep::ThreeLayers);
+    let meter = plans.admit(control)?;
+    let mut saving = 0;
+    for plan in plans.each {
+        saving += plan.fill(&meter)?.first_saving();
+    }
+    Ok(cost(pieces.iter().copied(), saving))
+}
+
+/// What it costs to remove the pieces that are `left`, if their pairs make this `saving`.
+pub(super) fn cost(left: impl Iterator<Item = Piece>, saving: i32) -> Value {
+    left.map(|piece| Value::from(piece.weight)).sum::<Value>() - 2 * Value::from(saving)
+}
+
+/// Values any position of one problem, so that many values cost one solve.
 ///
 /// ```
 /// use chessboard_game::{Control, Problem, Removal, Solver};
@@ -36,7 +53,7 @@ pub struct Solver<'a> {
 }
 
 impl<'a> Solver<'a> {
-    /// A solver for the positions of `problem`. It solves nothing until the first question.
+    /// A solver for the positions of `problem`. It solves nothing until it is first asked for a value.
     ///
     /// # Errors
     /// If [`memory_needed`](Self::memory_needed) is over the limit, or `control` is cancelled.
@@ -45,7 +62,7 @@ impl<'a> Solver<'a> {
         Ok(Self::unchecked(problem, control))
     }
 
-    /// A solver that leaves any refusal to the first question.
+    /// A solver that checks the memory limit only when it is first asked for a value.
     pub(crate) fn unchecked(problem: &'a Problem, control: &Control) -> Self {
         Self { problem, control: control.clone(), solved: None }
     }
@@ -60,9 +77,9 @@ impl<'a> Solver<'a> {
     /// The least cost of removing the pieces that are left in `state`.
     ///
     /// # Errors
-    /// If the solve is cancelled or lacks memory.
+    /// If the solve is cancelled or runs out of memory.
     pub fn value(&mut self, state: &State) -> Result<Value, Stopped> {
-        // A long line asks so many questions that it has to notice a cancellation between them.
+        // A long line makes many calls, and must notice a cancellation between them.
         Meter::start(&self.control, 0, 0)?;
         let problem = self.problem;
         let is_left = |piece: &Piece| problem.is_left(state, piece.cell);
@@ -87,15 +104,15 @@ impl fmt::Debug for Solver<'_> {
     }
 }
 
-/// The tables of the problem's board less some of its pieces.
+/// The tables of the problem's board without some of its pieces.
 struct Solved {
     lacking: Vec<Piece>,
     /// Each group's lineup, and its table.
-    groups: Vec<(Vec<Piece>, Table)>,
+    groups: Vec<(Vec<Piece>, GroupSavings)>,
 }
 
 impl Solved {
-    /// Solves the board less the holes of one position.
+    /// Solves the board without the holes of one position.
     fn new(
         problem: &Problem,
         is_left: impl Fn(&Piece) -> bool + Copy,

@@ -1,17 +1,81 @@
-//! Chooses a method for each group by counting, and admits the whole solve before any of it starts.
+//! Drops the pieces that never pair, splits the others into groups, and chooses a method for each
+//! group. The whole solve is checked against the memory limit before any of it starts.
+
+use std::iter;
 
 use gamecore::kernel::Meter;
 use gamecore::{Control, Stopped};
 
-use super::groups::groups;
 use super::sweep::Keep;
 use super::{chains, sweep};
-use crate::piece::Piece;
+use crate::problem::{Piece, Problem};
 
-/// Even a small sweep takes about as long as so many chains, for its lists and half-empty vectors.
+/// The lineup of `pieces`, which are in the problem's order: those that can pair, row by row from
+/// the top and each row from the right.
+pub(super) fn lineup(pieces: &[Piece]) -> Vec<Piece> {
+    let mut lineup = Vec::with_capacity(pieces.len());
+    for row in pieces.chunk_by(|one, next| one.cell.row == next.cell.row) {
+        lineup.extend(row.iter().rev().filter(|piece| piece.weight > 0));
+    }
+    // A piece can pair with one of the other colour that is later and further right, or earlier and
+    // further left. So it is enough to know the outermost column of each colour.
+    let mut has_later_partner = [false; Problem::MAX_PIECES];
+    let (mut leftmost, mut rightmost) = ([u32::MAX; 2], [0; 2]);
+    for (has_partner, &Piece { cell, colour, .. }) in
+        has_later_partner.iter_mut().zip(lineup.iter().rev())
+    {
+        let own = colour as usize;
+        *has_partner = rightmost[1 - own] > cell.column;
+        rightmost[own] = rightmost[own].max(cell.column);
+    }
+    let mut later = lineup.len();
+    lineup.retain(|&Piece { cell, colour, .. }| {
+        let own = colour as usize;
+        leftmost[own] = leftmost[own].min(cell.column);
+        later -= 1;
+        has_later_partner[later] || leftmost[1 - own] < cell.column
+    });
+    lineup
+}
+
+/// Cuts a lineup wherever every piece after the cut covers every piece before it.
+pub(super) fn groups(mut lineup: &[Piece]) -> impl Iterator<Item = &[Piece]> {
+    iter::from_fn(move || {
+        let (mut len, mut leftmost) = (0, u32::MAX);
+        let mut end = 1;
+        while len < end {
+            let column = lineup.get(len)?.cell.column;
+            if column < leftmost {
+                // A later piece further right does not cover this one, so the group reaches it.
+                leftmost = column;
+                let last = lineup.iter().rposition(|later| later.cell.column > column);
+                end = end.max(last.map_or(0, |last| last + 1));
+            }
+            len += 1;
+        }
+        lineup.split_off(..len)
+    })
+}
+
+/// Each piece of a lineup from the last to the first, and whether one that `is_left` covers it.
+pub(super) fn with_cover(
+    lineup: &[Piece],
+    is_left: impl Fn(&Piece) -> bool,
+) -> impl Iterator<Item = (Piece, bool)> {
+    let mut leftmost = u32::MAX;
+    lineup.iter().rev().map(move |piece| {
+        let is_covered = leftmost <= piece.cell.column;
+        if !is_covered && is_left(piece) {
+            leftmost = piece.cell.column;
+        }
+        (*piece, is_covered)
+    })
+}
+
+/// Even a small sweep takes about as long as this many chains, for its lists and half-empty vectors.
 const SWEEP_SETUP: u64 = 40_000;
 
-/// Past so many positions a table of chains takes 64 GiB, and a higher limit is no cure.
+/// Past this many positions a table of chains takes 64 GiB, and a higher limit would not help.
 const HOPELESS_POSITIONS: u64 = 1 << 34;
 
 /// How one group will be solved.
@@ -21,9 +85,9 @@ pub(super) enum Plan {
 }
 
 /// The savings of one group's positions.
-pub(super) enum Table {
-    Chains(chains::Table),
-    Sweep(sweep::Table),
+pub(super) enum GroupSavings {
+    Chains(chains::ChainSavings),
+    Sweep(sweep::ContourSavings),
 }
 
 impl Plan {
@@ -55,15 +119,15 @@ impl Plan {
         }
     }
 
-    pub(super) fn fill(self, meter: &Meter<'_>) -> Result<Table, Stopped> {
+    pub(super) fn fill(self, meter: &Meter<'_>) -> Result<GroupSavings, Stopped> {
         match self {
-            Self::Chains(plan) => plan.fill(meter).map(Table::Chains),
-            Self::Sweep(plan) => plan.fill(meter).map(Table::Sweep),
+            Self::Chains(plan) => plan.fill(meter).map(GroupSavings::Chains),
+            Self::Sweep(plan) => plan.fill(meter).map(GroupSavings::Sweep),
         }
     }
 }
 
-impl Table {
+impl GroupSavings {
     /// The saving before the first move.
     pub(super) fn first_saving(&self) -> i32 {
         match self {

@@ -21,7 +21,7 @@ impl Boards {
         self.on(height.max(width), cells, Problem::MAX_WEIGHT)
     }
 
-    /// Up to so many `pieces` anywhere on a board, with the judge's weights.
+    /// Up to this many `pieces` anywhere on a board, with the judge's weights.
     pub(crate) fn scattered(&mut self, size: u32, pieces: usize) -> Problem {
         let mut line = || self.random.random_range(1..=size);
         let cells = (0..pieces).map(|_| (line(), line())).collect();

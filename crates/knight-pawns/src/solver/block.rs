@@ -10,15 +10,13 @@ use gamecore::combinations::Subset;
 use gamecore::kernel::Meter;
 use gamecore::{Player, Stopped, Value};
 
-use super::chain::Chain;
-use super::lanes::{LOW_PAWNS, Row, Stored, Values, set_in};
+use super::exact::{Chain, ExactTable};
+use super::lanes::{LANES, LOW_PAWNS, Lane, Row, Stored, Values, set_in};
 use super::rounds::{ByPawn, Rounds};
-use super::shape::Shape;
-use super::table::Table;
-use super::width::{LANES, Lane};
-use crate::limits::MAX_PAWNS;
+use super::sweep::Shape;
+use crate::problem::Problem;
 
-/// The steps between two looks at the meter: a fraction of a millisecond.
+/// The steps between two checks for cancellation: a fraction of a millisecond.
 const STEPS_PER_REPORT: usize = 1024;
 
 /// What all blocks of a sweep share.
@@ -28,13 +26,13 @@ pub(super) struct Shared<'a> {
     pub(super) last_mover: Player,
     /// A row for each pawn.
     pub(super) distances: Vec<Row>,
-    pub(super) low_table: Table,
+    pub(super) low_table: ExactTable,
     pub(super) chain: Chain<'a>,
     pub(super) meter: &'a Meter<'a>,
 }
 
 impl Shared<'_> {
-    /// Who moves when so many `pawns` are left.
+    /// Who moves when `pawns` pawns are left.
     fn mover(&self, pawns: usize) -> Player {
         if pawns % 2 == 1 { self.last_mover } else { self.last_mover.opponent() }
     }
@@ -71,7 +69,8 @@ impl<L: Lane> Block<'_, L> {
 
     #[inline(always)]
     fn steps<S: Simd>(&mut self, simd: S, sets: Range<u64>) {
-        let mut captures = [Capture { pawn: 0, rest: Values::<S, L>::never(simd) }; MAX_PAWNS];
+        let mut captures =
+            [Capture { pawn: 0, rest: Values::<S, L>::never(simd) }; Problem::MAX_PAWNS];
         for outer in sets.map(Subset::from_bits) {
             if outer.is_empty() {
                 self.first_step(simd);

@@ -6,12 +6,62 @@
 //! whose turn it is.
 
 use fearless_simd::prelude::*;
+use fearless_simd::{SimdIntElement, u8x32, u16x32, u32x8, u32x16};
 use gamecore::Player;
 use gamecore::combinations::Subset;
 
-use super::width::{LANES, Lane};
+use crate::rules::Rules;
 
-/// Each set of so many pawns has a lane in one of two vectors.
+/// The lanes of a vector. More would call for more low pawns, whose lanes are idle half the time:
+/// with 64 lanes, a sweep on AVX2 is some percent slower.
+pub(super) const LANES: usize = 32;
+
+/// The number in one lane: a byte where the distances allow it, and two bytes otherwise. Sums
+/// and differences of vectors wrap around.
+pub(super) trait Lane: SimdIntElement + Into<u32> + Send + Sync {
+    const MAX: u32;
+
+    /// The D of the [solver's page](super): the longest distance of which seven fit in a lane.
+    const REACH: u32 = Self::MAX / 7;
+
+    type Vector<S: Simd>: SimdInt<S, Element = Self, Array = [Self; LANES]>;
+
+    /// As many of the lowest bits of `value` as fit.
+    fn wrapped(value: u32) -> Self;
+
+    /// A vector that is these 32 `bits` over and over.
+    fn repeated<S: Simd>(simd: S, bits: u32) -> Self::Vector<S>;
+}
+
+macro_rules! impl_lane {
+    ($lane:ty, $vector:ident, $words:ident) => {
+        impl Lane for $lane {
+            const MAX: u32 = <$lane>::MAX as u32;
+            type Vector<S: Simd> = $vector<S>;
+
+            #[inline(always)]
+            fn wrapped(value: u32) -> Self {
+                value as Self
+            }
+
+            #[inline(always)]
+            fn repeated<S: Simd>(simd: S, bits: u32) -> $vector<S> {
+                $words::splat(simd, bits).bitcast()
+            }
+        }
+    };
+}
+impl_lane!(u8, u8x32, u32x8);
+impl_lane!(u16, u16x32, u32x16);
+
+const _: () = assert!(Rules::MAX_DISTANCE <= u16::REACH);
+
+/// Whether bytes are exact when no two pawns are more than `longest` moves apart.
+pub(super) fn fits_bytes(longest: u16) -> bool {
+    u32::from(longest) <= u8::REACH
+}
+
+/// Each set of this many pawns has a lane in one of two vectors.
 pub(super) const LOW_PAWNS: usize = (2 * LANES).ilog2() as usize;
 
 /// A number of moves, repeated to fill 32 bits. Those spread over a vector straight from memory,

@@ -95,9 +95,9 @@
 //! diagonal, where two moves gain three squares, so even the largest board needs only
 //! 1,024 · 2/3 + 2 = 684.
 //!
-//! Two parts keep whole values. The first step has no outer pawn whose rest it could subtract, so it
-//! is filled as the textbook would (`table.rs`). And the rests of the first k pawns, for growing k,
-//! form a chain that leads from there to the answer (`chain.rs`).
+//! Two parts keep exact values, both in `exact.rs`. The first step has no outer pawn whose rest it
+//! could subtract, so it is filled as in the textbook. And the rests of the first k pawns, for growing
+//! k, form a chain that leads from there to the answer.
 //!
 //! # The cost
 //!
@@ -105,14 +105,11 @@
 //! to 1.25·2ⁿ on many threads. With 16-bit lanes it takes twice as many bytes.
 
 mod block;
-mod chain;
+mod exact;
 mod lanes;
 mod oracle;
 mod rounds;
-mod shape;
 mod sweep;
-mod table;
-mod width;
 
 pub use oracle::Solver;
 pub(crate) use oracle::solve;

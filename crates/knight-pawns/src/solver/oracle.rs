@@ -4,15 +4,12 @@ use gamecore::combinations::Subset;
 use gamecore::kernel::Meter;
 use gamecore::{Control, Game, Oracle, Player, Stopped, Value};
 
-use super::chain::best_total;
+use super::exact::{ExactTable, best_total};
 use super::lanes::LOW_PAWNS;
-use super::shape::Shape;
 use super::sweep;
-use super::table::Table;
-use crate::distances::Distances;
+use super::sweep::Shape;
 use crate::problem::Problem;
-use crate::rules::Rules;
-use crate::state::State;
+use crate::rules::{Distances, Rules, State};
 
 /// The table of all positions takes about as long to fill as this many sweeps over all pawns.
 const SWEEPS_PER_TABLE: u64 = 32;
@@ -25,7 +22,7 @@ pub(crate) fn solve(problem: &Problem, control: &Control) -> Result<Value, Stopp
     Ok(best_total(Player::Alice, distances.from(pawns).iter().copied().zip(rests)))
 }
 
-/// Who captures the last of so many `pawns`.
+/// Who captures the last pawn of a game with this many `pawns`.
 fn last_mover(pawns: usize) -> Player {
     Player::after(pawns).opponent()
 }
@@ -35,9 +32,9 @@ fn last_mover(pawns: usize) -> Player {
 /// One sweep values a position and every move from it, and each pawn that is gone halves its time.
 /// A whole line of play therefore costs two solves, and no more memory than one.
 ///
-/// A caller who roams further than that gets a table of all positions, at about 4·n·2ⁿ bytes for n
+/// A caller who asks for more than that gets a table of all positions, at about 4·n·2ⁿ bytes for n
 /// pawns. It is made once the sweeps have taken as long as it will, and only if the memory limit
-/// has room for it. From then on a question is a look-up.
+/// has room for it. From then on each value is a look-up.
 #[derive(Debug)]
 pub struct Solver<'a> {
     source: Source<'a>,
@@ -48,7 +45,7 @@ pub struct Solver<'a> {
     swept: (Subset, Vec<Value>),
     /// The sets that all sweeps so far have visited.
     visited: u64,
-    table: Option<Table>,
+    table: Option<ExactTable>,
 }
 
 /// The distances, or the problem whose distances have not been searched for yet.
@@ -96,7 +93,7 @@ impl<'a> Solver<'a> {
     /// The value of a state of another problem means nothing.
     ///
     /// # Errors
-    /// If the solve is cancelled or lacks memory.
+    /// If the solve is cancelled or runs out of memory.
     pub fn value(&mut self, state: &State) -> Result<Value, Stopped> {
         let pawns = self.distances()?.pawns();
         let Some((stop, left)) = state.within(pawns) else { return Ok(0) };
@@ -126,10 +123,10 @@ impl<'a> Solver<'a> {
         // Progress counts towards one line of play, which sweeps each number of pawns once.
         let meter = Meter::start(&self.control, self.bytes, (1..=pawns).map(work).sum())?;
         let is_table_due = self.visited >= SWEEPS_PER_TABLE * work(pawns)
-            && Table::bytes(pawns, pawns) + self.bytes <= self.control.memory_limit();
+            && ExactTable::bytes(pawns, pawns) + self.bytes <= self.control.memory_limit();
         if is_table_due && self.table.is_none() {
             // If the system denies the memory, the sweeps go on. A cancelled solver stops below.
-            self.table = Table::new(distances, pawns, last_mover, &meter).ok();
+            self.table = ExactTable::new(distances, pawns, last_mover, &meter).ok();
         }
         let rests = match &self.table {
             Some(table) => table.rests(set),
@@ -144,7 +141,7 @@ impl<'a> Solver<'a> {
     }
 }
 
-/// The sets that a sweep of so many `pawns` counts for. The smallest ones cost a whole step too.
+/// The sets that a sweep of this many `pawns` counts for. The smallest ones cost a whole step too.
 fn work(pawns: usize) -> u64 {
     1 << pawns.max(LOW_PAWNS)
 }

@@ -21,8 +21,7 @@
 use fearless_simd::prelude::*;
 use gamecore::Player;
 
-use super::lanes::{LOW_PAWNS, Row, Values, better, set_in};
-use super::width::{LANES, Lane};
+use super::lanes::{LANES, LOW_PAWNS, Lane, Row, Values, better, set_in};
 
 /// Something for each low pawn.
 pub(super) type ByPawn<T> = [T; LOW_PAWNS];
@@ -46,7 +45,7 @@ impl<S: Simd, L: Lane> Rounds<'_, S, L> {
         }
     }
 
-    /// Plays the five rounds, for the two players by turns.
+    /// Plays the five rounds, for the two players in turn.
     #[inline(always)]
     fn alternate(&self, even: Player) -> ByPawn<Values<S, L>> {
         let odd = even.opponent();

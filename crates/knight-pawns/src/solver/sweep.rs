@@ -10,24 +10,21 @@
 use std::collections::VecDeque;
 use std::sync::{Mutex, PoisonError};
 
-use gamecore::combinations::{Subset, subsets};
+use gamecore::combinations::{Subset, binomial, subsets};
 use gamecore::kernel::{Meter, Spares, table_len};
 use gamecore::{Player, Stopped, Value};
 use itertools::Itertools;
 use rayon::prelude::*;
 
 use super::block::{Block, Shared};
-use super::chain::Chain;
-use super::lanes::{Distance, Row, Stored};
-use super::shape::Shape;
-use super::table::Table;
-use super::width::{Lane, fits_bytes};
-use crate::distances::Distances;
+use super::exact::{Chain, ExactTable};
+use super::lanes::{Distance, LOW_PAWNS, Lane, Row, Stored, fits_bytes};
+use crate::rules::Distances;
 
 /// The entries that one task clears. Fewer are not worth a task.
 const CLEARED_PER_TASK: usize = 1 << 12;
 
-/// The entries that are cleared between two looks at the meter: some milliseconds.
+/// The entries that are cleared between two checks for cancellation: some milliseconds.
 const CLEARED_PER_CHECK: usize = 1 << 18;
 
 type Plane<'a, L> = &'a mut [Stored<L>];
@@ -50,7 +47,7 @@ fn rests_in<L: Lane>(
     meter: &Meter<'_>,
 ) -> Result<Vec<Value>, Stopped> {
     let shape = Shape::of(distances.pawns());
-    let low_table = Table::new(distances, shape.low, last_mover, meter)?;
+    let low_table = ExactTable::new(distances, shape.low, last_mover, meter)?;
     let low_rests = low_table.rests(Subset::first(shape.low));
     if shape.outer() == 0 {
         return meter.advance(1 << shape.low).map(|()| low_rests);
@@ -72,7 +69,7 @@ fn row<L: Lane>(moves: &[u16]) -> Row {
     row
 }
 
-/// So many entries. The first touch of a page is slow, so all threads share in it.
+/// A table of zeroed entries. The first touch of a page is slow, so all threads share the work.
 fn cleared<L: Lane>(entries: u64, meter: &Meter<'_>) -> Result<Vec<Stored<L>>, Stopped> {
     let len = table_len::<Stored<L>>(entries)?;
     let mut memory = meter.table(len)?;
@@ -145,4 +142,61 @@ impl<'a, L: Lane> Sweep<'a, L> {
     fn spare(&self) -> Plane<'a, L> {
         self.spares.take().expect("the shape counts every plane")
     }
+}
+
+/// A block of this many middle pawns runs for some tens of microseconds: less is not worth a task.
+const MIN_MIDDLE_PAWNS: usize = 9;
+
+/// This gives up to 70 blocks in a layer. More would add to the memory and its traffic.
+const MAX_TOP_PAWNS: usize = 8;
+
+/// Each block at work holds a plane of its own, so more threads than this would only add memory.
+const MAX_AT_WORK: usize = 32;
+
+/// The bytes of the lists that say where the planes are, for each plane.
+const BOOKKEEPING: u64 = 1024;
+
+/// The numbers of low, middle and top pawns.
+#[derive(Clone, Copy)]
+pub(super) struct Shape {
+    pub(super) low: usize,
+    pub(super) middle: usize,
+    pub(super) top: usize,
+    /// The most blocks that run at once, in the rayon pool of the thread that made the shape.
+    pub(super) at_work: usize,
+}
+
+impl Shape {
+    pub(super) fn of(pawns: usize) -> Self {
+        let low = pawns.min(LOW_PAWNS);
+        let top = (pawns - low).saturating_sub(MIN_MIDDLE_PAWNS).min(MAX_TOP_PAWNS);
+        let at_work = rayon::current_num_threads().min(MAX_AT_WORK).min(widest_layer(top));
+        Self { low, middle: pawns - low - top, top, at_work }
+    }
+
+    pub(super) fn outer(self) -> usize {
+        self.middle + self.top
+    }
+
+    /// The most planes in use at once. A plane has an entry for each step of a block.
+    ///
+    /// A block with k of t top pawns reads k planes and writes t − k in their place, so it holds
+    /// the larger of those numbers. Their sum is largest in the widest layer. A block at work holds
+    /// one more plane, for the queues of the middle pawns.
+    pub(super) fn planes(self) -> usize {
+        widest_layer(self.top) * self.top.div_ceil(2) + self.at_work
+    }
+
+    /// The memory of a sweep in which no two pawns are more than `longest` moves apart.
+    pub(super) fn bytes(self, longest: u16) -> u64 {
+        let entry =
+            if fits_bytes(longest) { size_of::<Stored<u8>>() } else { size_of::<Stored<u16>>() };
+        let planes = self.planes() as u64 * (((entry as u64) << self.middle) + BOOKKEEPING);
+        let pawns = self.low + self.outer();
+        planes + (pawns * size_of::<Row>()) as u64 + ExactTable::bytes(pawns, self.low)
+    }
+}
+
+fn widest_layer(top: usize) -> usize {
+    binomial(top, top / 2).expect("there are few top pawns") as usize
 }

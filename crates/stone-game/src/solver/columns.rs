@@ -1,13 +1,41 @@
-//! Fills the triangle one column at a time, from the largest M down.
+//! The triangle of states that need any work, filled one column at a time from the largest M down.
+
+use std::ops::Range;
 
 use fearless_simd::{Simd, dispatch};
 use gamecore::kernel::{Meter, filled};
 use gamecore::{Stopped, Value};
 
 use super::diagonals::Diagonals;
-use super::lanes::{SLACK, Stones};
-use super::triangle::Triangle;
 use super::window;
+use super::window::{SLACK, Stones};
+
+/// The states with 2M < t ≤ n − 2M + 2: the mover cannot take everything, and enough piles are gone
+/// for M to have grown so far.
+#[derive(Clone, Copy)]
+pub(super) struct Triangle {
+    pub(super) piles: usize,
+}
+
+impl Triangle {
+    pub(super) fn of(piles: usize) -> Self {
+        Self { piles }
+    }
+
+    /// The largest M with any state.
+    pub(super) fn columns(self) -> usize {
+        (self.piles + 1) / 4
+    }
+
+    /// The numbers of piles left in the column of `m`.
+    pub(super) fn column(self, m: usize) -> Range<usize> {
+        2 * m + 1..self.piles + 3 - 2 * m
+    }
+
+    pub(super) fn states(self) -> u64 {
+        (1..=self.columns()).map(|m| self.column(m).len() as u64).sum()
+    }
+}
 
 /// The most memory in use at once while `triangle` is filled with values of type `T`.
 pub(super) fn bytes<T: Stones>(triangle: Triangle) -> u64 {

@@ -37,8 +37,8 @@ use gamecore::Stopped;
 use gamecore::kernel::{Meter, filled, reserved, table_len};
 use itertools::Itertools;
 
-use super::lanes::{Stones, lower};
-use super::triangle::Triangle;
+use super::columns::Triangle;
+use super::window::{Stones, lower};
 
 pub(super) struct Diagonals<T> {
     triangle: Triangle,

@@ -10,13 +10,13 @@
 //! | V(t, M) | What the mover gets of those stones under perfect play. |
 //! | triangle | The states (t, M) that need any work. |
 //! | column | The states of the triangle that have one M. |
-//! | window | A run of neighbouring values, of which a state needs the least. |
+//! | window | A run of neighbouring values, of which a state needs the minimum. |
 //! | lane | One number of a vector. An instruction works on all lanes at once. |
 //!
 //! Whatever the opponent does not get is the mover's:
 //!
 //! ```text
-//! V(t, M) = S(t) − least, over 1 ≤ X ≤ 2M, of V(t − X, max(M, X))
+//! V(t, M) = S(t) − min, over 1 ≤ X ≤ 2M, of V(t − X, max(M, X))
 //! ```
 //!
 //! # Few states matter
@@ -86,14 +86,11 @@
 //! of all piles allows, and 64 otherwise. A [`Solver`] keeps the whole triangle, in about 1.2·n²
 //! bytes.
 
-mod answer;
 mod columns;
 mod diagonals;
-mod lanes;
 mod oracle;
 mod short;
-mod triangle;
 mod window;
 
-pub(crate) use answer::{memory_needed, solve};
 pub use oracle::Solver;
+pub(crate) use oracle::{memory_needed, solve};

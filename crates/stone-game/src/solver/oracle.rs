@@ -1,20 +1,53 @@
-//! The value of any position, from a triangle that is kept whole.
+//! The answer to a problem, by the method and the width of lane that suit its row, and the value of
+//! any position, from a triangle that is kept whole.
 
 use gamecore::kernel::{Meter, reserved, table_len};
 use gamecore::{Control, Game, Oracle, Player, Stopped, Value};
 
-use super::columns;
-use super::lanes::Stones;
-use super::triangle::Triangle;
+use super::columns::Triangle;
+use super::window::Stones;
+use super::{columns, short};
 use crate::problem::Problem;
-use crate::state::State;
+use crate::rules::State;
 
-/// Values any position of one problem. The first question costs one solve, and the others nothing.
+/// Whether 32-bit lanes hold every value, with one to spare for "no value".
+fn fits_32_bits(problem: &Problem) -> bool {
+    problem.total() < u64::from(u32::MAX)
+}
+
+fn is_short(problem: &Problem) -> bool {
+    problem.piles().len() <= short::MAX_PILES && fits_32_bits(problem)
+}
+
+pub(crate) fn memory_needed(problem: &Problem) -> u64 {
+    if is_short(problem) {
+        return short::BYTES;
+    }
+    let bytes = if fits_32_bits(problem) { columns::bytes::<u32> } else { columns::bytes::<u64> };
+    bytes(Triangle::of(problem.piles().len()))
+}
+
+pub(crate) fn solve(problem: &Problem, control: &Control) -> Result<Value, Stopped> {
+    let piles = problem.piles();
+    if is_short(problem) {
+        let meter = Meter::start(control, short::BYTES, 1)?;
+        let value = short::solve(meter.level(), piles);
+        return meter.advance(1).map(|()| value.into());
+    }
+    let meter = Meter::start(control, memory_needed(problem), Triangle::of(piles.len()).states())?;
+    if fits_32_bits(problem) {
+        columns::solve::<u32>(piles, &meter, |_| {})
+    } else {
+        columns::solve::<u64>(piles, &meter, |_| {})
+    }
+}
+
+/// Values any position of one problem. The first value costs one solve, and the rest are look-ups.
 #[derive(Debug)]
 pub struct Solver<'a> {
     problem: &'a Problem,
     control: Control,
-    table: Option<Table>,
+    table: Option<KeptTriangle>,
 }
 
 impl<'a> Solver<'a> {
@@ -39,11 +72,11 @@ impl<'a> Solver<'a> {
     /// The value of a state of another problem means nothing.
     ///
     /// # Errors
-    /// If the solve is cancelled or lacks memory.
+    /// If the solve is cancelled or runs out of memory.
     pub fn value(&mut self, state: &State) -> Result<Value, Stopped> {
         let table = match &self.table {
             Some(table) => table,
-            None => self.table.insert(Table::of(self.problem, &self.control)?),
+            None => self.table.insert(KeptTriangle::of(self.problem, &self.control)?),
         };
         let left = self.problem.piles_left(state).len();
         // Every state has M ≤ taken/2 + 1, so it is in the triangle unless the mover takes all.
@@ -65,7 +98,7 @@ impl<G: Game<State = State>> Oracle<G> for Solver<'_> {
 
 /// The whole triangle.
 #[derive(Debug)]
-struct Table {
+struct KeptTriangle {
     /// S(t) for each t.
     totals: Vec<u64>,
     /// From the largest M down, V(t, M) for each t from 2M + 1.
@@ -74,7 +107,7 @@ struct Table {
     starts: Vec<usize>,
 }
 
-impl Table {
+impl KeptTriangle {
     fn of(problem: &Problem, control: &Control) -> Result<Self, Stopped> {
         let piles = problem.piles();
         let triangle = Triangle::of(piles.len());

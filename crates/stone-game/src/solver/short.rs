@@ -2,7 +2,7 @@
 //!
 //! Row t of the table has V(t, M) for M from 1 to 32. Taking X piles leads to row t − X. Lanes with
 //! M ≥ X read their own lane of that row, lanes with M < X ≤ 2M all read lane X, and the others may
-//! not take so many.
+//! not take that many.
 //!
 //! The moves that leave the triangle are all covered by S(t − 2M), so only those that can stay
 //! inside are tried. That bounds X in two ways:

@@ -7,7 +7,8 @@
 //! If only exposed pieces are ever removed, the pieces left are the exposed ones and all that they
 //! cover. So the exposed pieces say all about a position. None of them covers another, so from the
 //! bottom right to the top left each stands both higher and further left than the one before. We
-//! call such a list a *chain*. Every position is a chain, and every chain is a position.
+//! call such a list a *chain*. Every position is a chain, and every chain is a position. (A book on
+//! partial orders would call it an antichain of the order in which pieces cover each other.)
 //!
 //! Give the pieces of a group *numbers* from 1, in the order of the lineup. A piece's *followers*
 //! are those that can come next in a chain: they have a lower number, and stand further left. The
@@ -59,12 +60,10 @@
 //! A position with k exposed pieces takes O(k²) time and 4 bytes, on one thread. The links take
 //! 16·p² bytes.
 //!
-//! In the source, `nodes.rs` counts, `ranks.rs` works out offsets and drops, and `walk.rs` fills the
-//! table.
+//! In the source, `ranks.rs` counts the chains and works out offsets and drops, and `walk.rs` fills
+//! the table.
 
-mod nodes;
 mod ranks;
-mod table;
 mod walk;
 
-pub(super) use table::{Plan, Table};
+pub(super) use walk::{ChainSavings, Plan};

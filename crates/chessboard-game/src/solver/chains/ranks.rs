@@ -1,4 +1,4 @@
-//! The rank of a chain, and how far it drops when one of its pieces is removed.
+//! Counts the chains of a group, ranks them, and finds how far a rank drops when a piece is removed.
 //!
 //! A piece's *heirs* are the pieces that are exposed when it is removed from a chain of its own.
 //! They are a chain too. Where the piece has neighbours, these still cover some of its heirs: the
@@ -10,7 +10,7 @@
 //! ```
 //!
 //! The first heir depends only on the link into the piece, and the last heir only on the link out
-//! of it. So a table of the links gives any drop in a few steps, and none of all triples is needed.
+//! of it. So a table of the links gives any drop in a few steps, without a table of all triples.
 
 use std::hint::select_unpredictable;
 use std::iter;
@@ -18,8 +18,42 @@ use std::iter;
 use gamecore::Stopped;
 use gamecore::kernel::Meter;
 
-use super::nodes::{END, Node};
-use crate::piece::Piece;
+use crate::problem::{Colour, Piece, Problem};
+
+/// The number of the marker that ends every chain. The pieces' numbers count from 1, and the marker
+/// that starts every chain comes after them.
+pub(super) const END: usize = 0;
+
+/// Counting stops here, so that no sum overflows. No memory holds that many chains.
+const MOST_WAYS: u64 = u64::MAX / (Problem::MAX_PIECES as u64 + 1);
+
+/// A piece or a marker.
+#[derive(Clone, Copy)]
+pub(super) struct Node {
+    pub(super) piece: Piece,
+    /// The number of ways in which a chain can go on from here, up to [`MOST_WAYS`].
+    pub(super) ways: u64,
+}
+
+impl Node {
+    pub(super) fn column(&self) -> u32 {
+        self.piece.cell.column
+    }
+}
+
+/// The nodes of a group, by number.
+pub(super) fn nodes(group: &[Piece]) -> Vec<Node> {
+    // Any piece may follow the start, and the end may follow any piece. Markers weigh nothing.
+    let marker = |line| Piece::new((line, line), Colour::White, 0);
+    let mut nodes = Vec::with_capacity(group.len() + 2);
+    nodes.push(Node { piece: marker(0), ways: 1 });
+    for &piece in group.iter().chain([&marker(u32::MAX)]) {
+        let followers = nodes.iter().filter(|node| node.column() < piece.cell.column);
+        let ways: u64 = followers.map(|follower| follower.ways).sum();
+        nodes.push(Node { piece, ways: ways.min(MOST_WAYS) });
+    }
+    nodes
+}
 
 /// What is known about a node, `from`, and one with a lower number, `to`. That is either a follower
 /// or an heir of `from`, or else nothing is filled in.
@@ -90,7 +124,7 @@ fn first_link(from: usize) -> usize {
 }
 
 impl Ranks {
-    /// The bytes that the ranks of so many nodes take.
+    /// The bytes that the ranks of this many nodes take.
     pub(super) fn bytes(nodes: usize) -> usize {
         nodes * size_of::<Node>() + first_link(nodes) * size_of::<Link>()
     }

@@ -1,4 +1,4 @@
-//! Visits every chain in order of rank, and values it from the chains before it.
+//! Fills the table: visits every chain in order of rank, and values it from the chains before it.
 //!
 //! The walk lengthens and shortens one chain. A piece's drop is known as soon as both of its
 //! neighbours are, and stays the same however the chain goes on. Such a piece is *settled*, and its
@@ -10,12 +10,57 @@
 //! ```
 
 use gamecore::Stopped;
-use gamecore::kernel::Meter;
+use gamecore::kernel::{Meter, table_len};
 
-use super::ranks::{Exit, Ranks};
-use crate::piece::Piece;
+use super::ranks::{Exit, Node, Ranks, nodes};
+use crate::problem::Piece;
 
-/// Progress is reported once in so many chains, which is about every millisecond.
+/// A group whose chains have been counted.
+pub(crate) struct Plan {
+    nodes: Vec<Node>,
+}
+
+impl Plan {
+    pub(crate) fn new(group: &[Piece]) -> Self {
+        Self { nodes: nodes(group) }
+    }
+
+    /// The number of chains. Past 10¹⁶ it is only a lower bound.
+    pub(crate) fn positions(&self) -> u64 {
+        self.nodes[self.nodes.len() - 1].ways
+    }
+
+    pub(crate) fn bytes(&self) -> u64 {
+        let lists = Ranks::bytes(self.nodes.len()) + stack_bytes(self.positions());
+        self.positions() * size_of::<i32>() as u64 + lists as u64
+    }
+
+    pub(crate) fn fill(self, meter: &Meter<'_>) -> Result<ChainSavings, Stopped> {
+        let savings = meter.table(table_len::<i32>(self.positions())?)?;
+        let ranks = Ranks::new(self.nodes, meter)?;
+        Ok(ChainSavings { savings: walk(&ranks, savings, meter)?, ranks })
+    }
+}
+
+/// The saving of every chain of a group.
+pub(crate) struct ChainSavings {
+    ranks: Ranks,
+    /// By rank.
+    savings: Vec<i32>,
+}
+
+impl ChainSavings {
+    /// The saving before the first move. With every piece left, that chain has the highest rank.
+    pub(crate) fn first_saving(&self) -> i32 {
+        self.savings[self.savings.len() - 1]
+    }
+
+    pub(crate) fn saving(&self, chain: impl Iterator<Item = Piece>) -> i32 {
+        self.savings[self.ranks.of(chain)]
+    }
+}
+
+/// Progress is reported after every this many chains, or about once a millisecond.
 const REPORTED: usize = 1 << 15;
 
 /// A move from the current chain.
@@ -32,25 +77,21 @@ struct Partner {
     weight: i32,
 }
 
-/// The most pieces and the most moves that a chain has, if there are so many `positions`.
+/// The most pieces and the most moves that a chain has, if there are this many `positions`.
 fn most(positions: u64) -> (usize, usize) {
     // Any choice of a chain's pieces is a chain, so one of k pieces means at least 2ᵏ positions.
     let pieces = positions.ilog2() as usize;
     (pieces, pieces + pieces * pieces / 4)
 }
 
-/// The bytes of the stacks for a walk over so many `positions`.
-pub(super) fn bytes(positions: u64) -> usize {
+/// The bytes of the stacks for a walk over this many `positions`.
+fn stack_bytes(positions: u64) -> usize {
     let (pieces, moves) = most(positions);
     2 * pieces * size_of::<Partner>() + moves * size_of::<Move>()
 }
 
 /// Gives the empty `savings` the saving of every chain, by rank.
-pub(super) fn fill(
-    ranks: &Ranks,
-    savings: Vec<i32>,
-    meter: &Meter<'_>,
-) -> Result<Vec<i32>, Stopped> {
+fn walk(ranks: &Ranks, savings: Vec<i32>, meter: &Meter<'_>) -> Result<Vec<i32>, Stopped> {
     let start = ranks.start();
     let (pieces, moves) = most(ranks.nodes[start].ways);
     let partners = [(); 2].map(|()| Vec::with_capacity(pieces));
@@ -161,4 +202,20 @@ fn pairs(partners: &[Partner], piece: Piece, drop: usize) -> impl Iterator<Item 
         drop: partner.drop + drop,
         saving: partner.weight.min(piece.weight as i32),
     })
+}
+
+#[test]
+fn the_worked_example_in_the_docs_is_right() {
+    use crate::problem::Colour::{Black, White};
+
+    let lineup = [((1, 2), White, 6), ((1, 1), White, 2), ((2, 3), Black, 5)];
+    let lineup @ [w6, w2, b5] =
+        lineup.map(|(cell, colour, weight)| Piece::new(cell, colour, weight));
+    let (plan, control) = (Plan::new(&lineup), gamecore::Control::new());
+    assert_eq!(Vec::from_iter(plan.nodes[1..].iter().map(|node| node.ways)), [1, 1, 3, 6]);
+
+    let table = plan.fill(&Meter::start(&control, 0, 0).unwrap()).unwrap();
+    let chains: [&[Piece]; 6] = [&[], &[w6], &[w2], &[b5], &[b5, w6], &[b5, w2]];
+    assert_eq!(chains.map(|chain| table.ranks.of(chain.iter().copied())), [0, 1, 2, 3, 4, 5]);
+    assert_eq!(table.savings, [0, 0, 0, 0, 5, 5]);
 }

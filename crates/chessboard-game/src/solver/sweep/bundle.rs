@@ -1,21 +1,20 @@
 //! Fills a bundle: up to 16 rows of one class and layer.
 //!
-//! The [essay](super) describes the three kinds of move, and proves that this order finds them all.
+//! The [module's page](super) describes the three kinds of move, and proves that this order
+//! finds them all.
 
 use fearless_simd::{Level, dispatch, i32x16, prelude::*};
 
-use super::class::{Class, Row};
-use super::inner::Partners;
-use super::lanes::{Chunk, LANES, Tile};
+use super::class::{Class, Partners, Row};
+use super::lanes::{Chunk, LANES, Tile, transpose};
 use super::outer::{Slot, departures};
-use super::table::Table;
-use super::transpose::transpose;
+use super::plan::ContourSavings;
 
 /// The most slots that are paired in one pass over the inner moves.
 const SLOTS_AT_ONCE: usize = 4;
 
 pub(super) struct Bundle<'a> {
-    pub(super) table: &'a Table,
+    pub(super) table: &'a ContourSavings,
     pub(super) class: &'a Class,
     pub(super) rows: &'a [Row],
 }

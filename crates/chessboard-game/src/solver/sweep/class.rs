@@ -1,14 +1,15 @@
-//! The contours whose halves meet at one point, and the order of their rows.
+//! The contours whose halves meet at one point: the order of their rows, and the moves within their
+//! inner halves, listed by the chunk that they lead into.
 
 use gamecore::Stopped;
 use gamecore::combinations::subsets;
 use gamecore::kernel::{Meter, reserved, table_len};
+use itertools::Itertools;
 
-use super::board::{Board, Occupant};
-use super::contour::Contour;
-use super::inner::{Arrivals, arrivals};
+use super::board::{Board, Contour, Occupant};
+use super::lanes::LANES;
 use super::shape::Shape;
-use crate::piece::Colour;
+use crate::problem::Colour;
 
 /// No outer half has more steps, and so no rank more bits.
 const RANK_BITS: u32 = 48;
@@ -123,7 +124,7 @@ impl Class {
                 whites += u64::from(corner.occupant.colour == Colour::White);
                 blacks += u64::from(corner.occupant.colour == Colour::Black);
             }
-            // The blacks rise and fall by turns, so that neighbours in this order differ little.
+            // The blacks rise and fall in turn, so that neighbours in this order differ little.
             let likeness = whites << 8 | if whites % 2 == 0 { blacks } else { 255 - blacks };
             let layer = Shape::layer(outer);
             self.layers[layer].push(Row { order: likeness << RANK_BITS | rank as u64, outer });
@@ -142,4 +143,64 @@ impl Class {
         }
         Ok(())
     }
+}
+
+/// A move between two inner halves, given by their places in a row.
+#[derive(Clone, Copy)]
+pub(super) struct Edge {
+    pub(super) from: u16,
+    pub(super) to: u16,
+    /// What a pair saves, or the weight of a piece that waits for its partner.
+    pub(super) points: i32,
+}
+
+/// The removals of one inner piece of one colour, as halves of a pair with an outer piece.
+#[derive(Clone, Default)]
+pub(super) struct Partners {
+    /// Those of the cell left of the one at the cut. The two share a row, and so never pair.
+    pub(super) beside_cut: Vec<Edge>,
+    pub(super) others: Vec<Edge>,
+}
+
+/// The inner moves that lead into one chunk of a row.
+#[derive(Clone, Default)]
+pub(super) struct Arrivals {
+    /// The pairs, and the singles that are worth trying. They are listed by falling `to`, so the
+    /// saving at a place is finished before it is handed back.
+    pub(super) moves: Vec<Edge>,
+    /// The white partners, and the black ones.
+    pub(super) partners: [Partners; 2],
+}
+
+/// The arrivals of each chunk of the class whose inner halves have this many steps down.
+pub(super) fn arrivals(board: &Board, shape: Shape, downs: usize) -> Vec<Arrivals> {
+    let mut chunks = vec![Arrivals::default(); shape.row_chunks(downs)];
+    let place = |inner| shape.place(inner) as u16;
+    for &inner in subsets(shape.inner_steps, downs).map(Contour).collect_vec().iter().rev() {
+        let to = place(inner);
+        let Arrivals { moves, partners } = &mut chunks[usize::from(to) / LANES];
+        let cleared = inner.last_cleared(shape.inner_steps);
+        let cleared = cleared.map(|corner| (corner, board.at(corner.row, corner.column)));
+        for (count, (corner, occupant)) in cleared.clone().enumerate() {
+            let before = inner.turned(corner.step);
+            let from = place(before);
+            debug_assert!(from < to, "an inner move leads to a higher place");
+            let mut exposed = before.corners(shape.inner_steps);
+            if !exposed.any(|other| occupant.outweighs(board.at(other.row, other.column))) {
+                moves.push(Edge { from, to, points: 0 });
+            }
+            if occupant.weight > 0 {
+                let Partners { beside_cut, others } = &mut partners[occupant.colour as usize];
+                let list = if corner.step + 2 == shape.inner_steps { beside_cut } else { others };
+                list.push(Edge { from, to, points: occupant.weight });
+            }
+            for (other, partner) in cleared.clone().take(count) {
+                let points = occupant.saving_with(partner);
+                if points > 0 {
+                    moves.push(Edge { from: place(before.turned(other.step)), to, points });
+                }
+            }
+        }
+    }
+    chunks
 }

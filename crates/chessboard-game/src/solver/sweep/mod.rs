@@ -87,17 +87,13 @@
 mod board;
 mod bundle;
 mod class;
-mod contour;
-mod inner;
 mod lanes;
 mod outer;
 mod plan;
 mod shape;
-mod table;
 #[cfg(test)]
 mod tests;
-mod transpose;
 
+pub(super) use plan::ContourSavings;
 pub(super) use plan::{Plan, contours};
 pub(super) use shape::Keep;
-pub(super) use table::Table;

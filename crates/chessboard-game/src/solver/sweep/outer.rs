@@ -6,11 +6,11 @@
 
 use fearless_simd::{i32x16, prelude::*};
 
+use super::board::Contour;
 use super::class::{Class, OuterCorner, Row};
-use super::contour::Contour;
 use super::lanes::{Chunk, LANES};
+use super::plan::ContourSavings;
 use super::shape::LONGEST_PART;
-use super::table::Table;
 
 /// The chunks that stay in registers while all of a row's moves are tried on them.
 const BLOCK: usize = 4;
@@ -45,7 +45,11 @@ pub(super) struct Departures<'a> {
 
 /// The departures from the first part of `rows`, and those from the second.
 #[inline(always)]
-pub(super) fn departures<'a>(table: &'a Table, class: &Class, rows: &[Row]) -> [Departures<'a>; 2] {
+pub(super) fn departures<'a>(
+    table: &'a ContourSavings,
+    class: &Class,
+    rows: &[Row],
+) -> [Departures<'a>; 2] {
     let mut parts = [Departures::new(), Departures::new()];
     let mut corners = Vec::with_capacity(LANES);
     for (lane, row) in rows.iter().enumerate() {
@@ -74,7 +78,12 @@ pub(super) fn departures<'a>(table: &'a Table, class: &Class, rows: &[Row]) -> [
 
 /// For each part of `row`, where clearing the corners with these `turns` leads, if it can.
 #[inline(always)]
-fn later<'a>(table: &'a Table, class: &Class, row: &Row, turns: u64) -> [Option<&'a [Chunk]>; 2] {
+fn later<'a>(
+    table: &'a ContourSavings,
+    class: &Class,
+    row: &Row,
+    turns: u64,
+) -> [Option<&'a [Chunk]>; 2] {
     let later = table.row(Contour::from_bits(row.outer.0.bits() ^ turns));
     if OuterCorner::crosses_cut(turns) {
         return [None, Some(later)];

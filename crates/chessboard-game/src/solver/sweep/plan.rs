@@ -8,22 +8,20 @@ use gamecore::kernel::{Meter, Spares, filled, reserved, table_len};
 use rayon::iter::repeat_n;
 use rayon::prelude::*;
 
-use super::board::{Board, lines};
+use super::board::{Board, Contour, lines};
 use super::bundle::Bundle;
 use super::class::{Class, Row};
 use super::lanes::{Chunk, LANES};
 use super::shape::{Keep, Shape};
-use super::table::{Layer, Table};
-use crate::limits::MAX_LINES;
-use crate::piece::Piece;
+use crate::problem::{Piece, Problem};
 
-/// Less work than on so many chunks is not worth a task. Waking the pool takes a few of them.
+/// A task gets at least this many chunks. Waking the pool takes as long as a few such tasks.
 const TASK_CHUNKS: usize = 256;
 
 /// How many contours a sweep of `group` has, or `None` if a contour has more steps than bits.
 pub(crate) fn contours(group: &[Piece]) -> Option<u64> {
     let [height, width] = lines(group).map(|lines| lines.len());
-    binomial(height + width, height).filter(|_| height + width <= MAX_LINES)
+    binomial(height + width, height).filter(|_| height + width <= Problem::MAX_LINES)
 }
 
 /// A sweep whose table has been sized.
@@ -66,7 +64,7 @@ impl Plan {
         self.sizes[self.first..].iter().sum()
     }
 
-    pub(crate) fn fill(self, meter: &Meter<'_>) -> Result<Table, Stopped> {
+    pub(crate) fn fill(self, meter: &Meter<'_>) -> Result<ContourSavings, Stopped> {
         // From outside the pool, each layer would have to wake it anew.
         if self.is_shared() {
             rayon::scope(|_| self.fill_here(meter))
@@ -79,12 +77,12 @@ impl Plan {
         self.work() > 4 * TASK_CHUNKS as u64
     }
 
-    fn fill_here(self, meter: &Meter<'_>) -> Result<Table, Stopped> {
+    fn fill_here(self, meter: &Meter<'_>) -> Result<ContourSavings, Stopped> {
         let largest =
             table_len::<Chunk>(self.sizes[self.first..].iter().copied().max().unwrap_or(0))?;
         let classes = self.classes(meter)?;
         let layers = vec![Layer::default(); self.sizes.len()];
-        let mut table = Table { board: self.board, shape: self.shape, classes, layers };
+        let mut table = ContourSavings { board: self.board, shape: self.shape, classes, layers };
         let spares = Spares::default();
         for layer in (self.first..self.sizes.len()).rev() {
             // No layer is larger than the largest, whose length fits.
@@ -121,7 +119,7 @@ impl Plan {
 
 /// Fills `layer` into `chunks`, and shares its bundles out among the threads.
 fn fill_layer(
-    table: &Table,
+    table: &ContourSavings,
     layer: usize,
     mut chunks: Vec<Chunk>,
     spares: &Spares<Vec<Chunk>>,
@@ -149,4 +147,49 @@ fn fill_layer(
         },
     )?;
     Ok(Layer { chunks, class_starts })
+}
+
+#[derive(Clone, Default)]
+pub(super) struct Layer {
+    /// The rows of each class in turn.
+    pub(super) chunks: Vec<Chunk>,
+    /// The chunk at which each class begins.
+    pub(super) class_starts: Vec<usize>,
+}
+
+/// The savings of a group's contours. A layer that is not filled or not kept is empty.
+pub(crate) struct ContourSavings {
+    pub(super) board: Board,
+    pub(super) shape: Shape,
+    pub(super) classes: Vec<Class>,
+    pub(super) layers: Vec<Layer>,
+}
+
+impl ContourSavings {
+    /// The saving before the first move.
+    pub(crate) fn first_saving(&self) -> i32 {
+        self.saving_at(self.board.first_contour())
+    }
+
+    /// The saving of the position in which these pieces are `exposed`.
+    pub(crate) fn saving(&self, exposed: impl Iterator<Item = Piece>) -> i32 {
+        self.saving_at(self.board.contour(exposed))
+    }
+
+    pub(super) fn saving_at(&self, contour: Contour) -> i32 {
+        let (inner, outer) = contour.split(self.shape.inner_steps);
+        let place = self.shape.place(inner);
+        self.row(outer)[place / LANES].0[place % LANES]
+    }
+
+    /// The row of an outer half, in a layer that is filled and kept.
+    #[inline(always)]
+    pub(super) fn row(&self, outer: Contour) -> &[Chunk] {
+        let index = self.shape.height - outer.0.len() - self.classes[0].downs;
+        let class = &self.classes[index];
+        let address = class.addresses[outer.0.rank() as usize];
+        let layer = &self.layers[address.layer as usize];
+        let start = layer.class_starts[index] + address.row as usize * class.row_chunks();
+        &layer.chunks[start..start + class.row_chunks()]
+    }
 }

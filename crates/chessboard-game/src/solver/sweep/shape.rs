@@ -4,8 +4,7 @@ use std::ops::RangeInclusive;
 
 use gamecore::combinations::binomial;
 
-use super::board::Board;
-use super::contour::Contour;
+use super::board::{Board, Contour};
 use super::lanes::{Chunk, LANES};
 
 /// The layers that stay in memory.
@@ -51,7 +50,7 @@ impl Shape {
         Self::cut(board, balanced.max(steps.saturating_sub(LISTED_STEPS).min(MAX_INNER_STEPS)))
     }
 
-    /// Cuts the contours of `board` after so many steps.
+    /// Cuts the contours of `board` after this many steps.
     pub(super) fn cut(board: &Board, inner_steps: usize) -> Self {
         assert!((1..=MAX_INNER_STEPS).contains(&inner_steps));
         let outer_steps = board.height() + board.width() - inner_steps;

@@ -6,23 +6,20 @@ use itertools::{Itertools, iproduct};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use super::board::Board;
-use super::contour::Contour;
-use super::plan::Plan;
+use super::board::{Board, Contour};
+use super::plan::{ContourSavings, Plan};
 use super::shape::{Keep, Shape};
-use super::table::Table;
-use crate::piece::{Colour, Piece};
-use crate::problem::Problem;
+use crate::problem::{Colour, Piece, Problem};
 use crate::textbook;
 
-fn table(problem: &Problem, inner_steps: usize, keep: Keep) -> Table {
+fn table(problem: &Problem, inner_steps: usize, keep: Keep) -> ContourSavings {
     let (board, control) = (Board::new(problem.pieces()), Control::new());
     let shape = Shape::cut(&board, inner_steps);
     Plan::with_shape(board, shape, keep).fill(&Meter::start(&control, 0, 0).unwrap()).unwrap()
 }
 
 #[test]
-fn the_essays_case_is_traced_truly() {
+fn the_worked_example_in_the_docs_is_right() {
     let problem = Problem::from_rows(&["WW.", "..B", "..."], &[[2, 6, 0], [0, 0, 5], [0; 3]]);
     let table = table(&problem.unwrap(), 3, Keep::AllLayers);
     let path = |steps: &str| {

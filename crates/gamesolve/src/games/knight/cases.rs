@@ -204,7 +204,7 @@ fn cornered(draw: &mut Draw<'_>) -> Drawn {
     Ok(search(draw, start, CHANGES_PER_PAWN, cost_of_edges))
 }
 
-/// After so many picks for each square, a family's own pattern is taken to be full.
+/// After this many picks for each square, a family's own pattern is taken to be full.
 const PICKS_PER_SQUARE: usize = 500;
 
 type Drawn = Result<Problem, Invalid>;
@@ -229,7 +229,7 @@ impl Area {
         let (pawns, random) = (draw.size(), draw.random());
         let [width, height] = self.last.map(|last| last + 1);
         if (width * height) as usize <= pawns {
-            return Err(format!("{width}x{height} squares have no room for so many pawns").into());
+            return Err(format!("{width}x{height} squares have no room for this many pawns").into());
         }
         let mut picks = 0;
         let next = || {

@@ -99,9 +99,9 @@ enum Shortcut {
     LowM,
     /// No take passes the bound, unless it ends the game.
     ShortTakes,
-    /// Larger takes are given up once so many in a row were each worse than the one before.
+    /// Larger takes are given up once this many in a row were each worse than the one before.
     Impatience,
-    /// Only so many of the smallest and of the largest takes are tried.
+    /// Only this many of the smallest and of the largest takes are tried.
     Extremes,
 }
 
