@@ -2,6 +2,7 @@
 
 // Floor 1: what a game supplies.
 pub mod contest;
+pub mod picture;
 
 // Floor 2: what follows from that, for any game, with no files, processes or terminal.
 mod case;
@@ -28,7 +29,7 @@ pub use cli::run;
 pub use contest::{
     About, Answers, Argument, Caption, Contest, Detail, Draw, Family, Format, GameOption, Invalid,
     Kind, OptionError, Options, Parameter, Returns, Signature, Solver, StepOf, Table, TurnOf,
-    Unsolved, picture,
+    Unsolved,
 };
 pub use entry::{Entry, Refusal};
 pub use explain::{ExplainError, Explainer, MoveError, split_moves};

@@ -9,7 +9,6 @@ mod argument;
 pub(crate) mod family;
 mod options;
 pub(crate) mod parameter;
-pub mod picture;
 mod presentation;
 pub(crate) mod read;
 pub(crate) mod shrink;
@@ -20,15 +19,16 @@ use std::fmt::Display;
 use std::hash::Hash;
 
 use gamecore::text::{Cases, Fault, ReadError, Vocabulary, read_cases};
-use gamecore::{Control, Game, Goal, Oracle, Step, Stopped, Turn, Value};
+use gamecore::{Control, Game, Goal, Oracle, Player, Step, Stopped, Turn, Value};
 
-use self::picture::Picture;
+pub use crate::picture::Caption;
+use crate::picture::Picture;
 pub use about::About;
 pub use argument::{Argument, ArgumentType, Invalid};
 pub use family::{Draw, Family, Random, climb};
 pub use options::{GameOption, OptionError, Options};
 pub use parameter::{Kind, Parameter};
-pub use presentation::{Caption, Detail, Table, reachable};
+pub use presentation::{Detail, Table, reachable};
 pub use shrink::{fewer, lower};
 pub use signature::{Format, Returns, Signature};
 pub use solver::{Answers, Solver, Unsolved};
@@ -184,7 +184,7 @@ pub trait Contest: Game<State: Eq + Hash, Move: Display> + Clone + Send + Sync +
         Vec::new()
     }
 
-    /// How a page presents a move.
+    /// How a page presents a move, and which spots of the [`board`](Self::board) it touches.
     fn caption(&self, _state: &Self::State, step: &StepOf<Self>) -> Caption {
         Caption::new(&step.play)
     }
@@ -194,9 +194,28 @@ pub trait Contest: Game<State: Eq + Hash, Move: Display> + Clone + Send + Sync +
         None
     }
 
-    /// A drawing of a whole `line`. Without one, the pages show the case's text.
-    fn picture(&self, _line: &[TurnOf<Self>]) -> Option<Picture> {
+    /// A drawing of a position, usually one of the [ready-made boards](crate::picture). Without one,
+    /// the pages show the position in words.
+    fn board(&self, _state: &Self::State) -> Option<Picture> {
         None
+    }
+
+    /// Why touching these spots of the board is no move, as a sentence for the player.
+    fn why_not(&self, _state: &Self::State, _spots: &[usize]) -> Option<String> {
+        None
+    }
+
+    /// A drawing of a whole `line`. The default shows each position's [`board`](Self::board) in turn.
+    fn picture(&self, line: &[TurnOf<Self>]) -> Option<Picture> {
+        let (mut boards, mut moves) = (vec![self.board(&self.start())?], Vec::new());
+        for Turn { state, played, .. } in line {
+            let step = self.steps(state).into_iter().find(|step| step.play == played.play)?;
+            let is_bobs = Self::ABOUT.has_two_players && self.goal(state) == Goal::Minimise;
+            let player = if is_bobs { Player::Bob } else { Player::Alice };
+            moves.push((player, self.caption(state, &step)));
+            boards.push(self.board(&step.next)?);
+        }
+        Picture::of_line(boards, &moves)
     }
 
     /// The tables behind the answer. The default lists the value of every

@@ -6,7 +6,7 @@ use gamecore::Stopped;
 
 use super::moves::MoveError;
 use crate::contest::Table;
-use crate::contest::picture::Picture;
+use crate::picture::Picture;
 use crate::report::{Alternative, Report};
 
 /// One case with its solver at hand, so that many questions cost one solve.

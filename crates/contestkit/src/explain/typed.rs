@@ -6,8 +6,8 @@ use gamecore::{self, Analysis, Control, Goal, Oracle, Player, ReviewError, Stopp
 
 use super::explainer::{Explain, ExplainError, Explainer};
 use super::moves;
-use crate::contest::picture::Picture;
 use crate::contest::{Contest, Format, StepOf, Table, TurnOf};
+use crate::picture::Picture;
 use crate::report::{Alternative, Ending, Report, Turn};
 
 pub(crate) struct Typed<'a, C: Contest> {

@@ -7,8 +7,8 @@ use super::assets::{SCRIPT, STYLE};
 use super::panel::Panel;
 use super::parts::{Board, Rules, Tables};
 use super::svg::{Purpose, Svg, render};
-use crate::contest::picture::{Figure, Look, Moment, Picture, Point, When};
 use crate::explain::{ExplainError, Explainer};
+use crate::picture::{Figure, Look, Moment, Picture, Point, When};
 use crate::report::words::{self, Totals};
 
 /// The height of a line of the still picture's caption, and the characters that fit in one.
@@ -64,7 +64,7 @@ pub fn still(explainer: &mut Explainer<'_>, moves: &[String]) -> Result<String, 
     caption.push(picture.final_legend.to_owned());
     for line in caption.iter().flat_map(|paragraph| wrap(paragraph)) {
         let start = Point::new(6.0, picture.height + CAPTION_LINE / 2.0);
-        picture.add(Figure::Text(start, line), Look("caption"), When::ALWAYS);
+        picture.add(Figure::Text(start, line), Look("start"), When::ALWAYS);
         picture.height += CAPTION_LINE;
     }
     picture.height += CAPTION_LINE / 2.0;

@@ -5,7 +5,7 @@ use gamecore::Stopped;
 use super::panel::Panel;
 use super::parts::{Board, Tables};
 use super::svg::{Purpose, Svg, render};
-use crate::contest::picture::Moment;
+use crate::picture::Moment;
 use crate::play::Match;
 use crate::report::words::Totals;
 

@@ -3,7 +3,7 @@
 use askama::Template;
 use itertools::Itertools;
 
-use crate::contest::picture::{Figure, Moment, Picture, Point, Shape, Spot, When};
+use crate::picture::{Figure, Moment, Picture, Point, Shape, Spot, When};
 
 /// What a picture is drawn for.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -4,11 +4,11 @@ mod cases;
 mod picture;
 
 use chessboard_game::{Cell, Colour, Piece, Problem, Removal, State};
-use contestkit::contest::picture::Picture;
 use contestkit::contest::{
     About, Argument, Caption, Contest, Detail, Format, Invalid, Options, Parameter, Signature,
     StepOf, Table, TurnOf, fewer, lower,
 };
+use contestkit::picture::Picture;
 use gamecore::text::{Cases, ReadError};
 use gamecore::{Oracle, Puzzle, Stopped};
 use itertools::{Itertools, chain, iproduct};

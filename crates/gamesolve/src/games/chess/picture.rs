@@ -1,8 +1,8 @@
 //! The staircase on its way across the board, and the dynamic programme's table.
 
 use chessboard_game::{Cell, Colour, Piece, Problem, Removal, State};
-use contestkit::contest::picture::{Figure, Look, Picture, Point, Rectangle, When};
 use contestkit::contest::{Table, reachable};
+use contestkit::picture::{Figure, Look, Picture, Point, Rectangle, When};
 use gamecore::{Puzzle, Stopped, Turn, Value};
 use itertools::Itertools;
 

@@ -6,11 +6,11 @@ mod picture;
 use std::iter;
 use std::sync::OnceLock;
 
-use contestkit::contest::picture::Picture;
 use contestkit::contest::{
     About, Argument, Caption, Contest, Detail, Format, GameOption, Invalid, Options, Parameter,
     Signature, StepOf, Table, TurnOf, fewer, lower,
 };
+use contestkit::picture::Picture;
 use gamecore::text::{Cases, ReadError};
 use gamecore::{Game, Goal, Oracle, Stopped, Value};
 use itertools::{Itertools, chain};

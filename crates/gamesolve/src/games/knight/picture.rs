@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use contestkit::contest::Table;
-use contestkit::contest::picture::{Figure, Look, Picture, Point, Rectangle, When};
+use contestkit::picture::{Figure, Look, Picture, Point, Rectangle, When};
 use gamecore::combinations::subsets;
 use gamecore::grid::{Grid, MoveSet};
 use gamecore::{Game, Player, Stopped, Turn, Value};

@@ -3,11 +3,11 @@
 mod cases;
 mod picture;
 
-use contestkit::contest::picture::Picture;
 use contestkit::contest::{
     About, Argument, Caption, Contest, Detail, Invalid, Options, Parameter, Signature, StepOf,
     Table, TurnOf,
 };
+use contestkit::picture::Picture;
 use gamecore::text::{Cases, ReadError};
 use gamecore::{Oracle, Puzzle, Stopped, Value};
 use itertools::Itertools;

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use contestkit::contest::Table;
-use contestkit::contest::picture::{Figure, Look, Picture, Point, Rectangle, When};
+use contestkit::picture::{Figure, Look, Picture, Point, Rectangle, When};
 use gamecore::{Player, Stopped, Turn, Value};
 use itertools::{Itertools, chain};
 use stone_game::{Problem, State, Take};

@@ -1,4 +1,10 @@
-//! The moments of a line of play.
+//! The moments of a line of play, and the picture of a line from those of its positions.
+
+use std::collections::HashMap;
+
+use gamecore::Player;
+
+use super::{Caption, Look, Picture, Shape, Spot};
 
 /// A moment of a line. Each turn has two: its position, and that position with its move marked.
 /// The end of the game counts as one more turn, whose marked moment sums up the whole line.
@@ -68,5 +74,42 @@ impl When {
 
     pub(crate) fn holds(self, moment: Moment) -> bool {
         (self.from..self.until).contains(&moment)
+    }
+}
+
+impl Picture {
+    /// The picture of a line that passes through `positions`. One of `moves`, with its player, leads
+    /// from each to the next.
+    pub(crate) fn of_line(positions: Vec<Self>, moves: &[(Player, Caption)]) -> Option<Self> {
+        let first = positions.first()?;
+        // The shapes that all positions start with, such as the empty board, are drawn once.
+        let is_shared = |&(index, shape): &(usize, &Shape)| {
+            shape.look != Look::TAKEN
+                && positions.iter().all(|position| position.shapes.get(index) == Some(shape))
+        };
+        let shared = first.shapes.iter().enumerate().take_while(is_shared).count();
+        let mut line = Self { headlines: Vec::new(), spots: Vec::new(), ..first.clone() };
+        line.shapes.truncate(shared);
+
+        let mut takers = HashMap::new();
+        for (turn, position) in positions.into_iter().enumerate() {
+            let when = When::during(turn);
+            line.width = line.width.max(position.width);
+            line.height = line.height.max(position.height);
+            line.headlines.extend(position.headlines.into_iter().map(|(text, _)| (text, when)));
+            line.spots.extend(position.spots.into_iter().map(|spot| Spot { when, ..spot }));
+            for shape in position.shapes.into_iter().skip(shared) {
+                let taker = shape.piece.and_then(|piece| takers.get(&piece));
+                let look = match taker {
+                    Some(&player) if shape.look == Look::TAKEN => Look::taken_by(player),
+                    _ => shape.look,
+                };
+                line.shapes.push(Shape { look, when, ..shape });
+            }
+            if let Some((player, caption)) = moves.get(turn) {
+                takers.extend(caption.spots.iter().chain(&caption.run).map(|&key| (key, *player)));
+            }
+        }
+        Some(line)
     }
 }
