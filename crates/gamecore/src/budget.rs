@@ -1,6 +1,9 @@
 //! Holding a solver to its [`Control`] when it cannot know its size in advance.
 
+use std::hash::Hash;
+
 use crate::control::Control;
+use crate::state_map::owned_bytes;
 use crate::stopped::Stopped;
 
 /// How many states are counted between two reports of progress.
@@ -11,13 +14,16 @@ pub(crate) struct Budget<'a> {
     control: &'a Control,
     table_bytes: u64,
     list_bytes: u64,
-    noted: Result<(), Stopped>,
+    /// The most memory that the states in the lists have owned.
+    owned_bytes: u64,
+    /// An error that could not be returned when it happened.
+    deferred: Result<(), Stopped>,
 }
 
 impl<'a> Budget<'a> {
-    /// A budget of which lists that exist already take `list_bytes`.
+    /// A budget of which existing lists already take `list_bytes`.
     pub(crate) fn new(control: &'a Control, list_bytes: u64) -> Self {
-        Self { control, table_bytes: 0, list_bytes, noted: Ok(()) }
+        Self { control, table_bytes: 0, list_bytes, owned_bytes: 0, deferred: Ok(()) }
     }
 
     /// Lets the table take `bytes` in all.
@@ -30,28 +36,46 @@ impl<'a> Budget<'a> {
         self.admit_more(0)
     }
 
+    /// Lets the lists hold `state` after `count` others, which are taken to own as much as it does.
+    #[inline(always)]
+    pub(crate) fn hold(&mut self, count: usize, state: &impl Hash) -> Result<(), Stopped> {
+        self.hold_bytes(count, owned_bytes(state))
+    }
+
+    /// As [`hold`](Self::hold), for states that own `bytes` each. An error is also kept for the
+    /// next [`check`](Self::check).
+    #[inline(always)]
+    pub(crate) fn hold_bytes(&mut self, count: usize, bytes: u64) -> Result<(), Stopped> {
+        // A `Vec` that has just grown has room for twice its items.
+        let total = (2 * bytes).saturating_mul(count as u64 + 1);
+        if bytes == 0 {
+            return Ok(());
+        }
+        if total > self.owned_bytes {
+            self.owned_bytes = total;
+            self.deferred = self.deferred.and_then(|()| self.admit_more(0));
+        }
+        self.deferred
+    }
+
     /// Adds `item` to `list`, if there is memory for it.
+    ///
+    /// An error is also kept for the next [`check`](Self::check), because a visitor of moves
+    /// cannot return one.
     #[inline(always)]
     pub(crate) fn push<T>(&mut self, list: &mut Vec<T>, item: T) -> Result<(), Stopped> {
         while is_full(list) {
             self.double(list);
-            self.noted?;
+            self.deferred?;
         }
         list.push(item);
         Ok(())
     }
 
-    /// [`push`](Self::push) for a visitor of moves, which cannot return an error. The error is kept
-    /// for the next [`check`](Self::check).
-    #[inline(always)]
-    pub(crate) fn push_or_note<T>(&mut self, list: &mut Vec<T>, item: T) {
-        _ = self.push(list, item);
-    }
-
     #[cold]
     #[inline(never)]
     fn double<T>(&mut self, list: &mut Vec<T>) {
-        self.noted = self.noted.and_then(|()| self.reserve(list, list.len().max(4)));
+        self.deferred = self.deferred.and_then(|()| self.reserve(list, list.len().max(4)));
     }
 
     /// Gives `list` room for `more` items.
@@ -65,14 +89,14 @@ impl<'a> Budget<'a> {
         Ok(())
     }
 
-    /// Looks for a noted error, and for cancellation.
+    /// Looks for a deferred error, and for cancellation.
     #[inline]
     pub(crate) fn check(&self) -> Result<(), Stopped> {
-        self.noted?;
+        self.deferred?;
         self.control.check_cancelled()
     }
 
-    /// Adds one to a count of `states`, reports it now and then, and looks for cancellation.
+    /// Adds one to a count of `states`. Now and then it reports the count and does a `check`.
     #[inline]
     pub(crate) fn count(&self, states: &mut u64) -> Result<(), Stopped> {
         *states += 1;
@@ -85,7 +109,8 @@ impl<'a> Budget<'a> {
 
     #[cold]
     fn admit_more(&self, bytes: u64) -> Result<(), Stopped> {
-        self.control.admit(self.table_bytes.saturating_add(self.list_bytes + bytes))
+        let parts = [self.table_bytes, self.list_bytes, self.owned_bytes, bytes];
+        self.control.admit(parts.into_iter().fold(0, u64::saturating_add))
     }
 }
 

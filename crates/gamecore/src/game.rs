@@ -9,8 +9,8 @@ pub type Value = i64;
 /// A finite game without chance or secrets.
 ///
 /// The game ends in a state without moves. Its value is the sum of the points of the moves made,
-/// plus the [`end_value`](Self::end_value). Only [`Retrograde`](crate::Retrograde) solves games in
-/// which play can return to an earlier state.
+/// plus the [`end_value`](Self::end_value). If play can return to an earlier state, use
+/// [`Retrograde`](crate::Retrograde) or [`ShortestPath`](crate::ShortestPath).
 ///
 /// Three methods are required. The others have defaults that suit a plain game of points.
 pub trait Game {

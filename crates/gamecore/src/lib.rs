@@ -8,6 +8,7 @@ pub mod combinations;
 mod control;
 mod game;
 pub mod grid;
+pub mod grundy;
 pub mod kernel;
 #[cfg(feature = "laws")]
 pub mod laws;
@@ -17,8 +18,8 @@ mod puzzle;
 mod quickest;
 mod retrograde;
 mod review;
+mod state_map;
 mod stopped;
-mod table;
 pub mod text;
 
 pub use alpha_beta::AlphaBeta;
@@ -30,6 +31,6 @@ pub use minimax::{DenseMemo, HashMemo, Memo, Minimax};
 pub use oracle::Oracle;
 pub use puzzle::Puzzle;
 pub use quickest::Quickest;
-pub use retrograde::Retrograde;
+pub use retrograde::{Retrograde, ShortestPath};
 pub use review::{best_line, review};
 pub use stopped::Stopped;

@@ -3,7 +3,7 @@
 use crate::game::{Game, Value};
 use crate::stopped::Stopped;
 
-/// Anything that knows the values of a game's states: one of the three solvers here, or a game's
+/// Anything that knows the values of a game's states: one of the solvers here, or a game's
 /// own fast solver.
 pub trait Oracle<G: Game> {
     /// The points still to come from `state` under perfect play, with the end's value.
@@ -36,6 +36,13 @@ pub trait Oracle<G: Game> {
     /// If the solve does not finish.
     fn moves_to_end(&mut self, _state: &G::State) -> Result<Option<u64>, Stopped> {
         Ok(None)
+    }
+
+    /// Whether analysis should take the quickest of equally good moves, whoever is winning. By
+    /// default it should not. [`ShortestPath`](crate::ShortestPath) says so, because its one player
+    /// has nobody to stall.
+    fn always_hurries(&self) -> bool {
+        false
     }
 
     /// Whether two states are known to be equal, which by default none are.

@@ -62,6 +62,10 @@ impl<G: Game<State: Eq + Hash>, O: DerefMut<Target: Oracle<G>>> Oracle<G> for Qu
         Ok(Some(moves?.unsigned_abs()))
     }
 
+    fn always_hurries(&self) -> bool {
+        self.oracle.always_hurries()
+    }
+
     fn is_same(&self, one: &G::State, other: &G::State) -> bool {
         one == other
     }

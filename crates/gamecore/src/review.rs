@@ -115,7 +115,8 @@ impl<'a, G: Game, O: Oracle<G> + ?Sized> Replay<'a, G, O> {
         if let Some(best @ [_, _, ..]) = options.chunk_by_mut(|one, other| one.1 == other.1).next()
         {
             let prospect = goal.gain(best[0].1) - goal.gain(self.total);
-            self.order_by_haste(best, prospect.signum())?;
+            let haste = if self.oracle.always_hurries() { 1 } else { prospect.signum() };
+            self.order_by_haste(best, haste)?;
         }
         Ok(Weighed { options, dead_ends })
     }

@@ -29,8 +29,12 @@ pub enum Stopped {
     /// variants this is an answer: the solve finished, and the game has no value.
     #[error("it is impossible: every line of play runs into a dead end")]
     Impossible,
-    /// Play can return to an earlier state, which only [`Retrograde`](crate::Retrograde) allows.
-    #[error("the game has a cycle: a position can recur, so solve it with `Retrograde`")]
+    /// Play can return to an earlier state, which only [`Retrograde`](crate::Retrograde) and
+    /// [`ShortestPath`](crate::ShortestPath) allow.
+    #[error(
+        "the game has a cycle: a position can recur. Use `ShortestPath` if one player pays for \
+         each move, or `Retrograde` if only the end scores"
+    )]
     Cycle,
     /// A sum of points does not fit in a [`Value`].
     #[error("a sum of points overflows 64 bits")]
@@ -42,7 +46,8 @@ pub enum Stopped {
     /// [`Retrograde`](crate::Retrograde) met a move that scores.
     #[error(
         "a move has points ({points}), but `Retrograde` solves only games in which the end alone \
-         scores: put the score in `end_value`"
+         scores. Use `ShortestPath` if one player pays for each move, or else put the score in \
+         `end_value`"
     )]
     MoveWithPoints {
         /// The move's points.
@@ -54,8 +59,27 @@ pub enum Stopped {
         positions.max(&1).ilog10()
     )]
     TooManyPositions {
-        /// There are at least so many.
+        /// There are at least this many.
         positions: u64,
+    },
+    /// [`ShortestPath`](crate::ShortestPath) met a move that maximises or has negative points.
+    #[error("`ShortestPath` needs one player who always minimises, and no negative points")]
+    NotAShortestPath,
+    /// A [`DenseMemo`](crate::DenseMemo) keeps meeting states that are numbered past its end.
+    #[error("a state has the number {index}, but the `DenseMemo` has a length of only {len}")]
+    MemoTooSmall {
+        /// The number of one such state.
+        index: usize,
+        /// The memo's length.
+        len: usize,
+    },
+    /// [`grundy::table`](crate::grundy::table) met a move that does not make its heap smaller.
+    #[error(
+        "a move from heap {heap} leaves a heap that is not smaller: use `Grundy` for this game"
+    )]
+    HeapNotSmaller {
+        /// The heap that the move is made from.
+        heap: usize,
     },
 }
 

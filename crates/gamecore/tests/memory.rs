@@ -2,6 +2,8 @@
 //!
 //! The allocator counts for the whole process, so this file has one test.
 
+use std::hash::Hash;
+
 use gamecore::{
     AlphaBeta, Control, DenseMemo, Game, Goal, HashMemo, Memo, Minimax, Retrograde, Step, Stopped,
     Value,
@@ -36,6 +38,27 @@ impl Game for Walk {
     }
 }
 
+/// The same walk, with a state that owns a copy of this list.
+struct LoadedWalk<T>(Vec<T>);
+
+impl<T: Clone> Game for LoadedWalk<T> {
+    type State = ((u32, u32), Vec<T>);
+    type Move = bool;
+
+    fn start(&self) -> Self::State {
+        ((0, 0), self.0.clone())
+    }
+
+    fn goal(&self, _: &Self::State) -> Goal {
+        Goal::Maximise
+    }
+
+    fn steps(&self, (place, list): &Self::State) -> Vec<Step<bool, Self::State>> {
+        let load = |Step { play, points, next }| Step { play, points, next: (next, list.clone()) };
+        Walk(1000).steps(place).into_iter().map(load).collect()
+    }
+}
+
 /// The most bytes that `work` holds at once, beyond the `before` that were held anyway.
 fn peak<T>(before: usize, work: impl FnOnce() -> T) -> (u64, T) {
     ALLOCATOR.reset_peak_usage();
@@ -54,23 +77,32 @@ fn announces_its_need(mut memo: impl Memo<usize>, value: Value) {
     }
 }
 
+/// Each solver stops at the limit, and has by then taken a good part of it.
+fn stops_at_the_limit(game: &impl Game<State: Eq + Hash>, limit: u64) {
+    let control = Control::new().with_memory_limit(limit);
+    let solvers: [&dyn Fn() -> Result<Value, Stopped>; 3] = [
+        &|| Minimax::new(game).with_control(&control).solve(),
+        &|| AlphaBeta::new(game).with_control(&control).solve(),
+        &|| Retrograde::new(game).with_control(&control).solve(),
+    ];
+    for solve in solvers {
+        let (taken, outcome) = peak(ALLOCATOR.current_usage(), solve);
+        assert!(matches!(outcome, Err(Stopped::MemoryLimit { .. })), "{outcome:?}");
+        assert!(limit / 4 < taken && taken <= limit + SLACK, "{taken} under {limit}");
+    }
+}
+
 #[test]
 fn the_limit_bounds_what_is_really_allocated() {
     for value in [7, Value::MIN] {
         announces_its_need(HashMemo::new(), value);
         announces_its_need(DenseMemo::new(100_000, |&state: &usize| state), value);
     }
-
-    type Solve = fn(&Control) -> Result<Value, Stopped>;
-    let solvers: [Solve; 3] = [
-        |control| Minimax::new(&Walk(5000)).with_control(control).solve(),
-        |control| AlphaBeta::new(&Walk(5000)).with_control(control).solve(),
-        |control| Retrograde::new(&Walk(5000)).with_control(control).solve(),
-    ];
-    for (solve, limit) in itertools::iproduct!(solvers, [3 << 20, 5 << 20, 8 << 20]) {
-        let control = Control::new().with_memory_limit(limit);
-        let (taken, outcome) = peak(ALLOCATOR.current_usage(), || solve(&control));
-        assert!(matches!(outcome, Err(Stopped::MemoryLimit { .. })), "{outcome:?}");
-        assert!(limit / 4 < taken && taken <= limit + SLACK, "{taken} under {limit}");
+    for limit in [3 << 20, 5 << 20, 8 << 20] {
+        stops_at_the_limit(&Walk(5000), limit);
     }
+    stops_at_the_limit(&LoadedWalk(vec![7_u32; 100]), 8 << 20);
+    stops_at_the_limit(&LoadedWalk(vec![7_u32; 10_000]), 8 << 20);
+    stops_at_the_limit(&LoadedWalk(vec![vec![true; 8]; 8]), 8 << 20);
+    stops_at_the_limit(&LoadedWalk(vec!["a row".to_owned(); 8]), 8 << 20);
 }

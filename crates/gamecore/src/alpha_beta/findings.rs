@@ -11,8 +11,8 @@ use rustc_hash::FxBuildHasher;
 
 use super::span::Packed;
 use crate::budget::{Budget, bytes_of};
+use crate::state_map::StateMap;
 use crate::stopped::Stopped;
-use crate::table::Table;
 
 /// The length of the array of recent findings.
 const RECENT: usize = 1 << 14;
@@ -27,12 +27,12 @@ const ALWAYS_KEPT: usize = 1 << 15;
 #[derive(Clone)]
 pub(super) struct Findings<S> {
     recent: Vec<Option<(S, Packed)>>,
-    kept: Table<S, Packed>,
+    kept: StateMap<S, Packed>,
 }
 
 impl<S> Findings<S> {
     pub(super) fn new() -> Self {
-        Self { recent: Vec::new(), kept: Table::new() }
+        Self { recent: Vec::new(), kept: StateMap::new() }
     }
 
     /// The bytes of the array. The table's are admitted as it grows.
@@ -69,8 +69,7 @@ impl<S: Clone + Eq + Hash> Findings<S> {
     }
 
     fn keep(&mut self, budget: &mut Budget, state: S, span: Packed) -> Result<(), Stopped> {
-        budget.admit_table(self.kept.bytes_needed())?;
-        self.kept.insert(state, span)?;
+        self.kept.insert_within(budget, state, span)?;
         if self.recent.is_empty() && self.kept.len() >= ALWAYS_KEPT {
             budget.reserve(&mut self.recent, RECENT)?;
             self.recent.resize(RECENT, None);

@@ -156,7 +156,9 @@ impl<G: Game<State: Eq + Hash>> Search<'_, G> {
                 if tally.would_reach(tally.weigh(step.points, bounds)) {
                     promising.get_or_insert(self.waiting.len());
                 }
-                self.budget.push_or_note(&mut self.waiting, (step.points, step.next));
+                if self.budget.hold(self.path.len() + self.waiting.len(), &step.next).is_ok() {
+                    _ = self.budget.push(&mut self.waiting, (step.points, step.next));
+                }
             },
         );
         self.budget.check()?;

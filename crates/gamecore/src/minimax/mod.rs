@@ -1,21 +1,16 @@
-//! The solver that values every state once. Its essay is the documentation of [`Minimax`].
+//! The solver that values every state once.
 
-mod cell;
-mod dense_memo;
-mod hash_memo;
 mod memo;
-mod search;
 
 use std::fmt;
 
+use crate::budget::{Budget, is_full};
 use crate::control::Control;
-use crate::game::{Game, Value};
+use crate::game::{Game, Goal, Value, end_outcome};
 use crate::oracle::Oracle;
-use crate::stopped::Stopped;
-pub use dense_memo::DenseMemo;
-pub use hash_memo::HashMemo;
-pub use memo::Memo;
-use search::Search;
+use crate::state_map::compact;
+use crate::stopped::{Stopped, add};
+pub use memo::{DenseMemo, HashMemo, Memo};
 
 /// Values every reachable state once, for any [`Game`] without cycles and over any [`Memo`].
 ///
@@ -92,7 +87,14 @@ impl<G: Game, M: Memo<G::State>> Oracle<G> for Minimax<'_, G, M> {
         if self.memo.is_impossible(&state) {
             return Err(Stopped::Impossible);
         }
-        let search = Search::new(self.game, &mut self.memo, &self.control, &mut self.states_valued);
+        let search = Search {
+            game: self.game,
+            memo: &mut self.memo,
+            states_valued: &mut self.states_valued,
+            budget: Budget::new(&self.control, 0),
+            path: Vec::new(),
+            waiting: Vec::new(),
+        };
         search.run(state)?.ok_or(Stopped::Impossible)
     }
 }
@@ -108,5 +110,161 @@ impl<G, M> fmt::Debug for Minimax<'_, G, M> {
         f.debug_struct("Minimax")
             .field("states_valued", &self.states_valued)
             .finish_non_exhaustive()
+    }
+}
+
+/// A move's points, and the state that it leads to.
+type Edge<S> = (Value, S);
+
+/// The depth-first search that values a state and all that it leads to.
+///
+/// Its steps are marked `#[inline(always)]`, so that they become one loop that keeps the current
+/// state in registers.
+struct Search<'a, G: Game, M> {
+    game: &'a G,
+    memo: &'a mut M,
+    states_valued: &'a mut u64,
+    budget: Budget<'a>,
+    /// The unfinished states above the current one.
+    path: Vec<Frame<G::State>>,
+    /// The waiting moves of all unfinished states. The current state's come last.
+    waiting: Vec<Edge<G::State>>,
+}
+
+/// A state whose moves are being tried.
+struct Frame<S> {
+    state: S,
+    /// The points of the move that led here.
+    points_to_here: Value,
+    /// Where its waiting moves start.
+    first_waiting: usize,
+    best: Best,
+}
+
+impl<G: Game, M: Memo<G::State>> Search<'_, G, M> {
+    /// The value of `root`, or `None` if it is impossible.
+    #[inline(never)]
+    fn run(mut self, root: G::State) -> Result<Option<Value>, Stopped> {
+        self.budget.admit_table(self.memo.bytes_needed())?;
+        let mut edge = (0, root);
+        loop {
+            let ((points_to_here, state), first_waiting) = (edge, self.waiting.len());
+            let best = open(self.game, self.memo, &state, &mut self.waiting, &mut self.budget);
+            self.budget.check()?;
+            let mut current = Frame { state, points_to_here, first_waiting, best };
+            // Climb the path, finishing states, until one has a move that needs a search.
+            edge = loop {
+                if let Some(edge) = self.next_unknown(&mut current)? {
+                    break edge;
+                }
+                let outcome = current.best.outcome();
+                self.remember(current.state, outcome)?;
+                let Some(mut parent) = self.path.pop() else { return Ok(outcome) };
+                if let Some(rest) = outcome {
+                    parent.best.consider(add(current.points_to_here, rest)?);
+                }
+                current = parent;
+            };
+            let is_next = |frame: &Frame<_>| self.memo.is_same(&frame.state, &edge.1);
+            if is_full(&self.path) && self.path.iter().any(is_next) {
+                return Err(Stopped::Cycle);
+            }
+            let held = self.path.len() + self.waiting.len();
+            self.budget.hold_bytes(held, self.memo.owned_bytes(&current.state))?;
+            self.budget.push(&mut self.path, current)?;
+        }
+    }
+
+    /// The next waiting move that needs a search. Those before it became known while they waited.
+    #[inline(always)]
+    fn next_unknown(
+        &mut self,
+        frame: &mut Frame<G::State>,
+    ) -> Result<Option<Edge<G::State>>, Stopped> {
+        while self.waiting.len() > frame.first_waiting
+            && let Some((points, next)) = self.waiting.pop()
+        {
+            match self.memo.get(&next) {
+                Some(rest) => frame.best.consider(add(points, rest)?),
+                None if self.memo.is_impossible(&next) => {}
+                None => return Ok(Some((points, next))),
+            }
+        }
+        Ok(None)
+    }
+
+    #[inline(always)]
+    fn remember(&mut self, state: G::State, outcome: Option<Value>) -> Result<(), Stopped> {
+        self.budget.admit_table(self.memo.bytes_needed())?;
+        match outcome {
+            Some(value) => self.memo.insert(compact(state), value)?,
+            None => self.memo.insert_impossible(compact(state))?,
+        }
+        self.budget.count(self.states_valued)
+    }
+}
+
+/// Counts the moves of `state` that lead to known states, and adds the others to `waiting`.
+///
+/// It takes the parts of a [`Search`] one by one, which tells the compiler that they do not overlap.
+#[inline]
+fn open<G: Game>(
+    game: &G,
+    memo: &impl Memo<G::State>,
+    state: &G::State,
+    waiting: &mut Vec<Edge<G::State>>,
+    budget: &mut Budget,
+) -> Best {
+    let (mut best, first_waiting) = (Best::new(game.goal(state)), waiting.len());
+    game.for_each_step(
+        state,
+        #[inline(always)]
+        |step| {
+            let next = game.canonical(step.next);
+            // A sum that overflows waits too, and is refused when its turn comes.
+            match memo.get(&next).and_then(|rest| rest.checked_add(step.points)) {
+                Some(value) => best.consider(value),
+                None => {
+                    if budget.hold_bytes(waiting.len(), memo.owned_bytes(&next)).is_ok() {
+                        _ = budget.push(waiting, (step.points, next));
+                    }
+                }
+            }
+        },
+    );
+    let has_moves = best.moves > 0 || waiting.len() > first_waiting;
+    if !has_moves && let Some(value) = end_outcome(game, state) {
+        best.consider(value);
+    }
+    best
+}
+
+/// The best of the moves counted so far.
+#[derive(Clone, Copy)]
+struct Best {
+    /// All ones for the minimiser, and 0 for the maximiser. Flipping every bit reverses the order
+    /// of values, so both want the largest flipped value, and no move has to ask who is moving.
+    flip: Value,
+    flipped: Value,
+    /// How many were counted. A `bool` would leave padding, which makes a frame slow to copy.
+    moves: u64,
+}
+
+impl Best {
+    #[inline(always)]
+    fn new(goal: Goal) -> Self {
+        Self { flip: -Value::from(goal == Goal::Minimise), flipped: Value::MIN, moves: 0 }
+    }
+
+    #[inline(always)]
+    fn consider(&mut self, value: Value) {
+        self.flipped = self.flipped.max(value ^ self.flip);
+        self.moves += 1;
+    }
+
+    /// The state's value, or `None` if every move was impossible.
+    #[inline(always)]
+    fn outcome(self) -> Option<Value> {
+        (self.moves > 0).then_some(self.flipped ^ self.flip)
     }
 }

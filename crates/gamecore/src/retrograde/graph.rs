@@ -1,125 +1,186 @@
-//! The states as numbered nodes with their moves reversed, and the backward pass over them.
+//! The forward pass that both solvers share: it numbers the reachable states and reverses their moves.
 
-use super::verdict::Verdict;
-use crate::budget::Budget;
-use crate::game::Goal;
+use std::hash::Hash;
+
+use crate::budget::{Budget, bytes_of};
+use crate::control::Control;
+use crate::game::{Game, Goal, Step, Value, end_outcome};
+use crate::state_map::StateMap;
 use crate::stopped::Stopped;
 
-/// Ends a chain of arrows.
-const NO_ARROW: u32 = u32::MAX;
+/// Ends a chain of edges.
+const NO_EDGE: u32 = u32::MAX;
 
-/// The states that one question has met, numbered from 0.
-#[derive(Default)]
-pub(super) struct Graph {
-    nodes: Vec<Node>,
-    arrows: Vec<Arrow>,
+/// What a backward pass finds out about one state.
+pub(super) trait Verdict: Copy {
+    /// What the pass needs to know of a move.
+    type Weight: Copy;
+
+    /// The verdict of a state with moves, before the pass.
+    const UNSETTLED: Self;
+
+    /// The verdict of a state without moves, from its value, or from `None` for a dead end.
+    fn at_end(outcome: Option<Value>) -> Self;
+
+    /// The weight of a move, or why this solver cannot take the game.
+    fn weigh(goal: Goal, points: Value) -> Result<Self::Weight, Stopped>;
+
+    /// Passes the verdicts of the settled nodes back along the moves, to all the others.
+    fn pass_back(graph: &mut Graph<Self>, budget: &mut Budget) -> Result<(), Stopped>;
 }
 
-struct Node {
-    verdict: Verdict,
-    goal: Goal,
-    /// How many of its moves are not yet known to be impossible or to lose.
-    ways_out: u32,
+/// The verdicts of all the states that the questions so far have reached.
+#[derive(Clone)]
+pub(super) struct Verdicts<S, V> {
+    pub(super) control: Control,
+    pub(super) states_valued: u64,
+    /// For each state, the index of its verdict.
+    indices: StateMap<S, usize>,
+    verdicts: Vec<V>,
+}
+
+impl<S: Clone + Eq + Hash, V: Verdict> Verdicts<S, V> {
+    pub(super) fn new() -> Self {
+        let (control, indices) = (Control::new(), StateMap::new());
+        Self { control, states_valued: 0, indices, verdicts: Vec::new() }
+    }
+
+    /// The verdict of `state`. If it is new, all that it leads to is solved first.
+    pub(super) fn of(&mut self, game: &impl Game<State = S>, state: &S) -> Result<V, Stopped> {
+        let state = game.canonical(state.clone());
+        if let Some(index) = self.indices.get(&state) {
+            return Ok(self.verdicts[index]);
+        }
+        let first_new = self.verdicts.len();
+        let pass = ForwardPass {
+            game,
+            budget: Budget::new(&self.control, bytes_of(&self.verdicts)),
+            indices: &mut self.indices,
+            verdicts: &mut self.verdicts,
+            graph: Graph { nodes: Vec::new(), edges: Vec::new() },
+            unopened: Vec::new(),
+        };
+        // A pass that is stopped leaves states without verdicts, which must not be found again.
+        self.states_valued = pass
+            .run(state, self.states_valued)
+            .inspect_err(|_| self.indices.retain(|index| index < first_new))?;
+        Ok(self.verdicts[first_new])
+    }
+}
+
+/// The states that one question has met, numbered from 0, each with the moves that lead to it.
+pub(super) struct Graph<V: Verdict> {
+    pub(super) nodes: Vec<Node<V>>,
+    edges: Vec<Edge<V::Weight>>,
+}
+
+pub(super) struct Node<V> {
+    pub(super) verdict: V,
+    pub(super) goal: Goal,
+    /// How many moves it has. A backward pass may count them down.
+    pub(super) moves_left: u32,
     /// The start of the chain of moves that lead here.
-    first_arrow: u32,
+    first_edge: u32,
 }
 
 /// A move, seen from the node that it leads to.
-struct Arrow {
+struct Edge<W> {
     from: u32,
     /// The next move that leads to the same node.
-    next_arrow: u32,
+    next_edge: u32,
+    weight: W,
 }
 
-impl Graph {
-    /// Adds a node without moves, and returns its number.
-    pub(super) fn add_node(&mut self, budget: &mut Budget, goal: Goal) -> Result<u32, Stopped> {
-        let number = next_number(&self.nodes)?;
-        let node = Node { verdict: Verdict::Drawn, goal, ways_out: 0, first_arrow: NO_ARROW };
-        budget.push(&mut self.nodes, node)?;
-        Ok(number)
-    }
-
+impl<V: Verdict> Graph<V> {
+    /// Calls `visit` for each move that leads to node `to`, with the number of the node that the
+    /// move is made from, that node itself, and the move's weight.
     #[inline]
-    pub(super) fn add_move(
+    pub(super) fn for_each_move_to(
         &mut self,
-        budget: &mut Budget,
-        from: u32,
         to: u32,
+        mut visit: impl FnMut(u32, &mut Node<V>, V::Weight) -> Result<(), Stopped>,
     ) -> Result<(), Stopped> {
-        let number = next_number(&self.arrows)?;
-        let next_arrow = std::mem::replace(&mut self.node(to).first_arrow, number);
-        self.node(from).ways_out += 1;
-        budget.push(&mut self.arrows, Arrow { from, next_arrow })
-    }
-
-    /// Gives a node without moves its verdict.
-    pub(super) fn settle(&mut self, node: u32, verdict: Verdict) {
-        self.node(node).verdict = verdict;
-    }
-
-    /// Passes the verdicts of the settled nodes back along the moves, and appends the verdict of
-    /// every node to `verdicts`.
-    pub(super) fn solve(
-        mut self,
-        budget: &mut Budget,
-        verdicts: &mut Vec<Verdict>,
-    ) -> Result<(), Stopped> {
-        // The queue starts with the nodes settled at the outset, sorted by rank. The nodes settled
-        // later join it in order of rank too. So it is two sorted runs, which are merged.
-        let mut queue = Vec::new();
-        budget.reserve(&mut queue, self.nodes.len())?;
-        let settled = (0..).zip(&self.nodes).filter(|(_, node)| node.verdict != Verdict::Drawn);
-        queue.extend(settled.map(|(number, _)| number));
-        queue.sort_unstable_by_key(|&node| self.node(node).verdict.rank());
-        let (early_end, mut early, mut late) = (queue.len(), 0, queue.len());
-        loop {
-            budget.check()?;
-            let mut rank = |place: usize| self.node(queue[place]).verdict.rank();
-            let run = match (early < early_end, late < queue.len()) {
-                (false, false) => break,
-                (true, true) if rank(late) < rank(early) => &mut late,
-                (true, _) => &mut early,
-                (false, true) => &mut late,
-            };
-            self.pass_back(queue[*run], &mut queue);
-            *run += 1;
+        let mut next = self.nodes[to as usize].first_edge;
+        while let Some(edge) = self.edges.get(next as usize) {
+            visit(edge.from, &mut self.nodes[edge.from as usize], edge.weight)?;
+            next = edge.next_edge;
         }
-        if verdicts.capacity() - verdicts.len() < self.nodes.len() {
-            budget.reserve(verdicts, self.nodes.len().max(verdicts.len()))?;
-        }
-        verdicts.extend(self.nodes.iter().map(|node| node.verdict));
         Ok(())
     }
+}
 
-    /// Tells the nodes with a move to `node` of its verdict, and queues those that this settles.
-    fn pass_back(&mut self, node: u32, queue: &mut Vec<u32>) {
-        let Node { verdict, first_arrow: mut arrow, .. } = *self.node(node);
-        while let Some(&Arrow { from, next_arrow }) = self.arrows.get(arrow as usize) {
-            arrow = next_arrow;
-            let earlier = self.node(from);
-            if earlier.verdict != Verdict::Drawn {
-                continue;
+/// Lists the states that no earlier question has reached.
+///
+/// The verdict of node `n` of its graph will stand `n` places after the verdicts known before.
+struct ForwardPass<'a, G: Game, V: Verdict> {
+    game: &'a G,
+    budget: Budget<'a>,
+    indices: &'a mut StateMap<G::State, usize>,
+    verdicts: &'a mut Vec<V>,
+    graph: Graph<V>,
+    /// The nodes whose moves are not yet listed.
+    unopened: Vec<(u32, G::State)>,
+}
+
+impl<G: Game<State: Eq + Hash>, V: Verdict> ForwardPass<'_, G, V> {
+    /// Gives a verdict to all that `root` leads to, and returns `states_valued` with those added.
+    fn run(mut self, root: G::State, mut states_valued: u64) -> Result<u64, Stopped> {
+        self.node_of(root)?;
+        while let Some((node, state)) = self.unopened.pop() {
+            self.budget.check()?;
+            // This stays `None` for a state without moves.
+            let mut listed = None;
+            self.game.for_each_step(&state, |step| {
+                if !matches!(listed, Some(Err(_))) {
+                    listed = Some(self.add_move(node, step));
+                }
+            });
+            if listed.transpose()?.is_none() {
+                self.graph.nodes[node as usize].verdict = V::at_end(end_outcome(self.game, &state));
             }
-            earlier.ways_out -= 1;
-            let wins =
-                matches!(verdict, Verdict::Won { value, .. } if earlier.goal.gain(value) > 0);
-            if wins || earlier.ways_out == 0 {
-                earlier.verdict = verdict.a_move_earlier();
-                queue.push(from);
-            }
+            self.budget.count(&mut states_valued)?;
         }
+        V::pass_back(&mut self.graph, &mut self.budget)?;
+        let nodes = self.graph.nodes;
+        if self.verdicts.capacity() - self.verdicts.len() < nodes.len() {
+            self.budget.reserve(self.verdicts, nodes.len().max(self.verdicts.len()))?;
+        }
+        self.verdicts.extend(nodes.iter().map(|node| node.verdict));
+        Ok(states_valued)
     }
 
-    #[inline]
-    fn node(&mut self, number: u32) -> &mut Node {
-        &mut self.nodes[number as usize]
+    fn add_move(&mut self, from: u32, step: Step<G::Move, G::State>) -> Result<(), Stopped> {
+        let weight = V::weigh(self.graph.nodes[from as usize].goal, step.points)?;
+        let to = self.node_of(self.game.canonical(step.next))?;
+        let Graph { nodes, edges } = &mut self.graph;
+        let next_edge = std::mem::replace(&mut nodes[to as usize].first_edge, next_number(edges)?);
+        nodes[from as usize].moves_left += 1;
+        self.budget.push(edges, Edge { from, next_edge, weight })
+    }
+
+    fn node_of(&mut self, state: G::State) -> Result<u32, Stopped> {
+        let (index, first_new) = (self.indices.get(&state), self.verdicts.len());
+        if let Some(number) = index.and_then(|index| index.checked_sub(first_new)) {
+            return Ok(number as u32);
+        }
+        // A state that an earlier question has valued serves here as an end.
+        let verdict = index.map_or(V::UNSETTLED, |index| self.verdicts[index]);
+        let (number, goal) = (next_number(&self.graph.nodes)?, self.game.goal(&state));
+        let node = Node { verdict, goal, moves_left: 0, first_edge: NO_EDGE };
+        self.budget.push(&mut self.graph.nodes, node)?;
+        if index.is_none() {
+            let index = first_new + number as usize;
+            self.indices.insert_within(&mut self.budget, state.clone(), index)?;
+            self.budget.hold(self.unopened.len(), &state)?;
+            self.budget.push(&mut self.unopened, (number, state))?;
+        }
+        Ok(number)
     }
 }
 
-/// The number of the next item of `list`. Numbers have 32 bits, which halves the arrows' memory.
+/// The number of the next item of `list`. Numbers have 32 bits, which halves the edges' memory.
 #[inline]
 fn next_number<T>(list: &[T]) -> Result<u32, Stopped> {
-    let number = u32::try_from(list.len()).ok().filter(|&number| number != NO_ARROW);
+    let number = u32::try_from(list.len()).ok().filter(|&number| number != NO_EDGE);
     number.ok_or(Stopped::OutOfMemory { bytes: size_of_val(list) as u64 })
 }

@@ -1,73 +1,67 @@
-//! The solver for games in which positions recur. Its essay is the documentation of [`Retrograde`].
+//! The solvers for games in which positions recur. Both work backwards from the ends.
 
 mod graph;
-mod verdict;
+mod shortest_path;
 
+use std::cmp::Reverse;
 use std::fmt;
 use std::hash::Hash;
 
-use crate::budget::{Budget, bytes_of};
+use crate::budget::Budget;
 use crate::control::Control;
-use crate::game::{Game, Step, Value, end_outcome};
+use crate::game::{Game, Goal, Value};
 use crate::oracle::Oracle;
 use crate::stopped::Stopped;
-use crate::table::Table;
-use graph::Graph;
-use verdict::Verdict;
+use graph::{Graph, Verdict, Verdicts};
+pub use shortest_path::ShortestPath;
 
 /// Solves a [`Game`] in which positions can recur, and only the [end](Game::end_value) scores.
 ///
 /// Endless play is worth 0. So an end above 0 is a win for the maximiser, one below 0 is a win for
-/// the minimiser, and everything else is a draw.
+/// the minimiser, and everything else is a draw. For one player who pays for moves, see
+/// [`ShortestPath`].
 ///
 /// Where there are cycles a search cannot go forwards, because a state's value may depend on itself.
 /// This solver lists every reachable state with the moves that lead to it, and then works backwards
 /// from the ends by two rules:
 ///
 /// - A state is won for its mover as soon as one move leads to a state that is won for them.
-/// - A state is lost for its mover once the last of its moves turns out to lose. Each state counts
-///   its *ways out*, the moves that are not yet known to.
+/// - A state is lost for its mover once all its moves are known to lose. Each state counts the
+///   moves that are left.
 ///
-/// When neither rule applies any more, each state that is left has no winning move and still has a
-/// way out. Both sides can stay among those states for ever, so they are drawn.
+/// When neither rule applies any more, each remaining state has no winning move, and has a move that
+/// does not lose. Both sides can stay among those states for ever, so they are drawn.
 ///
 /// ```text
 ///   A ⇄ B → C → end, worth 1      Alice moves at A and C, and Bob at B.
 /// ```
 ///
-/// Here C is won for Alice, which takes one of the two ways out of B. The other leads to A, which is
+/// Here C is won for Alice, so one of Bob's two moves at B loses. The other leads to A, which is
 /// never settled. Bob keeps going back, and A and B are worth 0.
 ///
-/// The order of the work does the rest. Dead ends are passed back first, and only take ways out
-/// away. Larger wins go before smaller ones, so the first win that a state hears of is its largest,
-/// and the last loss is its smallest. Of equal wins the nearer go first, so the winner gets the
-/// quickest way and the loser the slowest. A winner who follows these
-/// [moves to the end](Oracle::moves_to_end), as analysis does, never goes round in circles.
+/// The order of the work does the rest. Dead ends are passed back first, and only take moves away.
+/// Larger wins go before smaller ones, so the first win that reaches a state is its largest, and the
+/// last loss is its smallest. Of equal wins the nearer go first, so the winner gets the quickest way
+/// and the loser the slowest. A winner who follows these [moves to the end](Oracle::moves_to_end),
+/// as analysis does, never goes round in circles.
 ///
 /// Each move is visited once forwards and at most once backwards, and takes 8 bytes meanwhile.
 pub struct Retrograde<'a, G: Game> {
     game: &'a G,
-    control: Control,
-    /// For each state, the place of its verdict.
-    places: Table<G::State, usize>,
-    verdicts: Vec<Verdict>,
-    states_valued: u64,
+    outcomes: Verdicts<G::State, Outcome>,
 }
 
 impl<'a, G: Game<State: Eq + Hash>> Retrograde<'a, G> {
     /// A solver that remembers states in a hash table.
     pub fn new(game: &'a G) -> Self {
-        let (control, places) = (Control::new(), Table::new());
-        Self { game, control, places, verdicts: Vec::new(), states_valued: 0 }
+        Self { game, outcomes: Verdicts::new() }
     }
 
-    /// Puts the solver under `control`.
-    ///
-    /// The memory limit is checked before each growth of a table, and does not count heap memory
-    /// that the states themselves own. Progress has no total.
+    /// Puts the solver under `control`. Progress counts states, and has no total.
     #[must_use]
-    pub fn with_control(self, control: &Control) -> Self {
-        Self { control: control.clone(), ..self }
+    pub fn with_control(mut self, control: &Control) -> Self {
+        self.outcomes.control = control.clone();
+        self
     }
 
     /// The value of the whole game.
@@ -82,44 +76,23 @@ impl<'a, G: Game<State: Eq + Hash>> Retrograde<'a, G> {
     /// How many states have been valued so far. After [`solve`](Self::solve) this is the number of
     /// reachable states, up to [symmetry](Game::canonical).
     pub fn states_valued(&self) -> u64 {
-        self.states_valued
-    }
-
-    fn verdict(&mut self, state: &G::State) -> Result<Verdict, Stopped> {
-        let state = self.game.canonical(state.clone());
-        if let Some(place) = self.places.get(&state) {
-            return Ok(self.verdicts[place]);
-        }
-        let first_place = self.verdicts.len();
-        let survey = Survey {
-            game: self.game,
-            budget: Budget::new(&self.control, bytes_of(&self.verdicts)),
-            places: &mut self.places,
-            verdicts: &mut self.verdicts,
-            graph: Graph::default(),
-            unopened: Vec::new(),
-        };
-        // A survey that is stopped leaves states without verdicts, which must not be found again.
-        self.states_valued = survey
-            .run(state, self.states_valued)
-            .inspect_err(|_| self.places.retain(|place| place < first_place))?;
-        Ok(self.verdicts[first_place])
+        self.outcomes.states_valued
     }
 }
 
 impl<G: Game<State: Eq + Hash>> Oracle<G> for Retrograde<'_, G> {
     fn value(&mut self, state: &G::State) -> Result<Value, Stopped> {
-        match self.verdict(state)? {
-            Verdict::Impossible => Err(Stopped::Impossible),
-            Verdict::Won { value, .. } => Ok(value),
-            Verdict::Drawn => Ok(0),
+        match self.outcomes.of(self.game, state)? {
+            Outcome::Impossible => Err(Stopped::Impossible),
+            Outcome::Won { value, .. } => Ok(value),
+            Outcome::Drawn => Ok(0),
         }
     }
 
     fn moves_to_end(&mut self, state: &G::State) -> Result<Option<u64>, Stopped> {
-        Ok(match self.verdict(state)? {
-            Verdict::Won { moves, .. } => Some(moves.into()),
-            Verdict::Impossible | Verdict::Drawn => None,
+        Ok(match self.outcomes.of(self.game, state)? {
+            Outcome::Won { moves, .. } => Some(moves.into()),
+            Outcome::Impossible | Outcome::Drawn => None,
         })
     }
 
@@ -130,76 +103,96 @@ impl<G: Game<State: Eq + Hash>> Oracle<G> for Retrograde<'_, G> {
 
 impl<G: Game> Clone for Retrograde<'_, G> {
     fn clone(&self) -> Self {
-        let (places, verdicts) = (self.places.clone(), self.verdicts.clone());
-        Self { control: self.control.clone(), places, verdicts, ..*self }
+        Self { game: self.game, outcomes: self.outcomes.clone() }
     }
 }
 
 impl<G: Game> fmt::Debug for Retrograde<'_, G> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Retrograde")
-            .field("states_valued", &self.states_valued)
+            .field("states_valued", &self.outcomes.states_valued)
             .finish_non_exhaustive()
     }
 }
 
-/// The forward pass, which lists the states that no earlier question has reached.
-///
-/// The verdict of node `n` of its graph will stand `n` places after the verdicts known before.
-struct Survey<'a, G: Game> {
-    game: &'a G,
-    budget: Budget<'a>,
-    places: &'a mut Table<G::State, usize>,
-    verdicts: &'a mut Vec<Verdict>,
-    graph: Graph,
-    /// The nodes whose moves are not yet listed.
-    unopened: Vec<(u32, G::State)>,
+/// A state's value, and how far away the end is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Outcome {
+    /// Every line runs into a dead end.
+    Impossible,
+    /// One side can force an end of this `value`, which is not 0, in this many `moves`.
+    Won { value: Value, moves: u32 },
+    /// Neither side can force a win. Until the backward pass is over, this means "not yet known".
+    Drawn,
 }
 
-impl<G: Game<State: Eq + Hash>> Survey<'_, G> {
-    /// Gives a verdict to all that `root` leads to, and returns `states_valued` with those added.
-    fn run(mut self, root: G::State, mut states_valued: u64) -> Result<u64, Stopped> {
-        self.node_of(root)?;
-        while let Some((node, state)) = self.unopened.pop() {
-            self.budget.check()?;
-            // This stays `None` for a state without moves.
-            let mut listed = None;
-            self.game.for_each_step(&state, |step| {
-                if !matches!(listed, Some(Err(_))) {
-                    listed = Some(self.add_move(node, step));
+impl Outcome {
+    /// The outcome of a state whose best move leads to a state with this one.
+    fn a_move_earlier(self) -> Self {
+        match self {
+            Self::Won { value, moves } => Self::Won { value, moves: moves + 1 },
+            other => other,
+        }
+    }
+
+    /// The order in which outcomes are passed back: impossible ones first, then wins from the
+    /// largest to the smallest, and of equal wins the quickest first.
+    fn rank(self) -> (Reverse<u64>, u32) {
+        match self {
+            Self::Impossible => (Reverse(u64::MAX), 0),
+            Self::Won { value, moves } => (Reverse(value.unsigned_abs()), moves),
+            Self::Drawn => (Reverse(0), 0),
+        }
+    }
+}
+
+impl Verdict for Outcome {
+    type Weight = ();
+
+    const UNSETTLED: Self = Self::Drawn;
+
+    fn at_end(outcome: Option<Value>) -> Self {
+        match outcome {
+            None => Self::Impossible,
+            Some(0) => Self::Drawn,
+            Some(value) => Self::Won { value, moves: 0 },
+        }
+    }
+
+    #[inline]
+    fn weigh(_: Goal, points: Value) -> Result<(), Stopped> {
+        if points == 0 { Ok(()) } else { Err(Stopped::MoveWithPoints { points }) }
+    }
+
+    fn pass_back(graph: &mut Graph<Self>, budget: &mut Budget) -> Result<(), Stopped> {
+        // The queue starts with the nodes settled at the outset, sorted by rank. The nodes settled
+        // later join it in order of rank too. So it is two sorted runs, which are merged.
+        let mut queue = Vec::new();
+        budget.reserve(&mut queue, graph.nodes.len())?;
+        let settled = (0..).zip(&graph.nodes).filter(|(_, node)| node.verdict != Self::Drawn);
+        queue.extend(settled.map(|(number, _)| number));
+        queue.sort_unstable_by_key(|&node: &u32| graph.nodes[node as usize].verdict.rank());
+        let (early_end, mut early, mut late) = (queue.len(), 0, queue.len());
+        loop {
+            budget.check()?;
+            let outcome_at = |place: usize| graph.nodes[queue[place] as usize].verdict;
+            let run = match (early < early_end, late < queue.len()) {
+                (false, false) => return Ok(()),
+                (true, true) if outcome_at(late).rank() < outcome_at(early).rank() => &mut late,
+                (true, _) => &mut early,
+                (false, true) => &mut late,
+            };
+            let outcome = outcome_at(*run);
+            graph.for_each_move_to(queue[*run], |number, node, ()| {
+                node.moves_left -= 1;
+                let wins = matches!(outcome, Self::Won { value, .. } if node.goal.gain(value) > 0);
+                if node.verdict == Self::Drawn && (wins || node.moves_left == 0) {
+                    node.verdict = outcome.a_move_earlier();
+                    queue.push(number);
                 }
-            });
-            if listed.transpose()?.is_none() {
-                self.graph.settle(node, Verdict::at_end(end_outcome(self.game, &state)));
-            }
-            self.budget.count(&mut states_valued)?;
+                Ok(())
+            })?;
+            *run += 1;
         }
-        self.graph.solve(&mut self.budget, self.verdicts)?;
-        Ok(states_valued)
-    }
-
-    fn add_move(&mut self, from: u32, step: Step<G::Move, G::State>) -> Result<(), Stopped> {
-        if step.points != 0 {
-            return Err(Stopped::MoveWithPoints { points: step.points });
-        }
-        let to = self.node_of(self.game.canonical(step.next))?;
-        self.graph.add_move(&mut self.budget, from, to)
-    }
-
-    fn node_of(&mut self, state: G::State) -> Result<u32, Stopped> {
-        let (place, first_place) = (self.places.get(&state), self.verdicts.len());
-        if let Some(node) = place.and_then(|place| place.checked_sub(first_place)) {
-            return Ok(node as u32);
-        }
-        let node = self.graph.add_node(&mut self.budget, self.game.goal(&state))?;
-        if let Some(place) = place {
-            // An earlier question has valued this state, so here it serves as an end.
-            self.graph.settle(node, self.verdicts[place]);
-        } else {
-            self.budget.admit_table(self.places.bytes_needed())?;
-            self.places.insert(state.clone(), first_place + node as usize)?;
-            self.budget.push(&mut self.unopened, (node, state))?;
-        }
-        Ok(node)
     }
 }

@@ -6,9 +6,8 @@ use gamecore::{
 };
 use itertools::Itertools;
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
-use crate::graph::{Graph, State, acyclic, cyclic};
+use crate::graph::{Graph, State, acyclic, cyclic, seeded};
 
 /// The solvers that take moves with points.
 fn forward_solvers(graph: &Graph) -> Vec<Box<dyn Oracle<Graph> + '_>> {
@@ -83,12 +82,7 @@ fn extremes() -> impl Strategy<Value = Value> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 2000,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(seeded(2000))]
 
     #[test]
     fn with_points_on_the_way(graph in acyclic(-20..=20_i64, -9..=9_i64)) {

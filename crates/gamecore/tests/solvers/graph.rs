@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use gamecore::{Game, Goal, Step, Value};
 use proptest::collection::vec;
 use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
 
 /// A game that starts at node 0. Every node exists twice, as two mirror images.
 #[derive(Clone, Debug)]
@@ -114,6 +115,12 @@ impl Graph {
             .map(|(moves, &value)| is_won(value).then_some(moves))
             .collect()
     }
+}
+
+/// This many `cases`, the same in every run.
+pub(crate) fn seeded(cases: u32) -> ProptestConfig {
+    let rng_seed = RngSeed::Fixed(1);
+    ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
 }
 
 /// Graphs whose moves lead only to later nodes, with true bounds that are exact, loose or absent.

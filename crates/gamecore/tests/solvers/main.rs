@@ -1,4 +1,4 @@
-//! The three generic solvers and the analysis.
+//! The generic solvers and the analysis.
 
 #[path = "../../examples/cat_and_mouse.rs"]
 mod cat_and_mouse;
@@ -8,6 +8,8 @@ mod connect_four;
 mod control;
 mod equivalence;
 mod graph;
+mod grundy;
 mod published;
+mod shortest_path;
 mod stairs;
 mod tic_tac_toe;

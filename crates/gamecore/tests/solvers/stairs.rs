@@ -56,6 +56,15 @@ fn the_limit_holds_before_a_memo_grows() {
 }
 
 #[test]
+fn a_dense_memo_that_is_too_small_is_named() {
+    let solve = |stairs| {
+        Minimax::with_memo(&Stairs(stairs), DenseMemo::new(10, |&left: &usize| left)).solve()
+    };
+    assert_eq!(solve(12), Ok(6));
+    assert!(matches!(solve(100), Err(Stopped::MemoTooSmall { index: 10.., len: 10 })));
+}
+
+#[test]
 fn a_denied_allocation_is_an_error() {
     let len = usize::MAX / 2 + 1;
     assert_eq!(kernel::filled(len, 0_u8), Err(Stopped::OutOfMemory { bytes: len as u64 }));
