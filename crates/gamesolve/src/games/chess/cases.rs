@@ -1,4 +1,4 @@
-//! The chessboard's families of test cases.
+//! The chessboard's test cases: random families, searched families, and fixed edge cases.
 
 use std::collections::HashMap;
 
@@ -26,7 +26,7 @@ fn ordinary() -> Vec<Family<Problem>> {
     ]
 }
 
-/// Boards that chance seldom gives.
+/// Boards that are built against one mistake, which random ones seldom catch.
 fn hard() -> Vec<Family<Problem>> {
     vec![
         Family::new("far-pair", far_pair),
@@ -128,17 +128,22 @@ fn planted(draw: &mut Draw<'_>) -> Drawn {
     }
 }
 
-/// The best line pairs two opposite corners while the whole diagonal between them is exposed.
+fn far_pair(draw: &mut Draw<'_>) -> Drawn {
+    with_pairs(draw, &far_pairs(draw.size()))
+}
+
+/// Pairs that can all be made only if two opposite corners pair while the whole diagonal between them
+/// is exposed.
 ///
 /// Two chains of pairs see to that. Each piece just below the diagonal pairs with one that covers its
 /// neighbour, so all of them go before the top corner. Each piece on the diagonal pairs with one that
 /// its neighbour covers, so none of them goes before that corner.
-fn far_pair(draw: &mut Draw<'_>) -> Drawn {
-    let last = draw.size() as u32;
+fn far_pairs(size: usize) -> Vec<[Cell; 2]> {
+    let last = size as u32;
     let below = (3..last).map(|at| [(at + 1, at), (at, at - 2)]);
     let above = (3..last).map(|at| [(at, at), (at - 2, at - 1)]);
     let corners = [[(3, 2), (2, 1)], [(1, 1), (last, last)]];
-    with_pairs(draw, &chain!(below, above, corners).map(|pair| pair.map(Cell::from)).collect_vec())
+    chain!(below, above, corners).map(|pair| pair.map(Cell::from)).collect()
 }
 
 /// A full board on which each of `pairs` is free. All other pieces are light.
@@ -200,4 +205,51 @@ fn any_magnitude(draw: &mut Draw<'_>) -> u32 {
     let heaviest = heaviest(draw);
     let most = heaviest >> draw.random().random_range(0..=heaviest.ilog2());
     draw.random().random_range(1..=most)
+}
+
+/// The least and the most weight and their neighbours, alone, in pairs and on the largest boards,
+/// and a board against each usual shortcut.
+pub(super) fn edge_cases() -> Vec<Problem> {
+    let (most, side) = (Problem::MAX_WEIGHT, Problem::JUDGE_SIZE);
+    let weights = [1, 2, most - 1, most];
+    let white = |cell, weight| Piece::new(cell, Colour::White, weight);
+    let black = |cell, weight| Piece::new(cell, Colour::Black, weight);
+    let singles = weights.into_iter().flat_map(|it| [[white((1, 1), it)], [black((1, 1), it)]]);
+    let pairs = iproduct!(weights, weights).map(|(w, b)| [white((1, 1), w), black((2, 2), b)]);
+    // In one row, in one column, and with one covering the other, two pieces never pair.
+    let no_pairs = [[(1, 1), (1, 2)], [(1, 1), (2, 1)], [(2, 1), (1, 2)]]
+        .map(|[one, other]| [black(one, most), white(other, most)]);
+    let tempting_pair = [white((1, 1), 2), white((1, 2), most), black((2, 3), most - 1)];
+    let tempting_free_pair = [
+        white((1, 1), most),
+        black((2, 2), most),
+        black((3, 3), most - 1),
+        white((3, 4), most - 1),
+    ];
+    let boards = chain!(
+        [Problem::new(1, [])],
+        singles.map(|pieces| Problem::new(1, pieces)),
+        pairs.chain(no_pairs).map(|pieces| Problem::new(2, pieces)),
+        [Problem::new(3, tempting_pair), Problem::new(4, tempting_free_pair)],
+    );
+    // Only the last digits of these weights tell the best pairs from the others.
+    let nearly_equal = |size| {
+        board(size, |Cell { row, column }| {
+            Some((colour((row + column / 2) % 2 == 0), most - (row * row + 3 * column) % 7))
+        })
+    };
+    let top_answer = board(side, |_| Some((Colour::White, most)));
+    let largest = chain!([4, side - 1, side].map(nearly_equal), [top_answer, forced_far_pair()]);
+    boards.flatten().chain(largest.flatten()).collect()
+}
+
+/// The judge's largest board with the [`far_pairs`], among pieces that weigh 1.
+fn forced_far_pair() -> Drawn {
+    let pairs = far_pairs(Problem::JUDGE_SIZE);
+    board(Problem::JUDGE_SIZE, |cell| {
+        Some(match pairs.iter().position(|pair| pair.contains(&cell)) {
+            Some(at) => (colour(pairs[at][0] == cell), Problem::MAX_WEIGHT - 1000 * at as u32),
+            None => (Colour::White, 1),
+        })
+    })
 }

@@ -60,6 +60,10 @@ impl Contest for ChessboardGame {
         Ok(Problem::from_rows(&colours.collect_vec(), &weights)?.into())
     }
 
+    fn edge_cases(_: &Options) -> Vec<Self> {
+        cases::edge_cases().into_iter().map_into().collect()
+    }
+
     fn arguments(&self) -> Vec<Argument> {
         let lines = 1..=self.problem.size() as u32;
         let grid = |number: fn(Piece) -> u32| {

@@ -1,10 +1,10 @@
-//! The knight's families of test cases.
+//! The knight's test cases: random families, searched families, and fixed edge cases.
 
 use std::iter;
 
 use contestkit::contest::{Draw, Family, Invalid, Random, climb};
 use gamecore::grid::{Grid, MoveSet};
-use itertools::{Itertools, chain};
+use itertools::{Itertools, chain, iproduct};
 use knight_pawns::{Board, Choice, Player, Problem, Puzzle, Square, Value};
 use rand::RngExt;
 
@@ -29,7 +29,7 @@ fn ordinary() -> Vec<Family<Problem>> {
     ]
 }
 
-/// Cases that are searched for with the fast solver, because chance seldom gives them.
+/// Cases that are searched for with the fast solver, because random ones are seldom so telling.
 fn hard() -> Vec<Family<Problem>> {
     vec![
         Family::new("top-answer", top_answer),
@@ -171,21 +171,22 @@ fn top_answer(draw: &mut Draw<'_>) -> Drawn {
     Ok(search(draw, start, CHANGES_FOR_TOP, |problem| problem.solve().ok()))
 }
 
-/// At the first turn of `player`, as many captures as can be look better than any that is best.
+/// A case that punishes `player` for making the most tempting capture.
 fn least_greedy(draw: &mut Draw<'_>, player: Player) -> Drawn {
-    let passed_over = |problem: &Problem| {
-        let turn =
-            problem.explain().ok()?.line.into_iter().find(|it| it.state.player() == player)?;
-        let grid = Grid::new(problem.board().width(), problem.board().height()).ok()?;
-        let distances = grid.distances(&MoveSet::knight(), turn.state.knight());
-        let jumps = |option: &Choice<Square>| distances.to(option.play).map_or(0, Value::from);
-        let best = turn.options.iter().filter(|option| option.loss == 0).map(jumps);
-        let (goal, all) = (player.goal(), turn.options.iter().map(jumps));
-        let best = best.reduce(|one, other| goal.better(one, other))?;
-        Some(all.filter(|&jumps| goal.shortfall(jumps, best) < 0).count() as Value)
-    };
     let start = anywhere(draw)?;
-    Ok(search(draw, start, CHANGES_PER_PAWN, passed_over))
+    Ok(search(draw, start, CHANGES_PER_PAWN, |problem| passed_over(problem, player)))
+}
+
+/// At the first turn of `player`, how many captures look better than every best one.
+fn passed_over(problem: &Problem, player: Player) -> Option<Value> {
+    let turn = problem.explain().ok()?.line.into_iter().find(|it| it.state.player() == player)?;
+    let grid = Grid::new(problem.board().width(), problem.board().height()).ok()?;
+    let distances = grid.distances(&MoveSet::knight(), turn.state.knight());
+    let jumps = |option: &Choice<Square>| distances.to(option.play).map_or(0, Value::from);
+    let best = turn.options.iter().filter(|option| option.loss == 0).map(jumps);
+    let (goal, all) = (player.goal(), turn.options.iter().map(jumps));
+    let best = best.reduce(|one, other| goal.better(one, other))?;
+    Some(all.filter(|&jumps| goal.shortfall(jumps, best) < 0).count() as Value)
 }
 
 /// The squares crowd one corner, and its edges change the answer as much as they can.
@@ -263,4 +264,51 @@ impl Area {
     fn near_corner(self, random: &mut Random, depth: u32, is_far: [bool; 2]) -> [u32; 2] {
         [0, 1].map(|axis| self.near_edge(random, axis, depth, is_far[axis]))
     }
+}
+
+/// The best that many searches by the [`hard`] families found on the judge's board, each as the
+/// knight's square and then the pawns'.
+#[rustfmt::skip]
+const RECORDS: [[(u32, u32); 16]; 3] = [
+    // The answer is 306, and even the total after the first move passes 255.
+    [
+        (19, 0), (49, 49), (28, 49), (0, 1), (47, 0), (0, 48), (1, 48), (48, 0),
+        (1, 49), (48, 48), (0, 3), (37, 0), (0, 49), (49, 0), (48, 1), (0, 0),
+    ],
+    // Alice must begin with the nearest pawn.
+    [
+        (48, 26), (37, 5), (7, 0), (12, 23), (10, 24), (2, 3), (42, 0), (30, 32),
+        (49, 13), (40, 8), (43, 45), (37, 16), (10, 46), (47, 13), (3, 48), (41, 45),
+    ],
+    // On his first turn, Bob must pass over the 12 nearest pawns.
+    [
+        (21, 12), (0, 20), (7, 0), (3, 28), (20, 8), (36, 8), (20, 9), (44, 43),
+        (47, 14), (33, 5), (49, 37), (12, 0), (9, 20), (38, 40), (22, 19), (49, 6),
+    ],
+];
+
+/// The routes that the edges make longer and the longest routes, at each of the four corners, and
+/// then the [`RECORDS`] with 14 and 15 pawns. Those that do not fit on `board` are left out.
+pub(super) fn edge_cases(board: Board) -> Vec<Problem> {
+    let (last_x, last_y) = (board.width() - 1, board.height() - 1);
+    let targets = [(1, 1), (0, 1), (1, 0), (2, 2), (last_x, last_y), (last_x, 0)];
+    let there_and_back = targets.into_iter().flat_map(|to| [vec![(0, 0), to], vec![to, (0, 0)]]);
+    // Every route from the corner passes over one of these pawns.
+    let fenced_in = vec![(0, 0), (1, 2), (2, 1), (3, 3)];
+    let at_corners = iproduct!(there_and_back.chain([fenced_in]), [false, true], [false, true]);
+    let at_corners = at_corners.map(|(squares, is_right, is_low)| {
+        let mirror = |at: u32, last: u32, is_far| if is_far { last.wrapping_sub(at) } else { at };
+        let mirrored = |&(x, y)| (mirror(x, last_x, is_right), mirror(y, last_y, is_low));
+        squares.iter().map(mirrored).collect_vec()
+    });
+    let all = chain!(at_corners, [RECORDS[0][..15].to_vec()], RECORDS.map(Vec::from)).unique();
+    all.flat_map(|squares| Problem::on_board(board, squares[0], squares[1..].to_vec())).collect()
+}
+
+#[test]
+fn the_records_are_what_they_are_said_to_be() {
+    let [top, alice, bob] = RECORDS.map(|it| Problem::new(it[0], it[1..].to_vec()).unwrap());
+    assert_eq!(knight_pawns::textbook::answer(&top), Ok(306));
+    assert_eq!(passed_over(&alice, Player::Alice), Some(14));
+    assert_eq!(passed_over(&bob, Player::Bob), Some(12));
 }

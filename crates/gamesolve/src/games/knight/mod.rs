@@ -81,6 +81,10 @@ impl Contest for KnightPawns {
         Ok(Problem::on_board(board(options), knight, pawns)?.into())
     }
 
+    fn edge_cases(options: &Options) -> Vec<Self> {
+        cases::edge_cases(board(options)).into_iter().map_into().collect()
+    }
+
     fn arguments(&self) -> Vec<Argument> {
         let Square { x, y } = self.problem.knight();
         vec![Argument::Number(x.into()), Argument::Number(y.into()), pairs(self.problem.pawns())]

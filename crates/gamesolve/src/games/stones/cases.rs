@@ -1,7 +1,7 @@
-//! The stone game's families of test cases.
+//! The stone game's test cases: random families, searched families, and fixed edge cases.
 
 use contestkit::contest::{Draw, Family, Invalid, climb};
-use itertools::Itertools;
+use itertools::{Itertools, chain, iproduct, repeat_n};
 use rand::RngExt;
 use stone_game::{Problem, Puzzle, Value};
 
@@ -23,9 +23,9 @@ fn ordinary() -> Vec<Family<Problem>> {
     ]
 }
 
-/// Rows that are searched for, because chance seldom gives them.
+/// Rows that are searched for, because random ones seldom catch these mistakes.
 ///
-/// Most of these families aim at a solution that leaves some moves untried. Such a move seldom is
+/// Most of these families aim at a solution that leaves some moves untried. Such a move is seldom
 /// in the best line: it matters as a threat that the opponent avoids. So each family plays the game
 /// with a kind of shortcut, and looks for the row on which even its mildest form gives a wrong answer.
 fn hard() -> Vec<Family<Problem>> {
@@ -186,4 +186,50 @@ impl Shortcut {
         }
         least
     }
+}
+
+/// Two rows of the judge's 100 piles, given as the index and stones of each pile that is not 1.
+///
+/// They were found by simulated annealing. Every [`Shortcut::LowM`] and [`Shortcut::ShortTakes`]
+/// that is wrong on any case within the judge's limits is wrong on one of them:
+///
+/// - A cap of 24 on M shows only after the takes 2, 4, 7, 13 and 25, when 49 piles are left. The
+///   first row makes that line matter.
+/// - **A cap of 25 or more is never wrong.** M reaches 26 only when at least 50 piles are gone, and
+///   an M of 25 is enough to take the other 50.
+/// - A take of 48 needs an M of 24, and matters on the second row. A longer one needs an M of 25,
+///   and so 51 piles gone, and then it ends the game.
+#[rustfmt::skip]
+const LONG_TAKE_ROWS: [&[(usize, u32)]; 2] = [
+    &[
+        (4, 165), (5, 2640), (7, 2680), (12, 167), (36, 2241), (49, 3129),
+        (50, 6262), (52, 3131), (53, 6262), (54, 781), (55, 6262), (99, 4993),
+    ],
+    &[(47, 3107), (48, 6213), (49, 194), (51, 3107), (85, 29)],
+];
+
+/// The least and the most stones and their neighbours, in the shortest and the longest rows, and
+/// then the [`LONG_TAKE_ROWS`].
+pub(super) fn edge_cases() -> Vec<Problem> {
+    let (most, longest) = (Problem::JUDGE_STONES, Problem::JUDGE_PILES);
+    let short = (1..=3).flat_map(|size| repeat_n([1, most], size).multi_cartesian_product());
+    let even = iproduct!([1, 2, longest - 1, longest], [1, 2, most - 1, most]);
+    let searched = LONG_TAKE_ROWS.map(|large| {
+        let mut piles = vec![1; longest];
+        large.iter().for_each(|&(index, stones)| piles[index] = stones);
+        piles
+    });
+    let rows = chain!(short, even.map(|(size, stones)| vec![stones; size]), searched);
+    rows.unique().flat_map(Problem::new).collect()
+}
+
+#[test]
+fn the_edge_cases_catch_every_cap_that_can_be_wrong() {
+    let rows = edge_cases();
+    let caught = |shortcut: Shortcut| {
+        let is_wrong = |row: &Problem, cap| Ok(shortcut.answer(row.piles(), cap)) != row.solve();
+        (2..60).filter(|&cap| rows.iter().any(|row| is_wrong(row, cap))).collect_vec()
+    };
+    assert_eq!(caught(Shortcut::LowM), (2..=24).collect_vec());
+    assert_eq!(caught(Shortcut::ShortTakes), (2..=47).collect_vec());
 }

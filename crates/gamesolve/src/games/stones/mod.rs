@@ -47,6 +47,10 @@ impl Contest for StoneGame {
         Ok(Problem::new(piles)?.into())
     }
 
+    fn edge_cases(_: &Options) -> Vec<Self> {
+        cases::edge_cases().into_iter().map_into().collect()
+    }
+
     fn arguments(&self) -> Vec<Argument> {
         vec![Argument::list_of(self.problem.piles().iter().copied())]
     }
