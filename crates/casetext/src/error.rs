@@ -1,7 +1,9 @@
 //! Why a text was refused, and where.
 
 use crate::characters::{last_line, line_number};
-use crate::span::Span;
+
+/// A range of bytes in the text that was read.
+pub type Span = std::ops::Range<usize>;
 
 /// The most cases in one input.
 pub const MAX_CASES: usize = 1_000_000;
@@ -23,11 +25,19 @@ pub struct ReadError<E> {
     pub cause: E,
 }
 
+impl<E> ReadError<E> {
+    /// The same error, with its cause converted.
+    pub fn map<F>(self, convert: impl FnOnce(E) -> F) -> ReadError<F> {
+        let Self { case, line, column, span, cause } = self;
+        ReadError { case, line, column, span, cause: convert(cause) }
+    }
+}
+
 /// A grammar's complaint about a place in the text.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fault<E> {
-    span: Span,
-    cause: E,
+    pub(crate) span: Span,
+    pub(crate) cause: E,
 }
 
 impl<E> Fault<E> {
@@ -100,7 +110,7 @@ pub enum SyntaxError {
     #[error("this bracket is never closed")]
     Unclosed,
     /// A list is longer than the game takes.
-    #[error("a case holds at most {limit} of these, and here is {noun} too many")]
+    #[error("this is {noun} too many: a case holds at most {limit}")]
     TooMany { noun: &'static str, limit: usize },
     /// A name is not one of the game's arguments.
     #[error("{found} is not an argument of this game, which takes {}: keep only the case itself", names.join(", "))]
@@ -111,7 +121,24 @@ pub enum SyntaxError {
     /// A case lacks an argument.
     #[error("{name} is missing from this case")]
     MissingName { name: &'static str },
-    /// The system denies the memory to hold the cases.
+    /// The system does not give enough memory to hold the cases.
     #[error("the system has no room for this many cases: split the input")]
     NoRoom,
+    /// An input starts with a number of cases, and has another number of them.
+    #[error("the input starts with its number of cases, {announced}, but {}", follow(*found))]
+    CaseCount { announced: usize, found: usize },
+    /// A quote has no partner on its line.
+    #[error("this quote is never closed")]
+    UnclosedQuote,
+    /// A file that a tool has written, such as JSON, is damaged or has no case in a known place.
+    #[error("{0}")]
+    Container(String),
+}
+
+fn follow(cases: usize) -> String {
+    match cases {
+        0 => "no case follows".to_owned(),
+        1 => "1 case follows".to_owned(),
+        _ => format!("{cases} cases follow"),
+    }
 }

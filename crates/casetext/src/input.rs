@@ -1,17 +1,15 @@
 //! The loop over a whole input: one section after another, and in each one case after another.
 
-use crate::cases::Cases;
-use crate::characters::{fold, is_binary, last_line, line_number};
-use crate::comments::uncommented;
-use crate::error::{Fault, ReadError, SyntaxError};
-use crate::grammar::reader::{Ahead, Reader};
-use crate::grammar::titles::gives_values;
-use crate::labels::{Label, LabelKind, labels};
-use crate::sections::{Section, labels_and_hiding, sections};
-use crate::tokens::token::Kind;
-use crate::vocabulary::Vocabulary;
+use crate::answers::{is_integer, stated_answers};
+use crate::cases::{Cases, LeftOut, Outcome};
+use crate::characters::{first_line, fold, is_binary, last_line, uncommented};
+use crate::error::{Fault, ReadError, Span, SyntaxError};
+use crate::labels::{Label, LabelKind, Section, labels, labels_and_hiding, sections, shown_labels};
+use crate::reader::{Ahead, Reader, Vocabulary};
+use crate::titles::gives_values;
+use crate::tokens::Kind;
 
-/// So many bytes at the start of an input are enough to tell that it is not text.
+/// This many characters at the start of an input are enough to tell that it is not text.
 const SAMPLE: usize = 1024;
 
 /// Reads all of `text`, calling `grammar` at the start of each case.
@@ -26,15 +24,16 @@ pub fn read_cases<P, E: From<SyntaxError>>(
     if let Some((at, c)) = text.char_indices().take(SAMPLE).find(|&(_, c)| is_binary(fold(c))) {
         return Err(Fault::new(at..at + c.len_utf8(), SyntaxError::NotText).locate(text, 1));
     }
-    let mut shown =
-        labels_and_hiding(text).filter(|(_, is_hidden)| !is_hidden).map(|(label, _)| label);
-    read_sections(text, &mut shown, vocabulary, &mut grammar).or_else(|error| {
-        if quotes_examples::<E>(text, vocabulary) {
+    let mut cases = match read_sections(text, &mut shown_labels(text), vocabulary, &mut grammar) {
+        Err(_) if quotes_examples::<E>(text, vocabulary) => {
             read_sections(text, &mut labels(text), vocabulary, &mut grammar)
-        } else {
-            Err(error)
         }
-    })
+        read => read,
+    }?;
+    if !cases.is_all_of(text) {
+        cases.stated = stated_answers(text, &cases.spans);
+    }
+    Ok(cases.with_lines(text))
 }
 
 /// Whether `text`, which does not read as cases without its comments, has examples in them, as a
@@ -54,7 +53,7 @@ fn read_sections<P, E: From<SyntaxError>>(
     labels: &mut dyn Iterator<Item = Label>,
     vocabulary: Vocabulary,
     grammar: &mut impl FnMut(&mut Reader<'_, E>) -> Result<P, Fault<E>>,
-) -> Result<Cases<P>, ReadError<E>> {
+) -> Outcome<P, E> {
     let mut cases = Cases::new();
     let (mut read_until, mut unlabelled) = (0, None);
     for Section { label, body } in sections(text, labels) {
@@ -73,7 +72,7 @@ fn read_sections<P, E: From<SyntaxError>>(
     }
     let skipped = Reader::new(text, read_until..text.len(), vocabulary);
     let unlabelled = unlabelled.or_else(|| skipped.find_case(grammar));
-    cases.unlabelled = unlabelled.map(|at| line_number(&text[..at]));
+    cases.unlabelled = unlabelled.map(LeftOut::at);
     Ok(cases)
 }
 
@@ -85,6 +84,7 @@ impl<E: From<SyntaxError>> Reader<'_, E> {
     ) -> Result<(), Fault<E>> {
         self.skip_titles();
         self.first_case_start = self.at;
+        let (count, before) = (self.case_count(grammar)?, cases.problems.len());
         // A JSON array of objects is a list of cases.
         let open = self.peek();
         let mut inside = self.past(&open);
@@ -102,7 +102,39 @@ impl<E: From<SyntaxError>> Reader<'_, E> {
             }
             self.skip_titles();
         }
-        Ok(())
+        match (count, cases.problems.len() - before) {
+            (Some((announced, span)), found) if announced != found => {
+                Err(Fault::new(span, SyntaxError::CaseCount { announced, found }))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Reads the number of cases, if the game's inputs start with one and this input does.
+    fn case_count<P>(
+        &mut self,
+        grammar: &mut impl FnMut(&mut Self) -> Result<P, Fault<E>>,
+    ) -> Result<Option<(usize, Span)>, Fault<E>> {
+        if !self.vocabulary.has_case_count || self.ahead() != Ahead::Number {
+            return Ok(None);
+        }
+        let (span, mut rest) = (self.span_ahead(), self.clone());
+        let count = rest.number("the number of cases").and_then(|count| match rest.ahead() {
+            Ahead::LineEnd | Ahead::End => Ok(count as usize),
+            _ => Err(rest.unexpected("the number of cases alone on the first line")),
+        });
+        rest.skip_titles();
+        let mut is_one_case = |mut reader: Self| {
+            grammar(&mut reader).is_ok() && {
+                reader.skip_titles();
+                reader.ahead() == Ahead::End
+            }
+        };
+        if is_one_case(self.clone()) && !is_one_case(rest.clone()) {
+            return Ok(None);
+        }
+        *self = rest;
+        Ok(Some((count?, span)))
     }
 
     fn read_case<P>(
@@ -123,5 +155,39 @@ impl<E: From<SyntaxError>> Reader<'_, E> {
             return Err(self.unexpected("the end of the case"));
         }
         cases.push(problem, self.span_from(&first)).map_err(|cause| Fault::new(first, cause))
+    }
+
+    /// Where the first line starts that is a whole case, or that has one after a colon.
+    ///
+    /// A lone number or word does not count. It is far more often an answer or a piece of the page.
+    fn find_case<P>(
+        mut self,
+        grammar: &mut impl FnMut(&mut Self) -> Result<P, Fault<E>>,
+    ) -> Option<usize> {
+        self.first_case_start = usize::MAX;
+        let mut is_in_output = false;
+        while self.at < self.text.len() {
+            let line = first_line(&self.text[self.at..]);
+            is_in_output = match labels(line).last() {
+                Some(label) => matches!(label.kind, LabelKind::Output | LabelKind::Expected),
+                None => is_in_output && (line.trim().is_empty() || is_integer(line.trim())),
+            };
+            let value =
+                line.find([':', '[']).map(|mark| mark + usize::from(line[mark..].starts_with(':')));
+            for skipped in [0].into_iter().chain(value).filter(|_| !is_in_output) {
+                let mut probe = self.clone();
+                probe.at += skipped;
+                let first = probe.span_ahead();
+                let may_start =
+                    !matches!(probe.ahead(), Ahead::LineEnd | Ahead::End | Ahead::Other);
+                let is_case = may_start && grammar(&mut probe).is_ok() && probe.at > first.end;
+                if is_case && matches!(probe.ahead(), Ahead::LineEnd | Ahead::End) {
+                    return Some(self.at);
+                }
+            }
+            self.at += line.len();
+            self.at += self.text[self.at..].chars().next().map_or(0, char::len_utf8);
+        }
+        None
     }
 }

@@ -1,13 +1,15 @@
-//! The words that head the parts of a worked example, such as `Input:` and `Sample Output`.
+//! The labels that head the parts of a worked example, such as `Input:` and `Sample Output`, and the
+//! sections of the text that they mark as input.
 
-use crate::characters::{first, fold, is_dressing, strip_word, trim};
-use crate::span::Span;
+use crate::characters::{comments, first, first_line, fold, is_ignorable, strip_word, trim};
+use crate::error::Span;
 
-const NAMES: [(LabelKind, &[&str]); 4] = [
-    (LabelKind::Input, &["input", "输入", "輸入"]),
-    (LabelKind::Output, &["output", "输出", "輸出"]),
+const NAMES: [(LabelKind, &[&str]); 5] = [
+    (LabelKind::Input, &["input", "输入", "輸入", "入力"]),
+    (LabelKind::Output, &["output", "输出", "輸出", "出力"]),
     (LabelKind::Expected, &["expected"]),
-    (LabelKind::Prose, &["explanation", "constraints", "解释", "解釋", "提示"]),
+    (LabelKind::Prose, &["explanation", "constraints", "解释", "解釋", "提示", "制約"]),
+    (LabelKind::Prose, &["stdout", "stderr"]),
 ];
 
 /// Words that may stand beside a label, as in `Sample Input` and Codeforces' `inputCopy`.
@@ -26,6 +28,13 @@ const COMPANIONS: &[&str] = &[
     "最后执行的",
 ];
 
+/// Headings that a result pane puts above an answer, where a statement has `Output`.
+pub(crate) const ANSWER_HEADINGS: &[&str] = &["answer", "your answer", "测试结果"];
+
+/// Headings that a result pane puts above the right answer.
+pub(crate) const EXPECTED_HEADINGS: &[&str] =
+    &["expected answer", "expected output", "预期结果", "期望结果", "預期結果"];
+
 /// What a label says comes after it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -36,7 +45,7 @@ pub enum LabelKind {
     Output,
     /// Their answers, as a judge wants them.
     Expected,
-    /// An explanation, or the problem's limits.
+    /// An explanation, the problem's limits, or what a program printed while it ran.
     Prose,
 }
 
@@ -74,9 +83,15 @@ pub fn labels(text: &str) -> impl Iterator<Item = Label> {
     })
 }
 
-/// Whether all of `line` is a label.
+/// Whether `line` is one label and nothing else.
 pub(crate) fn is_label(line: &str) -> bool {
     label("", line).is_some_and(|(rest, _)| rest.is_empty())
+}
+
+/// Whether `words` are a pane's heading for an answer.
+pub(crate) fn is_answer_heading(words: &str) -> bool {
+    let words = words.trim_end_matches([':', '：']);
+    ANSWER_HEADINGS.iter().chain(EXPECTED_HEADINGS).any(|it| it.eq_ignore_ascii_case(words))
 }
 
 /// The first byte that may start a word. Most large inputs have none, so whole blocks are tested.
@@ -92,10 +107,11 @@ fn first_letter(bytes: &[u8]) -> Option<usize> {
 fn label<'a>(before: &str, text: &'a str) -> Option<(&'a str, LabelKind)> {
     let strip =
         |text: &'a str, words: &[&str]| words.iter().find_map(|word| strip_word(text, word));
-    let is_filler = |c: char| " *_".contains(c) || is_dressing(c) && c != '"';
+    let is_filler = |c: char| " *_".contains(c) || is_ignorable(c) && c != '"';
 
     let name = strip(text, COMPANIONS).map_or(text, |rest| trim(rest, is_filler));
     let (kind, rest) = NAMES.iter().find_map(|&(kind, names)| Some((kind, strip(name, names)?)))?;
+    let rest = rest.strip_prefix('例').unwrap_or(rest);
     let rest = trim(rest, |c| is_filler(c) || c == '#' || c.is_ascii_digit());
     let rest = trim(strip(rest, COMPANIONS).unwrap_or(rest), is_filler);
     let follows = || before.chars().rev().map(fold).find(|&c| !is_filler(c) && !"#>-/".contains(c));
@@ -113,3 +129,56 @@ fn label<'a>(before: &str, text: &'a str) -> Option<(&'a str, LabelKind)> {
         _ => None,
     }
 }
+
+/// A stretch of the text that holds cases.
+pub(crate) struct Section {
+    pub(crate) label: Option<Span>,
+    pub(crate) body: Span,
+}
+
+/// What follows each input label up to the next label of any kind; without input labels, everything.
+pub(crate) fn sections(
+    text: &str,
+    labels: impl Iterator<Item = Label>,
+) -> impl Iterator<Item = Section> {
+    let mut labels = labels.skip_while(|label| label.kind != LabelKind::Input).peekable();
+    let whole = labels.peek().is_none().then_some(Section { label: None, body: 0..text.len() });
+    whole.into_iter().chain(std::iter::from_fn(move || {
+        let label = labels.find(|label| label.kind == LabelKind::Input)?.span;
+        let end = labels.peek().map_or(text.len(), |next| {
+            // The marks in `### Output` belong to that label, though they could be a row of walls.
+            let before = &text[label.end..next.span.start];
+            let unmarked = before.trim_end_matches([' ', '#', '*', '-', '>']);
+            label.end + if unmarked.ends_with(['\n', '\r']) { unmarked } else { before }.len()
+        });
+        Some(Section { body: label.end..end, label: Some(label) })
+    }))
+}
+
+/// The labels of `text` that no comment hides.
+pub(crate) fn shown_labels(text: &str) -> impl Iterator<Item = Label> {
+    labels_and_hiding(text).filter(|(_, is_hidden)| !is_hidden).map(|(label, _)| label)
+}
+
+/// Every label of `text`, and whether a comment hides it.
+pub(crate) fn labels_and_hiding(text: &str) -> impl Iterator<Item = (Label, bool)> {
+    let mut comments = comments(text).peekable();
+    labels(text).map(move |label| {
+        while comments.next_if(|comment| comment.end <= label.span.start).is_some() {}
+        let around = comments.peek().filter(|comment| comment.start < label.span.start);
+        let is_hidden = around.is_some_and(|comment| !is_heading(text, comment, &label.span));
+        (label, is_hidden)
+    })
+}
+
+/// Whether `comment` only makes a heading of `label`: a Markdown heading such as `## Input: 3`,
+/// or a label that has the comment to itself and heads the lines below.
+fn is_heading(text: &str, comment: &Span, label: &Span) -> bool {
+    let marks = &text[comment.start..label.start];
+    let is_blank = |text| trim(text, |c| " #/*_".contains(c)).is_empty();
+    let is_alone = || is_blank(first_line(&text[label.end..])) && !marks.starts_with("/*");
+    marks.len() <= LONGEST_MARKS && is_blank(marks) && (marks.starts_with("##") || is_alone())
+}
+
+/// The most bytes between the start of a heading and its label.
+const LONGEST_MARKS: usize = 80;

@@ -3,27 +3,28 @@
 // What every stage shares.
 mod characters;
 mod error;
-mod span;
-mod vocabulary;
 
-// The stages, each of which uses only those before it.
-mod comments;
-
+// The stages, in their order.
 mod labels;
-mod sections;
-
 mod tokens;
 
-mod grammar;
+mod lists;
+mod reader;
+mod strings;
+mod titles;
 
-// The loop that drives them.
+mod answers;
+
+// The loop that drives them, and what it finds.
 mod cases;
 mod input;
 
+#[cfg(feature = "containers")]
+pub mod containers;
+
+pub use answers::Stated;
 pub use cases::Cases;
-pub use error::{Fault, MAX_CASES, ReadError, SyntaxError};
-pub use grammar::reader::{Ahead, Reader};
+pub use error::{Fault, MAX_CASES, ReadError, Span, SyntaxError};
 pub use input::read_cases;
 pub use labels::{Label, LabelKind, labels};
-pub use span::Span;
-pub use vocabulary::Vocabulary;
+pub use reader::{Ahead, Reader, Vocabulary};

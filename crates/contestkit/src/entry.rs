@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use gamecore::text::{ReadError, Span};
+use gamecore::text::{Cases, ReadError, Span};
 
 use crate::case::Case;
 use crate::contest::{
@@ -18,15 +18,8 @@ pub struct Entry {
     options: &'static [GameOption],
     max_size: Option<usize>,
     pub(crate) percent_at_limit: u8,
-    pub(crate) read_all: fn(&str, &Options) -> Result<Found, Refusal>,
+    pub(crate) read_all: fn(&str, &Options) -> Result<Cases<Case>, ReadError<Invalid>>,
     pub(crate) families: fn() -> Vec<Family<Case>>,
-}
-
-/// What a game's own reader finds in a text.
-pub(crate) struct Found {
-    pub(crate) cases: Vec<Case>,
-    pub(crate) spans: Vec<Span>,
-    pub(crate) unlabelled_line: Option<usize>,
 }
 
 /// Text that could not be read as cases of a game, with the place at fault.
@@ -119,9 +112,7 @@ impl fmt::Debug for Entry {
     }
 }
 
-fn read_all<C: Contest>(text: &str, options: &Options) -> Result<Found, Refusal> {
-    let found = C::read_all(text, options).map_err(Refusal::new)?;
-    let (spans, unlabelled_line) = (found.spans().to_vec(), found.unlabelled_line());
-    let cases = found.into_iter().map(|case| Case::new(case.into())).collect();
-    Ok(Found { cases, spans, unlabelled_line })
+fn read_all<C: Contest>(text: &str, options: &Options) -> Result<Cases<Case>, ReadError<Invalid>> {
+    let found = C::read_all(text, options).map_err(|error| error.map(Into::into))?;
+    Ok(found.map(|case| Case::new(case.into())))
 }

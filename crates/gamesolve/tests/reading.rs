@@ -186,13 +186,13 @@ fn a_stated_answer_has_its_line_and_compares_by_kind() {
     assert_eq!(number.line, 3);
     assert_eq!(
         ["10", "9", "true"].map(|it| number.agrees_with(it)),
-        [Some(true), Some(false), None]
+        [Some(true), Some(false), Some(false)]
     );
     let word = stated("<p>Input: [1]</p>\n<p>Output: True</p>");
     assert_eq!(word.line, 2);
     assert_eq!(
         ["true", "false", "1"].map(|it| word.agrees_with(it)),
-        [Some(true), Some(false), None]
+        [Some(true), Some(false), Some(false)]
     );
 }
 

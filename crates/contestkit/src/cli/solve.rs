@@ -50,21 +50,21 @@ impl Solve {
         Ok(ExitCode::SUCCESS)
     }
 
-    /// Warns of each wrong answer among those `stated`. Returns whether all are right, if any counts.
+    /// Warns of each wrong answer among those `stated`. Returns whether all are right, if there are any.
     fn compare(&self, stated: &[Stated], answers: &[String]) -> Option<bool> {
         let source = input::name(self.source.path());
-        let check = |stated @ Stated { index, line, answer }: &Stated| {
+        let check = |stated @ Stated { index, line, answer, .. }: &Stated| {
             let right = &answers[*index];
-            let agrees = stated.agrees_with(right)?;
+            let agrees = stated.is(right);
             if !agrees {
                 let case = index + 1;
                 diagnostic::warn(&format!(
                     "{source}: case {case}: line {line} states {answer}, but the answer is {right}"
                 ));
             }
-            Some(agrees)
+            agrees
         };
-        let verdicts: Vec<bool> = stated.iter().filter_map(check).collect();
+        let verdicts: Vec<bool> = stated.iter().map(check).collect();
         let (checked, all) = (verdicts.len(), answers.len());
         if self.check && (1..all).contains(&checked) {
             diagnostic::warn(&format!(

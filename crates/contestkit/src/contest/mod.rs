@@ -18,7 +18,7 @@ mod solver;
 use std::fmt::Display;
 use std::hash::Hash;
 
-use gamecore::text::{Cases, Fault, ReadError, Vocabulary, read_cases};
+use gamecore::text::{Cases, ReadError};
 use gamecore::{Control, Game, Goal, Oracle, Player, Step, Stopped, Turn, Value};
 
 pub use crate::picture::Caption;
@@ -84,12 +84,8 @@ pub trait Contest: Game<State: Eq + Hash, Move: Display> + Clone + Send + Sync +
         options: &Options,
     ) -> Result<Cases<impl Into<Self>>, ReadError<impl Into<Invalid>>> {
         let names: &'static [_] = &const { Self::SIGNATURE.padded_names() };
-        let vocabulary = Vocabulary::new(&names[..Self::SIGNATURE.parameters.len()]);
-        read_cases::<Self, Invalid>(text, vocabulary, |reader| {
-            let first = reader.span_ahead();
-            let arguments = read::arguments(reader, &Self::SIGNATURE)?;
-            Self::new(&arguments, options).map_err(|why| Fault::new(reader.span_from(&first), why))
-        })
+        let names = &names[..Self::SIGNATURE.parameters.len()];
+        read::cases(text, &Self::SIGNATURE, names, |arguments| Self::new(&arguments, options))
     }
 
     /// The text of this case, without a final line end.

@@ -3,7 +3,8 @@
 use html5gum::emitters::callback::{CallbackEmitter, CallbackEvent};
 use html5gum::{Span, Tokenizer};
 
-use crate::reading::excerpt::Excerpt;
+use super::excerpt::Excerpt;
+use crate::tokens::is_type;
 
 /// The tags that do not break a line. Every other tag does, so that two numbers never join.
 const INLINE: [&str; 13] =
@@ -15,8 +16,11 @@ const HIDDEN: [&str; 3] = ["script", "style", "title"];
 /// No entity is longer.
 const LONGEST_ENTITY: usize = 33;
 
-/// The text that a browser shows for `source`, with its line ends kept.
-pub(in crate::reading) fn text_of(source: &str) -> Option<Excerpt<'_>> {
+/// What stands in for a `<` that starts no tag, while the HTML is parsed.
+const LESS_THAN: &str = "\u{1}";
+
+/// The text that a browser shows for `source`, with its line ends kept, if it has tags or entities.
+pub(super) fn text_of(source: &str) -> Option<Excerpt<'_>> {
     let marks = ["</", "<br", "<BR", "<pre", "<p>", "&nbsp;", "&quot;", "&#"];
     marks.iter().find(|mark| source.contains(*mark))?;
 
@@ -24,7 +28,8 @@ pub(in crate::reading) fn text_of(source: &str) -> Option<Excerpt<'_>> {
     let mut emitter = CallbackEmitter::new(|event: CallbackEvent<'_>, span: Span<usize>| {
         let (name, opens) = match event {
             CallbackEvent::String { value } if !is_hidden => {
-                shown.put_decoded(&String::from_utf8_lossy(value), span.start, escape_len);
+                let decoded = String::from_utf8_lossy(value).replace(LESS_THAN, "<");
+                shown.put_decoded(&decoded, span.start, escape_len);
                 return None::<()>;
             }
             CallbackEvent::OpenStartTag { name } => (name, true),
@@ -35,20 +40,9 @@ pub(in crate::reading) fn text_of(source: &str) -> Option<Excerpt<'_>> {
         is_hidden = opens && is_among(&HIDDEN);
         let mark = match name {
             // `10<sup>4</sup>` must not become 104.
-            b"sup" | b"sub" => {
-                if opens {
-                    "^"
-                } else {
-                    ""
-                }
-            }
-            b"td" | b"th" => {
-                if opens {
-                    ""
-                } else {
-                    "\t"
-                }
-            }
+            b"sup" | b"sub" if opens => "^",
+            b"td" | b"th" if !opens => "\t",
+            b"sup" | b"sub" | b"td" | b"th" => "",
             _ if is_among(&INLINE) => "",
             _ => "\n",
         };
@@ -56,8 +50,35 @@ pub(in crate::reading) fn text_of(source: &str) -> Option<Excerpt<'_>> {
         None
     });
     emitter.naively_switch_states(true);
-    Tokenizer::new_with_emitter(source, emitter).for_each(drop);
+    Tokenizer::new_with_emitter(&with_code_protected(source), emitter).for_each(drop);
     Some(shown)
+}
+
+/// `source` with [`LESS_THAN`] for each `<` of code, as in `i<n;` or `vector<int>`. Markdown and
+/// source files mix such code with tags, and a browser would hide all up to the next `>`.
+fn with_code_protected(source: &str) -> String {
+    let mut protected = source.to_owned();
+    for (at, _) in source.match_indices('<') {
+        let inside = &source[at + 1..];
+        let rest = after_name(inside);
+        let name = &inside[..inside.len() - rest.len()];
+        let follows_word = source[..at].ends_with(|c: char| c.is_ascii_alphanumeric());
+        let is_tag = if rest.trim_start().starts_with('>') || rest.trim_start().starts_with("/>") {
+            !is_type(name)
+        } else {
+            let has_attribute = after_name(rest.trim_start()).starts_with('=');
+            rest.starts_with(char::is_whitespace) && (has_attribute || !follows_word)
+        };
+        if name.starts_with(char::is_alphabetic) && !is_tag {
+            protected.replace_range(at..=at, LESS_THAN);
+        }
+    }
+    protected
+}
+
+/// Passes the name of a tag or of an attribute.
+fn after_name(text: &str) -> &str {
+    text.trim_start_matches(|c: char| c.is_ascii_alphanumeric() || "-:".contains(c))
 }
 
 /// The length of the entity or the Windows line end that starts `text`.

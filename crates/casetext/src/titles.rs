@@ -1,23 +1,81 @@
-//! Tells a title between cases from a line that may hold data.
+//! What may stand between cases: titles, captions and ruled lines. A line that may hold data is
+//! never passed over as one of these.
 
 use itertools::Itertools;
 
-use crate::characters::{first, fold, is_binary, is_dressing, strip_word, trim};
-use crate::labels::is_label;
-use crate::vocabulary::Vocabulary;
+use crate::characters::{
+    first, first_line, fold, is_binary, is_ignorable, strip_word, trim, uncommented,
+};
+use crate::error::SyntaxError;
+use crate::labels::{is_answer_heading, is_label};
+use crate::reader::{Ahead, Reader, Vocabulary};
+use crate::strings::Alphabet;
+use crate::tokens::Kind;
+
+impl<E: From<SyntaxError>> Reader<'_, E> {
+    /// Passes everything that may stand between two cases.
+    pub fn skip_titles(&mut self) {
+        // Only a whole line is a title, and the first line of an input counts as whole.
+        let mut is_line_start = self.at == self.first_case_start;
+        loop {
+            if is_line_start {
+                self.skip_title();
+            }
+            is_line_start = self.eat(Kind::LineEnd);
+            if !(is_line_start || self.eat(Kind::Comma) || self.eat(Kind::Semicolon)) {
+                return;
+            }
+        }
+    }
+
+    /// Passes a caption, and then the rest of the line if it is a title.
+    fn skip_title(&mut self) {
+        // Most lines are data from their first bytes, and are not worth a closer look.
+        if let [b'[', b'0'..=b'9' | b'[', ..] = self.text.as_bytes()[self.at..] {
+            return;
+        }
+        if self.vocabulary.alphabet != Alphabet::EMPTY && self.ahead() == Ahead::Text {
+            return;
+        }
+        let rest = after_caption(&self.text[self.at..]);
+        self.at = self.text.len() - rest.len();
+        if rest.starts_with(|c: char| c.is_ascii_digit()) {
+            return;
+        }
+        let line = first_line(rest);
+        if is_title(line, self.vocabulary) {
+            self.at += line.len();
+        } else if let Some(words) = Some(uncommented(line)).filter(|words| words.len() < line.len())
+            && is_title(words, self.vocabulary)
+        {
+            self.at += words.len();
+        }
+    }
+
+    /// Whether the first thing after any titles is a number, a list or one of the game's arguments.
+    pub(crate) fn starts_with_data(mut self) -> bool {
+        self.skip_titles();
+        matches!(self.ahead(), Ahead::Number | Ahead::List) || self.name().is_ok()
+    }
+}
 
 /// Whether `line` can be passed over: a ruled line, a code fence, or words that give no values.
-pub(crate) fn is_title(line: &str, Vocabulary { names, cells }: Vocabulary) -> bool {
+fn is_title(line: &str, Vocabulary { names, cells, alphabet, .. }: Vocabulary) -> bool {
+    if alphabet.resembles(line) {
+        return false;
+    }
     // Excel names a file's separator in its first line.
     if strip_word(line, "sep=").is_some_and(|separator| separator.len() == 1) {
         return true;
     }
-    let is_ornament = |c: char| " *#_~>|-=".contains(c) || is_dressing(c);
+    let is_ornament = |c: char| " *#_~>|-=".contains(c) || is_ignorable(c);
     let words = trim(line, is_ornament);
     let words = words.trim_end_matches(|c| is_ornament(fold(c)) && fold(c) != '=');
     let words =
         if line.trim_start().starts_with("==") { words.trim_end_matches('=') } else { words };
-    let Some(initial) = words.chars().next() else { return true };
+    let Some(initial) = words.chars().next() else {
+        return line.trim().is_empty() || !is_board_row(line, cells);
+    };
     let has_digit = || words.chars().any(|c| fold(c).is_ascii_digit());
     let opens_argument = names.iter().filter_map(|name| strip_word(words, name)).any(|rest| {
         let is_whole_word = !rest.starts_with(char::is_alphanumeric);
@@ -29,10 +87,11 @@ pub(crate) fn is_title(line: &str, Vocabulary { names, cells }: Vocabulary) -> b
     let prose = without_asides(words, names);
     let is_data = is_board_row(words, cells) || gives_values(words) && gives_values(&prose);
     let is_worded = prose.trim_start().starts_with(char::is_alphabetic);
-    is_worded && !is_data && !is_label(words) && !reorders(words, names)
+    let is_heading = is_label(words) || is_answer_heading(words);
+    is_worded && !is_data && !is_heading && !reorders(words, names)
 }
 
-/// `line` less the brackets that only hold a few words, as in `My test(s)` or `Stones [hard]`.
+/// `line` without the brackets that only hold a few words, as in `My test(s)` or `Stones [hard]`.
 ///
 /// Brackets stay where they look like code, which might change a case: `sort(piles)`, `a.push(x)`.
 fn without_asides(line: &str, names: &[&str]) -> String {
@@ -42,9 +101,9 @@ fn without_asides(line: &str, names: &[&str]) -> String {
         let closer = if rest[open..].starts_with('(') { ')' } else { ']' };
         let after = trim(inside, |c| c.is_alphanumeric() || " -".contains(c));
         let aside = &inside[..inside.len() - after.len()];
-        let clings_to = before.rsplit(' ').next().unwrap_or(before);
+        let attached_to = before.rsplit(' ').next().unwrap_or(before);
         let is_code = names.iter().any(|name| name.eq_ignore_ascii_case(aside))
-            || !clings_to.chars().all(|c| c.is_alphanumeric() && closer == ')')
+            || !attached_to.chars().all(|c| c.is_alphanumeric() && closer == ')')
             || after.get(1..).is_some_and(|after| after.starts_with(';'));
         let is_aside = aside.starts_with(char::is_alphabetic) && !gives_values(aside) && !is_code;
         let Some(after) = after.strip_prefix(closer).filter(|_| is_aside) else {
@@ -58,8 +117,8 @@ fn without_asides(line: &str, names: &[&str]) -> String {
     prose + rest
 }
 
-/// `text` less what numbers the case or title after it: `Example 1:`, `#2:`, `3. ` or a bullet.
-pub(crate) fn after_caption(text: &str) -> &str {
+/// `text` without the caption that numbers a case or a title: `Example 1:`, `#2:`, `3. ` or a bullet.
+fn after_caption(text: &str) -> &str {
     const WORDS: [&str; 7] = ["example", "sample", "test case", "testcase", "test", "case", "示例"];
     let is_ornament = |c| " *#_".contains(c);
     let start = trim(text, is_ornament);
@@ -88,13 +147,13 @@ fn reorders(line: &str, names: &[&str]) -> bool {
 
 /// A row that has strayed from its board must not pass as a word.
 fn is_board_row(line: &str, cells: &str) -> bool {
-    line.chars().all(|c| cells.contains(fold(c)) || " ,;".contains(fold(c)))
+    !cells.is_empty() && line.chars().all(|c| cells.contains(fold(c)) || " ,;".contains(fold(c)))
 }
 
 /// Whether there is a bracket, an assignment, a call, a number after a colon, or numbers in a row.
 pub(crate) fn gives_values(line: &str) -> bool {
     let chars = || line.chars().map(fold);
-    let is_gap = |c: char| " ,;*".contains(c) || is_dressing(c);
+    let is_gap = |c: char| " ,;*".contains(c) || is_ignorable(c);
     let is_call = |(a, b): (char, char)| b == '(' && (a.is_ascii_alphabetic() || a == '>');
     // A run of gaps becomes one space, so that every pattern is at most three characters long.
     let squeezed = chars().map(|c| if is_gap(c) { ' ' } else { c });

@@ -7,17 +7,19 @@
 //!        | {"tests": [object, …]}                 as Competitive Companion and cph write it
 //! ```
 
-use gamecore::text::Span;
+use std::fmt;
+
 use itertools::Itertools;
+use serde::de::{Deserializer as _, Error, MapAccess, SeqAccess, Visitor};
 use serde_json::Deserializer;
 use serde_json::value::RawValue;
 
-use super::members::{Member, members};
-use crate::contest::{Invalid, Kind};
-use crate::entry::Refusal;
-use crate::reading::collector::{Collected, Game, Outcome, refusal};
-use crate::reading::excerpt::Excerpt;
-use crate::reading::stated::claims;
+use super::excerpt::Excerpt;
+use super::{Game, refusal};
+use crate::answers::answers_under;
+use crate::cases::{Cases, Outcome};
+use crate::error::{MAX_CASES, ReadError, Span, SyntaxError};
+use crate::labels::{LabelKind, labels};
 
 /// The keys of a list of cases.
 const LISTS: [&str; 5] = ["tests", "testcases", "test_cases", "cases", "examples"];
@@ -29,31 +31,42 @@ const ANSWERS: [&str; 6] =
 /// Cases are looked for no deeper than this.
 const DEEPEST: usize = 6;
 
-/// What a text that starts as JSON turns out to be.
-pub(in crate::reading) enum Json {
-    /// JSON in a known layout.
-    Cases(Outcome),
-    /// Not valid JSON, or JSON with no case in a known place.
-    Doubtful(Refusal),
-}
-
-/// Reads `text` if it starts as a JSON object does, or a list of them.
-pub(in crate::reading) fn read(game: Game<'_>, text: &str) -> Option<Json> {
+/// Reads `text` if it starts as a JSON object does, or a list of them, and is meant as JSON.
+pub(super) fn read<P, E: From<SyntaxError>>(
+    game: Game<'_, P, E>,
+    text: &str,
+) -> Option<Outcome<P, E>> {
     let json = unwrapped(text);
     let object = json.strip_prefix('[').unwrap_or(json).trim_start();
     object.strip_prefix('{')?.trim_start().strip_prefix('"')?;
-
-    let mut walk = Walk { game, text, found: Collected::default() };
-    for value in Deserializer::from_str(json).into_iter::<&RawValue>() {
-        let value = value.map_err(|error| walk.invalid(json, &error));
-        if let Err(end) = value.and_then(|value| walk.value(value.get(), 0)) {
-            return Some(end);
+    is_meant_as_json(json, game.names).then(|| {
+        let mut walk = Walk { game, text, found: Cases::new() };
+        for value in Deserializer::from_str(json).into_iter::<&RawValue>() {
+            let value = value.map_err(|error| walk.invalid(json, &error))?;
+            walk.value(value.get(), 0)?;
         }
+        if walk.found.problems.is_empty() {
+            return Err(walk.refuse(json.trim_end(), "every test in this JSON is empty"));
+        }
+        Ok(walk.found)
+    })
+}
+
+/// Tells JSON from pasted text that only starts like it, going by its keys.
+fn is_meant_as_json(json: &str, names: &[&str]) -> bool {
+    let among = |words: &[&str], key: &str| words.iter().any(|it| it.eq_ignore_ascii_case(key));
+    let is_known = |key| among(names, key) || among(&LISTS, key) || among(&["input"], key);
+    let pieces = json.split('"').tuple_windows();
+    let keys = pieces.filter(|(_, after)| after.trim_start().starts_with(':')).map(|(key, _)| key);
+    if !keys.clone().any(is_known) {
+        return !names.is_empty() && !labels(json).any(|label| label.kind == LabelKind::Input);
     }
-    if walk.found.cases.is_empty() {
-        return Some(walk.doubt(json.trim_end(), "every test in this JSON is empty"));
-    }
-    Some(Json::Cases(Ok(walk.found)))
+    // The grammar reads objects of nothing but arguments too, and forgives a stray comma or comment.
+    // More values than an input may have cases need no look.
+    let mut values = Deserializer::from_str(json).into_iter::<&RawValue>().take(MAX_CASES + 1);
+    let has_objects = |value: &str| value.starts_with(['[', '{']) && value.contains('{');
+    keys.take(MAX_CASES).any(|key| !among(names, key))
+        || values.all(|value| value.is_ok_and(|value| has_objects(value.get())))
 }
 
 /// `text` without the comment lines above it, and without a Markdown fence around it.
@@ -69,25 +82,22 @@ fn unwrapped(text: &str) -> &str {
 }
 
 /// A walk through the JSON. A value is passed on as its own slice of the text.
-struct Walk<'a> {
-    game: Game<'a>,
+struct Walk<'a, P, E> {
+    game: Game<'a, P, E>,
     text: &'a str,
-    found: Collected,
+    found: Cases<P>,
 }
 
-impl<'a> Walk<'a> {
-    fn value(&mut self, value: &'a str, depth: usize) -> Result<(), Json> {
+impl<'a, P, E: From<SyntaxError>> Walk<'a, P, E> {
+    fn value(&mut self, value: &'a str, depth: usize) -> Result<(), ReadError<E>> {
         if !value.starts_with(['[', '{']) || depth > DEEPEST {
-            return Err(self.doubt(value, "expected a JSON object that holds a case"));
+            return Err(self.refuse(value, "expected a JSON object that holds a case"));
         }
         let members = members(value).map_err(|error| self.invalid(value, &error))?;
         if value.starts_with('[') {
             return members.iter().try_for_each(|item| self.value(item.value, depth + 1));
         }
-        // A whole program's input has no named arguments.
-        let signature = self.game.entry.signature();
-        let named = if signature.method.is_some() { signature.parameters } else { &[] };
-        let names = named.iter().map(|parameter| parameter.name);
+        let names = self.game.names.iter().copied();
         let (arguments, others): (Vec<_>, Vec<_>) =
             members.into_iter().partition(|member| names.clone().any(|name| member.is(name)));
         let under = |keys: &'static [&str]| {
@@ -95,7 +105,7 @@ impl<'a> Walk<'a> {
             members.filter(|(key, member)| member.is(key)).map(|(_, member)| member.value)
         };
 
-        let before = self.found.cases.len();
+        let before = self.found.problems.len();
         if !arguments.is_empty() {
             self.add(&self.object_of(value, &arguments))?;
         } else if under(&LISTS).any(|list| list.starts_with('[')) {
@@ -106,18 +116,22 @@ impl<'a> Walk<'a> {
         } else {
             let keys = names.chain(["input", "tests"]).format(", ");
             let cause = format!("this JSON object has none of the keys {keys}");
-            return Err(self.doubt(value, cause));
+            return Err(self.refuse(value, cause));
         }
-        let count = self.found.cases.len() - before;
+        let count = self.found.problems.len() - before;
         if let Some(answer) = under(&ANSWERS).map(|it| self.content(it)).find(|it| !is_blank(it)) {
-            let mut claims = claims(answer.text(), 0..answer.text().len(), count);
-            claims.iter_mut().for_each(|it| it.at = answer.origin(&(it.at..it.at)).start);
-            self.found.claim(claims);
+            let stated = answers_under(answer.text(), 0..answer.text().len(), 0..count);
+            if !stated.is_empty() {
+                self.found
+                    .stated
+                    .truncate(self.found.stated.partition_point(|it| it.index < before));
+                self.found.stated.extend(stated.into_iter().map(|it| answer.placed(it, before)));
+            }
         }
         Ok(())
     }
 
-    fn input(&mut self, input: &'a str, depth: usize) -> Result<(), Json> {
+    fn input(&mut self, input: &'a str, depth: usize) -> Result<(), ReadError<E>> {
         if input.starts_with('{') {
             return self.value(input, depth + 1);
         }
@@ -131,13 +145,10 @@ impl<'a> Walk<'a> {
 
     /// The items of `input` on a line each, if it is a list of the arguments and not one of them.
     fn argument_list(&self, input: &str) -> Option<Excerpt<'a>> {
-        let (parameters, items) = (self.game.entry.signature().parameters, members(input).ok()?);
-        let is_nested = |item: &Member<'_>| item.value.starts_with('[');
-        let is_ambiguous = match parameters {
-            [only] => !matches!(only.kind, Kind::List { .. }) || !items.iter().all(is_nested),
-            _ => false,
-        };
-        (items.len() == parameters.len() && !is_ambiguous).then_some(())?;
+        let items = members(input).ok()?;
+        let depth = input.chars().filter(|c| !c.is_whitespace()).take_while(|&c| c == '[').count();
+        let is_the_only_argument = matches!(self.game.depths, [only] if depth <= *only);
+        (items.len() == self.game.depths.len() && !is_the_only_argument).then_some(())?;
         let mut excerpt = Excerpt::new(self.text);
         for span in items.iter().map(|item| self.span(item.value)) {
             excerpt.copy(span.clone());
@@ -146,9 +157,8 @@ impl<'a> Walk<'a> {
         Some(excerpt)
     }
 
-    fn add(&mut self, excerpt: &Excerpt<'_>) -> Result<(), Json> {
-        let added = self.found.add(excerpt, self.game.read(excerpt.text()));
-        added.map_err(|refusal| Json::Cases(Err(refusal)))
+    fn add(&mut self, excerpt: &Excerpt<'_>) -> Result<(), ReadError<E>> {
+        excerpt.read_into(&mut self.found, self.game.grammar)
     }
 
     /// `object` with no members but these.
@@ -180,12 +190,12 @@ impl<'a> Walk<'a> {
         start..start + slice.len()
     }
 
-    fn doubt(&self, slice: &str, cause: impl Into<Invalid>) -> Json {
-        Json::Doubtful(refusal(self.text, self.found.cases.len() + 1, self.span(slice), cause))
+    fn refuse(&self, slice: &str, cause: impl Into<String>) -> ReadError<E> {
+        refusal(&self.found, self.text, self.span(slice), cause)
     }
 
     /// The parser's complaint about `json`, at the character that it names.
-    fn invalid(&self, json: &str, error: &serde_json::Error) -> Json {
+    fn invalid(&self, json: &str, error: &serde_json::Error) -> ReadError<E> {
         let lines_before = json.split_inclusive('\n').take(error.line().saturating_sub(1));
         let passed = lines_before.map(str::len).sum::<usize>() + error.column();
         let last = json.char_indices().take_while(|&(at, _)| at < passed).last();
@@ -197,7 +207,7 @@ impl<'a> Walk<'a> {
         } else {
             message.split(" at line ").next().unwrap_or_default()
         };
-        self.doubt(place, format!("this JSON cannot be read: {cause}"))
+        self.refuse(place, format!("this JSON cannot be read: {cause}"))
     }
 }
 
@@ -213,4 +223,59 @@ fn escape_len(text: &str) -> Option<usize> {
         [b'u', ..] => 6,
         _ => 2,
     })
+}
+
+/// A value with its key in quotes. An array's items have an empty key.
+struct Member<'a> {
+    key: &'a str,
+    value: &'a str,
+}
+
+impl Member<'_> {
+    /// Whether the key is `name`, in any letter case.
+    fn is(&self, name: &str) -> bool {
+        self.key.trim_matches('"').eq_ignore_ascii_case(name)
+    }
+}
+
+/// The members of `json`, which is one object or array, in order and with any repeats.
+fn members(json: &str) -> serde_json::Result<Vec<Member<'_>>> {
+    Deserializer::from_str(json).deserialize_any(Members)
+}
+
+struct Members;
+
+impl<'a> Visitor<'a> for Members {
+    type Value = Vec<Member<'a>>;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("an object or an array")
+    }
+
+    fn visit_seq<A: SeqAccess<'a>>(self, mut items: A) -> Result<Self::Value, A::Error> {
+        let member = |value: &'a RawValue| Member { key: "", value: value.get() };
+        collect(|| Ok(items.next_element()?.map(member)))
+    }
+
+    fn visit_map<A: MapAccess<'a>>(self, mut entries: A) -> Result<Self::Value, A::Error> {
+        let member = |(key, value): (&'a RawValue, &'a RawValue)| Member {
+            key: key.get(),
+            value: value.get(),
+        };
+        collect(|| Ok(entries.next_entry()?.map(member)))
+    }
+}
+
+/// Stops at the limit of cases, so that a huge array is refused in little memory.
+fn collect<'a, E: Error>(
+    mut next: impl FnMut() -> Result<Option<Member<'a>>, E>,
+) -> Result<Vec<Member<'a>>, E> {
+    let mut members = Vec::new();
+    while let Some(member) = next()? {
+        if members.len() == MAX_CASES {
+            return Err(E::custom(SyntaxError::TooManyCases));
+        }
+        members.push(member);
+    }
+    Ok(members)
 }

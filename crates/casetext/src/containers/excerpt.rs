@@ -1,6 +1,8 @@
 //! Text taken out of a container, which knows where each of its bytes came from.
 
-use gamecore::text::Span;
+use crate::answers::Stated;
+use crate::cases::{Cases, LeftOut, Outcome};
+use crate::error::{Fault, MAX_CASES, ReadError, Span, SyntaxError};
 
 /// Text taken out of `source`, piece by piece.
 pub(super) struct Excerpt<'a> {
@@ -31,10 +33,6 @@ impl<'a> Excerpt<'a> {
 
     pub(super) fn text(&self) -> &str {
         &self.text
-    }
-
-    pub(super) fn source(&self) -> &'a str {
-        self.source
     }
 
     /// Adds `piece`, which stands for what the source has at the byte `at`.
@@ -71,8 +69,48 @@ impl<'a> Excerpt<'a> {
         }
     }
 
+    /// Reads the excerpt with `read`, and adds its cases to `all` with their places in the source.
+    pub(super) fn read_into<P, E: From<SyntaxError>>(
+        &self,
+        all: &mut Cases<P>,
+        read: impl FnOnce(&str) -> Outcome<P, E>,
+    ) -> Result<(), ReadError<E>> {
+        let before = all.problems.len();
+        let refuse = |span: &Span, cause, case| {
+            Fault::<E> { span: self.origin(span), cause }.locate(self.source, case)
+        };
+        let found = read(&self.text).map_err(|it| refuse(&it.span, it.cause, before + it.case))?;
+        if let Some(span) = found.spans.get(MAX_CASES - before) {
+            return Err(refuse(span, SyntaxError::TooManyCases.into(), MAX_CASES + 1));
+        }
+        all.problems.extend(found.problems);
+        all.spans.extend(found.spans.iter().map(|span| self.origin(span)));
+        all.stated.extend(found.stated.into_iter().map(|it| self.placed(it, before)));
+        let unlabelled = found.unlabelled.map(|it| it.at);
+        all.unlabelled = all.unlabelled.or(unlabelled.map(|at| LeftOut::at(self.origin_of(at))));
+        Ok(())
+    }
+
+    /// As [`read_into`](Self::read_into), for a container that has only this excerpt.
+    pub(super) fn read<P, E: From<SyntaxError>>(
+        &self,
+        read: impl FnOnce(&str) -> Outcome<P, E>,
+    ) -> Outcome<P, E> {
+        let mut all = Cases::new();
+        self.read_into(&mut all, read).map(|()| all)
+    }
+
+    /// An answer that the excerpt states, as one of the source, which has `before` earlier cases.
+    pub(super) fn placed(&self, stated: Stated, before: usize) -> Stated {
+        Stated::new(before + stated.index, stated.answer, self.origin_of(stated.at))
+    }
+
+    fn origin_of(&self, at: usize) -> usize {
+        self.origin(&(at..at)).start
+    }
+
     /// The stretch of the source that `span` of the excerpt came from.
-    pub(super) fn origin(&self, span: &Span) -> Span {
+    fn origin(&self, span: &Span) -> Span {
         let is_boundary = |&at: &usize| self.source.is_char_boundary(at);
         let start = self.place(span.start).min(self.source.len());
         let start = (0..=start).rfind(is_boundary).unwrap_or(0);

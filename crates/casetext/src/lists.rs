@@ -1,14 +1,14 @@
 //! Lists in brackets, and lines of numbers.
 
-use super::reader::Reader;
-use super::tight;
-use crate::characters::{first, trim};
-use crate::error::{Fault, SyntaxError};
-use crate::span::Span;
-use crate::tokens::token::{Kind, Token};
+use itertools::Itertools;
+
+use crate::characters::{first, first_line, fold, is_ignorable, trim, uncommented};
+use crate::error::{Fault, Span, SyntaxError};
+use crate::reader::Reader;
+use crate::tokens::{Kind, Token};
 
 impl<E: From<SyntaxError>> Reader<'_, E> {
-    /// Reads a bracketed list of at most `limit` items, apart by commas or all by spaces.
+    /// Reads a bracketed list of at most `limit` items, separated all by commas or all by spaces.
     ///
     /// # Errors
     /// If there is no list, or it has a gap, is too long or is not closed, or `item` fails.
@@ -26,7 +26,7 @@ impl<E: From<SyntaxError>> Reader<'_, E> {
     /// # Errors
     /// As [`list`](Self::list), and if a comma looks like a thousands separator.
     pub fn numbers(&mut self, noun: &'static str, limit: usize) -> Result<Vec<u32>, Fault<E>> {
-        if let Some((numbers, len)) = tight::list(&self.text.as_bytes()[self.at..], limit) {
+        if let Some((numbers, len)) = tight_list(&self.text.as_bytes()[self.at..], limit) {
             self.at += len;
             return Ok(numbers);
         }
@@ -55,7 +55,7 @@ impl<E: From<SyntaxError>> Reader<'_, E> {
         Ok(numbers)
     }
 
-    /// Reads at most `limit` numbers up to the end of the line, all apart in the same way.
+    /// Reads at most `limit` numbers up to the end of the line, all separated in the same way.
     ///
     /// # Errors
     /// If the line holds anything else, has a gap, or has what looks like a thousands separator.
@@ -84,6 +84,34 @@ impl<E: From<SyntaxError>> Reader<'_, E> {
         }
         separators.check_for_thousands()?;
         Ok(numbers)
+    }
+
+    /// Checks that the line ahead, which has no count before it, can only be one list.
+    ///
+    /// # Errors
+    /// If it has an empty cell or two numbers in one, or its columns have different kinds of heading.
+    pub fn check_uncounted_line(&self, noun: &'static str) -> Result<(), Fault<E>> {
+        let (before, line) =
+            (&self.text[..self.at], uncommented(first_line(&self.text[self.at..])));
+        let blame = |cause| Err(Fault::new(self.at..self.at + line.len(), cause));
+
+        let last = before.chars().rev().map(fold).find(|&c| c != ' ' && !is_ignorable(c));
+        let tabbed = || line.trim().split('\t').map(str::trim);
+        if last.is_some_and(|c| ",;".contains(c)) || tabbed().any(str::is_empty) {
+            return blame(SyntaxError::Gap { noun });
+        }
+        if tabbed().count() > 1 && tabbed().any(|cell| cell.contains(char::is_whitespace)) {
+            return blame(SyntaxError::MixedSeparators);
+        }
+
+        // `p1,p2,p3` heads a list, and `id,p1,p2` does not.
+        let above = before.trim_end().rsplit(['\n', '\r']).next().unwrap_or_default();
+        let mut kinds =
+            columns(above).map(|heading| heading.trim_matches(|c: char| !c.is_alphabetic()));
+        if columns(above).count() == columns(line).count() && !kinds.all_equal() {
+            return blame(SyntaxError::Headings);
+        }
+        Ok(())
     }
 
     fn list_with<T>(
@@ -142,7 +170,7 @@ impl<E: From<SyntaxError>> Reader<'_, E> {
     }
 }
 
-/// How the items of one list have been set apart so far.
+/// How the items of one list have been separated so far.
 #[derive(Default)]
 struct Separators {
     /// A comma or a semicolon, or `Some(None)` for white space alone.
@@ -185,4 +213,63 @@ impl Separators {
             _ => Ok(()),
         }
     }
+}
+
+fn columns(line: &str) -> impl Iterator<Item = &str> {
+    line.trim().split([',', ';', '\t'])
+}
+
+const ONES: u64 = u64::from_le_bytes([1; 8]);
+
+/// This many numbers are gathered on the stack at a time. Most lists then get one allocation, of just
+/// their size.
+const BATCH: usize = 128;
+
+/// The numbers of the list that starts `bytes`, and its length in bytes, if it is written exactly as
+/// a judge writes it: `[2,7,9]`.
+///
+/// A file of many small cases takes longer to tokenise than to solve. Here a number's digits are
+/// read as one 64-bit word, without a branch for each. Anything unusual is left to the tokeniser.
+fn tight_list(bytes: &[u8], limit: usize) -> Option<(Vec<u32>, usize)> {
+    bytes.starts_with(b"[").then_some(())?;
+    let (mut numbers, mut batch, mut at) = (Vec::new(), [0; BATCH], 1);
+    while numbers.len() < limit {
+        for index in 0..BATCH {
+            let (number, digits) = tight_number(word(&bytes[at..]))?;
+            batch[index] = number;
+            at += digits + 1;
+            match bytes.get(at - 1)? {
+                b',' => {}
+                b']' if numbers.len() + index < limit => {
+                    numbers.extend_from_slice(&batch[..=index]);
+                    return Some((numbers, at));
+                }
+                _ => return None,
+            }
+        }
+        numbers.extend_from_slice(&batch);
+    }
+    None
+}
+
+/// The first eight of `bytes`, with zeros past their end.
+fn word(bytes: &[u8]) -> [u8; 8] {
+    let padded = || std::array::from_fn(|at| bytes.get(at).copied().unwrap_or(0));
+    bytes.first_chunk().copied().unwrap_or_else(padded)
+}
+
+/// The number of one to seven digits that starts `bytes`, and how many digits it has.
+fn tight_number(bytes: [u8; 8]) -> Option<(u32, usize)> {
+    let values = u64::from_le_bytes(bytes) ^ (ONES * u64::from(b'0'));
+    // Adding 118 carries a byte above 9 into its top bit.
+    let not_digits = (values | values.wrapping_add(ONES * 118)) & (ONES * 128);
+    let digits = not_digits.trailing_zeros() as usize / 8;
+    if !(1..8).contains(&digits) || (bytes[0] == b'0' && digits > 1) {
+        return None;
+    }
+    // Right-align the digits, and join neighbours: pairs, then fours, then all eight.
+    let aligned = values << (64 - 8 * digits);
+    let pairs = (aligned.wrapping_mul(10 << 8 | 1) >> 8) & 0x00FF_00FF_00FF_00FF;
+    let fours = (pairs.wrapping_mul(100 << 16 | 1) >> 16) & 0x0000_FFFF_0000_FFFF;
+    Some(((fours.wrapping_mul(10_000 << 32 | 1) >> 32) as u32, digits))
 }

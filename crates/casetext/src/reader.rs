@@ -1,13 +1,47 @@
-//! A cursor over the tokens of one stretch of text.
+//! The cursor from which a game's grammar reads: single numbers, and named arguments.
 
 use std::marker::PhantomData;
 
 use crate::characters::{first, is_binary};
-use crate::error::{Fault, SyntaxError};
-use crate::span::Span;
-use crate::tokens::scanner::token_at;
-use crate::tokens::token::{Flaw, Kind, Token};
-use crate::vocabulary::Vocabulary;
+use crate::error::{Fault, Span, SyntaxError};
+use crate::strings::Alphabet;
+use crate::tokens::{Flaw, Kind, Token, token_at};
+
+/// What the shared reader must know of a game, so that it never passes data over as a title.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Vocabulary {
+    pub(crate) names: &'static [&'static str],
+    pub(crate) cells: &'static str,
+    pub(crate) alphabet: Alphabet,
+    pub(crate) has_case_count: bool,
+}
+
+impl Vocabulary {
+    /// A game with these arguments, as [`Reader::arguments`] reads them.
+    pub const fn new(names: &'static [&'static str]) -> Self {
+        Self { names, cells: "", alphabet: Alphabet::EMPTY, has_case_count: false }
+    }
+
+    /// The game also has a board, whose rows are made of these characters.
+    #[must_use]
+    pub const fn with_cells(self, cells: &'static str) -> Self {
+        Self { cells, ..self }
+    }
+
+    /// The game also has strings of these ASCII characters, as [`Reader::text`] reads them. Each call
+    /// adds to the characters.
+    #[must_use]
+    pub const fn with_text(self, alphabet: &str) -> Self {
+        Self { alphabet: self.alphabet.with(alphabet), ..self }
+    }
+
+    /// An input of bare numbers starts with its number of cases. That may be left out before a
+    /// single case.
+    #[must_use]
+    pub const fn with_case_count(self) -> Self {
+        Self { has_case_count: true, ..self }
+    }
+}
 
 /// The most characters of the input that a message quotes.
 const QUOTED: usize = 24;
@@ -17,7 +51,7 @@ const QUOTED: usize = 24;
 /// A `noun` names what is read, with its article, for messages: `"a pile"`.
 #[derive(Debug)]
 pub struct Reader<'a, E> {
-    /// The input up to the end of the stretch, so that spans count from the input's start.
+    /// The input up to the end of the section, so that spans count from the input's start.
     pub(crate) text: &'a str,
     pub(crate) at: usize,
     pub(crate) vocabulary: Vocabulary,
@@ -48,6 +82,8 @@ pub enum Ahead {
     End,
     /// Anything else.
     Other,
+    /// A string, in a game whose [vocabulary has text](Vocabulary::with_text).
+    Text,
 }
 
 impl<'a, E: From<SyntaxError>> Reader<'a, E> {
@@ -66,6 +102,7 @@ impl<'a, E: From<SyntaxError>> Reader<'a, E> {
                 Ahead::Arguments
             }
             Kind::Open(_) | Kind::Conversion => Ahead::List,
+            Kind::Text => Ahead::Text,
             Kind::LineEnd => Ahead::LineEnd,
             Kind::End => Ahead::End,
             _ => Ahead::Other,
@@ -92,7 +129,7 @@ impl<'a, E: From<SyntaxError>> Reader<'a, E> {
     /// A grammar keeps a clone of the reader from the start of a list, to blame an item later.
     pub fn span_of_number(&self, index: usize) -> Span {
         let mut tokens = std::iter::successors(Some(self.peek()), |token| {
-            (token.kind != Kind::End).then(|| token_at(self.text, token.span.end))
+            (token.kind != Kind::End).then(|| self.past(token).peek())
         });
         let mut numbers = tokens.by_ref().filter(|token| matches!(token.kind, Kind::Number(_)));
         numbers.nth(index).map_or(self.at..self.at, |token| token.span)
@@ -188,7 +225,7 @@ impl<'a, E: From<SyntaxError>> Reader<'a, E> {
     }
 
     pub(crate) fn peek(&self) -> Token {
-        token_at(self.text, self.at)
+        token_at(self.text, self.at, self.vocabulary.alphabet)
     }
 
     /// Passes line ends, and returns the token after them.
@@ -207,5 +244,68 @@ impl<'a, E: From<SyntaxError>> Reader<'a, E> {
 
     pub(crate) fn past(&self, token: &Token) -> Self {
         Self { at: token.span.end, ..*self }
+    }
+
+    /// Reads each of the game's arguments once, in any order and letter case.
+    ///
+    /// `value` is called with an argument's name, and reads what is assigned to it.
+    ///
+    /// # Errors
+    /// If a name is unknown, repeated or missing, or `value` fails.
+    pub fn arguments(
+        &mut self,
+        mut value: impl FnMut(&mut Self, &'static str) -> Result<(), Fault<E>>,
+    ) -> Result<(), Fault<E>> {
+        let open = self.peek();
+        let is_object = self.eat(Kind::Open('}'));
+        let mut missing = self.vocabulary.names.to_vec();
+        while let Some(&wanted) = missing.first() {
+            let so_far = self.span_from(&open.span);
+            self.skip_separators();
+            if matches!(self.peek().kind, Kind::End | Kind::Close(_)) {
+                return Err(Fault::new(so_far, SyntaxError::MissingName { name: wanted }));
+            }
+            let span = self.span_ahead();
+            let name = self.name()?;
+            if !missing.contains(&name) {
+                return Err(Fault::new(span, SyntaxError::RepeatedName { name }));
+            }
+            missing.retain(|&other| other != name);
+            value(self, name)?;
+        }
+        if is_object {
+            self.skip_separators();
+            if !self.closes(&open, '}')? {
+                let span = self.span_ahead();
+                return Err(Fault::new(span, SyntaxError::RepeatedName { name: self.name()? }));
+            }
+        }
+        Ok(())
+    }
+
+    /// Reads a name and its `=`, up to the value.
+    pub(crate) fn name(&mut self) -> Result<&'static str, Fault<E>> {
+        let word = self.peek();
+        if word.kind != Kind::Word {
+            return Err(self.unexpected("the name of an argument"));
+        }
+        let written = &self.text[word.span.clone()].trim_end_matches("[]");
+        let Some(name) =
+            self.vocabulary.names.iter().find(|name| name.eq_ignore_ascii_case(written))
+        else {
+            let found = format!("`{}`", self.quote(&word.span));
+            return Err(Fault::new(
+                word.span,
+                SyntaxError::UnknownName { found, names: self.vocabulary.names },
+            ));
+        };
+        self.at = word.span.end;
+        // C++ needs no sign before braces. With a type between them there may be two: `x: i32 = 1`.
+        if self.peek().kind != Kind::Open('}') && !self.eat(Kind::Assign) {
+            return Err(self.unexpected("`=` or `:`"));
+        }
+        self.eat(Kind::Assign);
+        self.peek_across_lines();
+        Ok(name)
     }
 }

@@ -1,0 +1,68 @@
+//! From the text of a file or a paste to the cases that it holds, and the answers that it states.
+//!
+//! [`casetext::containers`] opens whatever the text comes in, and hands it to the game's own reader.
+
+pub use casetext::Stated;
+use casetext::containers::Game;
+use casetext::{Fault, Span};
+use itertools::Itertools;
+
+use crate::case::Case;
+use crate::contest::{Invalid, Kind, Options};
+use crate::entry::{Entry, Refusal};
+
+/// The cases of one input, in order. There is at least one.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Input {
+    /// The cases.
+    pub cases: Vec<Case>,
+    /// The answers that the input states, in order, and at most one for a case.
+    pub stated: Vec<Stated>,
+    /// In a text with input labels only what follows one is read. This is the first line, counted
+    /// from 1, at which something that reads as a case was left out because it has no label.
+    pub unlabelled_line: Option<usize>,
+    spans: Vec<Span>,
+}
+
+impl Entry {
+    /// Reads every case in `text`, in any form that the manual lists.
+    ///
+    /// # Errors
+    /// At the first thing that is invalid or could be read in two ways, or if there is no case.
+    pub fn read(&self, text: &str, options: &Options) -> Result<Input, Refusal> {
+        let signature = self.signature();
+        let named = signature.parameters.iter().filter(|_| signature.method.is_some());
+        let game = Game {
+            grammar: &|text| (self.read_all)(text, options),
+            names: &named.map(|parameter| parameter.name).collect_vec(),
+            depths: &signature.parameters.iter().map(|it| depth(&it.kind)).collect_vec(),
+        };
+        let found = game.read(text).map_err(Refusal::new)?;
+        let (stated, spans) = (found.stated().to_vec(), found.spans().to_vec());
+        let unlabelled_line = found.unlabelled_line();
+        Ok(Input { cases: found.into_problems(), stated, unlabelled_line, spans })
+    }
+}
+
+impl Input {
+    /// Checks that the judge could have set every case. `text` is what they were read from.
+    ///
+    /// # Errors
+    /// The first limit that a case passes, at that case's place.
+    pub fn check_judge_limits(&self, text: &str) -> Result<(), Refusal> {
+        (1..).zip(self.cases.iter().zip(&self.spans)).try_for_each(|(number, (case, span))| {
+            let refuse = |cause| Fault::<Invalid>::new(span.clone(), cause).locate(text, number);
+            case.check_judge_limits().map_err(|cause| Refusal::new(refuse(cause)))
+        })
+    }
+}
+
+/// How deep the lists of an argument of this kind nest.
+fn depth(kind: &Kind) -> usize {
+    match kind {
+        Kind::Number | Kind::Text { .. } => 0,
+        Kind::List { .. } | Kind::TextRows { .. } => 1,
+        Kind::Rows { .. } => 2,
+    }
+}
