@@ -1,14 +1,22 @@
 //! One game in a list of games.
 
 use std::fmt;
+use std::marker::PhantomData;
 use std::ops::RangeInclusive;
+use std::panic::RefUnwindSafe;
 
-use gamecore::text::{Cases, ReadError, Span};
+use gamecore::text::{ReadError, Span};
 
 use crate::case::Case;
+use crate::contest::PERCENT_AT_LIMIT;
 use crate::contest::{
-    About, Contest, Family, GameOption, Invalid, OptionError, Options, Signature,
+    About, Argument, Contest, Draw, Family, GameOption, Invalid, OptionError, Options, Signature,
 };
+use crate::position::Positions;
+use crate::reading::Input;
+
+/// The most moves in a generated position, unless the game sets its `MAX_SIZE`.
+const POSITION_MOVES: usize = 8;
 
 /// One game in a list of games: all that the commands need of a [`Contest`], without its types.
 #[derive(Clone, Copy)]
@@ -18,8 +26,20 @@ pub struct Entry {
     options: &'static [GameOption],
     max_size: Option<usize>,
     pub(crate) percent_at_limit: u8,
-    pub(crate) read_all: fn(&str, &Options) -> Result<Cases<Case>, ReadError<Invalid>>,
-    pub(crate) families: fn() -> Vec<Family<Case>>,
+    pub(crate) game: &'static dyn AnyGame,
+}
+
+/// What makes the cases of a game, without its type. The methods are those of [`Contest`].
+pub(crate) trait AnyGame: Sync + RefUnwindSafe {
+    fn read(&'static self, text: &str, options: &Options) -> Result<Input, Refusal>;
+    fn case(&'static self, arguments: &[Argument], options: &Options) -> Result<Case, Invalid>;
+    fn families(&'static self) -> Vec<Family<Case>>;
+
+    fn adjust(&self, _arguments: &mut [Argument], _draw: &mut Draw<'_>) {}
+
+    fn edge_cases(&self, _options: &Options) -> Vec<Case> {
+        Vec::new()
+    }
 }
 
 /// Text that could not be read as cases of a game, with the place at fault.
@@ -49,14 +69,34 @@ impl Refusal {
 impl Entry {
     /// The entry of the game `C`.
     pub const fn of<C: Contest>() -> Self {
+        let game: &dyn AnyGame = const {
+            if C::SIGNATURE.has_judge() {
+                &Judged::<C>(PhantomData) as &dyn AnyGame
+            } else {
+                &Positions::<C>(PhantomData)
+            }
+        };
         Self {
-            about: C::ABOUT,
-            signature: C::SIGNATURE,
             options: C::OPTIONS,
             max_size: C::MAX_SIZE,
             percent_at_limit: C::PERCENT_AT_LIMIT,
-            read_all: read_all::<C>,
-            families: || C::families().into_iter().map(|it| it.map(Case::new)).collect(),
+            ..Self::plain(C::ABOUT, C::SIGNATURE, game)
+        }
+    }
+
+    /// The entry of a game that has no settings.
+    pub(crate) const fn plain(
+        about: About,
+        signature: Signature,
+        game: &'static dyn AnyGame,
+    ) -> Self {
+        Self {
+            about,
+            signature,
+            options: &[],
+            max_size: None,
+            percent_at_limit: PERCENT_AT_LIMIT,
+            game,
         }
     }
 
@@ -70,15 +110,29 @@ impl Entry {
         &self.signature
     }
 
+    /// Reads every case in `text`, in any form that the manual lists.
+    ///
+    /// # Errors
+    /// At the first thing that is invalid or could be read in two ways, or if there is no case.
+    pub fn read(&self, text: &str, options: &Options) -> Result<Input, Refusal> {
+        self.game.read(text, options)
+    }
+
     /// The sizes that can be generated. They may go past the [judge's](Signature::sizes).
     pub fn sizes(&self) -> RangeInclusive<usize> {
-        let (least, most) = self.signature.sizes().into_inner();
+        let (least, most) = self.judge_sizes().into_inner();
         least..=self.max_size.unwrap_or(most)
+    }
+
+    /// The sizes that a series rises through.
+    pub(crate) fn judge_sizes(&self) -> RangeInclusive<usize> {
+        let positions = 0..=self.max_size.unwrap_or(POSITION_MOVES);
+        if self.signature.has_judge() { self.signature.sizes() } else { positions }
     }
 
     /// The names of the game's families of test cases.
     pub fn family_names(&self) -> Vec<&'static str> {
-        (self.families)().iter().map(|family| family.name).collect()
+        self.game.families().iter().map(|family| family.name).collect()
     }
 
     /// The settings that the game offers.
@@ -112,7 +166,30 @@ impl fmt::Debug for Entry {
     }
 }
 
-fn read_all<C: Contest>(text: &str, options: &Options) -> Result<Cases<Case>, ReadError<Invalid>> {
-    let found = C::read_all(text, options).map_err(|error| error.map(Into::into))?;
-    Ok(found.map(|case| Case::new(case.into())))
+/// The game `C`, which has a signature.
+struct Judged<C>(PhantomData<fn() -> C>);
+
+impl<C: Contest> AnyGame for Judged<C> {
+    fn read(&'static self, text: &str, options: &Options) -> Result<Input, Refusal> {
+        Input::read(text, &C::SIGNATURE, &|text| {
+            let found = C::read_all(text, options).map_err(|error| error.map(Into::into))?;
+            Ok(found.map(|case| Case::new(case.into())))
+        })
+    }
+
+    fn case(&'static self, arguments: &[Argument], options: &Options) -> Result<Case, Invalid> {
+        C::new(arguments, options).map(Case::new)
+    }
+
+    fn families(&'static self) -> Vec<Family<Case>> {
+        C::families().into_iter().map(|family| family.map(Case::new)).collect()
+    }
+
+    fn adjust(&self, arguments: &mut [Argument], draw: &mut Draw<'_>) {
+        C::adjust(arguments, draw);
+    }
+
+    fn edge_cases(&self, options: &Options) -> Vec<Case> {
+        C::edge_cases(options).into_iter().map(Case::new).collect()
+    }
 }

@@ -6,14 +6,17 @@ pub mod picture;
 
 // Floor 2: what follows from that, for any game, with no files, processes or terminal.
 mod case;
+mod edge_cases;
 mod entry;
-mod explain;
+pub mod explain;
 pub mod page;
 mod play;
+mod position;
 mod reading;
 mod report;
 mod series;
 mod shrink;
+mod variant;
 
 // Floor 3: running other people's solutions.
 #[cfg(feature = "cli")]
@@ -39,3 +42,4 @@ pub use reading::{Input, Stated};
 pub use report::{Alternative, Ending, Report, Turn};
 pub use series::{Recipe, Series, SeriesError};
 pub use shrink::{Shrunk, Trial, shrink};
+pub use variant::Variant;

@@ -1,6 +1,6 @@
 //! A game between a user and the solver, as the terminal and the playground both run it.
 
-use gamecore::{Player, Stopped};
+use gamecore::{Control, Player, Stopped};
 
 use crate::case::Case;
 use crate::contest::Options;
@@ -9,7 +9,7 @@ use crate::explain::{ExplainError, Explainer, MoveError};
 use crate::report::{Ending, Report, Turn};
 use crate::series::{Recipe, Series, SeriesError};
 
-/// A small case has at most so many numbers, and none is past this value.
+/// A small case has at most this many numbers, and none is past this value.
 const SMALL_NUMBERS: usize = 32;
 const SMALL_SIZE: usize = 7;
 const SMALL_VALUE: u32 = 9;
@@ -81,9 +81,6 @@ impl<'a> Match<'a> {
         }
         let report = report(&mut self.explainer, moves)?;
         if let Ending::DeadEnd(play) = report.ending {
-            // The explainer draws the line that it reported last, which must stay the match's own.
-            let own = self.moves();
-            self::report(&mut self.explainer, &own)?;
             return Err(MoveError::DeadEnd(play).into());
         }
         (self.side, self.played, self.report) = (side, moves.len().min(report.turns.len()), report);
@@ -201,7 +198,8 @@ impl Entry {
             pairs.flat_map(|(it, argument)| it.cells_of(&argument)).flatten().count()
                 <= SMALL_NUMBERS
         };
-        let small = (least..=most.min(SMALL_SIZE)).rev().flat_map(draw).find(is_small);
+        let is_playable = |case: &Case| is_small(case) && case.explainer(&Control::new()).is_ok();
+        let small = (least..=most.min(SMALL_SIZE)).rev().flat_map(draw).find(is_playable);
         small.map_or_else(|| draw(least), Ok)
     }
 }

@@ -4,12 +4,12 @@
 
 pub use casetext::Stated;
 use casetext::containers::Game;
-use casetext::{Fault, Span};
+use casetext::{Cases, Fault, ReadError, Span};
 use itertools::Itertools;
 
 use crate::case::Case;
-use crate::contest::{Invalid, Kind, Options};
-use crate::entry::{Entry, Refusal};
+use crate::contest::{Invalid, Kind, Signature};
+use crate::entry::Refusal;
 
 /// The cases of one input, in order. There is at least one.
 #[derive(Debug)]
@@ -25,27 +25,33 @@ pub struct Input {
     spans: Vec<Span>,
 }
 
-impl Entry {
-    /// Reads every case in `text`, in any form that the manual lists.
-    ///
-    /// # Errors
-    /// At the first thing that is invalid or could be read in two ways, or if there is no case.
-    pub fn read(&self, text: &str, options: &Options) -> Result<Input, Refusal> {
-        let signature = self.signature();
+/// A game's own reader, for text that is out of its container.
+type Grammar<'a> = dyn Fn(&str) -> Result<Cases<Case>, ReadError<Invalid>> + Sync + 'a;
+
+impl Input {
+    /// Opens `text`, and reads the cases in it with the `grammar` of a game that has this `signature`.
+    pub(crate) fn read(
+        text: &str,
+        signature: &Signature,
+        grammar: &Grammar<'_>,
+    ) -> Result<Self, Refusal> {
         let named = signature.parameters.iter().filter(|_| signature.method.is_some());
         let game = Game {
-            grammar: &|text| (self.read_all)(text, options),
+            grammar,
             names: &named.map(|parameter| parameter.name).collect_vec(),
             depths: &signature.parameters.iter().map(|it| depth(&it.kind)).collect_vec(),
         };
         let found = game.read(text).map_err(Refusal::new)?;
         let (stated, spans) = (found.stated().to_vec(), found.spans().to_vec());
         let unlabelled_line = found.unlabelled_line();
-        Ok(Input { cases: found.into_problems(), stated, unlabelled_line, spans })
+        Ok(Self { cases: found.into_problems(), stated, unlabelled_line, spans })
     }
-}
 
-impl Input {
+    /// An input of nothing but `cases`, each read from its span.
+    pub(crate) fn plain(cases: Vec<Case>, spans: Vec<Span>) -> Self {
+        Self { cases, stated: Vec::new(), unlabelled_line: None, spans }
+    }
+
     /// Checks that the judge could have set every case. `text` is what they were read from.
     ///
     /// # Errors

@@ -2,20 +2,21 @@
 
 use std::ops::RangeInclusive;
 
-use rand::SeedableRng;
-
 use crate::case::Case;
-use crate::contest::{Draw, Family, Invalid, Options, Random};
+use crate::contest::{Draw, Family, Invalid, Kind, Options};
 use crate::entry::Entry;
 
 /// Up to this size, each is tried by one round of the families before the next.
 const SMALL: u128 = 4;
 
-/// Of a hard series' cases at the limit, one in so many is of a plain family.
+/// Of a hard series' cases at the limit, one in this many is of a plain family.
 const PLAIN_SHARE: u32 = 4;
 
-/// A family whose case is not valid is asked so many times.
+/// A family whose case is not valid is asked this many times for each size.
 const TRIES: usize = 1000;
+
+/// A family is given up once the lengths of its invalid cases add up to this.
+const PATIENCE: usize = 6_000_000;
 
 /// Which cases a [`Series`] is to hold. The same recipe gives the same cases on every platform.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,7 +41,7 @@ pub struct Recipe {
 }
 
 impl Recipe {
-    /// So many cases from this seed, of all families and in rising sizes.
+    /// This many cases from this seed, of all families and in rising sizes.
     pub fn new(seed: u64, count: u32) -> Self {
         let (size, max_size, family, max_value) = (None, None, None, None);
         let options = Options::default();
@@ -74,6 +75,8 @@ pub struct Series {
     /// The sizes to rise through.
     sizes: RangeInclusive<usize>,
     percent_at_limit: u8,
+    /// Whether a size is a length, so that a larger case takes longer to draw.
+    are_sizes_lengths: bool,
     /// The plain ones come first.
     families: Vec<Family<Case>>,
 }
@@ -84,7 +87,7 @@ impl Series {
     /// # Errors
     /// If the game has no such family or size.
     pub fn new(game: &Entry, recipe: Recipe) -> Result<Self, SeriesError> {
-        let mut families = (game.families)();
+        let mut families = game.game.families();
         let wanted = recipe.family.as_deref();
         families.retain(|family| match wanted {
             Some(name) => name.eq_ignore_ascii_case(family.name),
@@ -105,38 +108,56 @@ impl Series {
                 return Err(SeriesError::FamilySize { family, size });
             }
         }
-        let (least, limit) = game.signature().sizes().into_inner();
+        let (least, limit) = game.judge_sizes().into_inner();
         let sizes = least..=recipe.max_size.unwrap_or(limit).max(least);
-        Ok(Self { recipe, sizes, percent_at_limit: game.percent_at_limit, families })
+        let are_sizes_lengths =
+            game.signature().parameters.iter().any(|it| it.kind != Kind::Number);
+        Ok(Self {
+            recipe,
+            sizes,
+            are_sizes_lengths,
+            percent_at_limit: game.percent_at_limit,
+            families,
+        })
     }
 
-    /// The case with this index. Each has a stream of chance of its own, so that it does not depend
-    /// on those before it.
+    /// The case with this index. Each has its own stream of random numbers, so that it does not depend
+    /// on those before it. A family that finds no valid case gives way to the others.
     ///
     /// # Errors
-    /// If its family makes no valid case.
+    /// If no family makes a valid case.
     pub fn case(&self, index: u32) -> Result<Case, SeriesError> {
-        let size = self.recipe.size.unwrap_or(self.rising_size(index));
-        // The game's settings may leave no room for a size that the user did not ask for.
-        let mut smaller = (*self.sizes.start()..size).rev().filter(|_| self.recipe.size.is_none());
-        self.of_size(index, size)
-            .or_else(|error| smaller.find_map(|size| self.of_size(index, size).ok()).ok_or(error))
+        let of = |family: &Family<Case>| self.of_family(index, family);
+        let own = self.family(index);
+        let mut others = self.families.iter().filter(|family| family.name != own.name);
+        of(own).or_else(|error| others.find_map(|family| of(family).ok()).ok_or(error))
     }
 
-    fn of_size(&self, index: u32, size: usize) -> Result<Case, SeriesError> {
+    fn of_family(&self, index: u32, family: &Family<Case>) -> Result<Case, SeriesError> {
         let Recipe { seed, max_value, options, .. } = &self.recipe;
-        let mut random = Random::seed_from_u64(*seed);
-        random.set_stream(index.into());
-        let family = self.family(index);
-        let size = (family.fit)(size);
-        let mut draw = Draw { random, size, max_value: max_value.map(i64::from), options };
-        let first = (family.make)(&mut draw);
-        let found = first
-            .or_else(|cause| (1..TRIES).find_map(|_| (family.make)(&mut draw).ok()).ok_or(cause));
-        found.map_err(|cause| SeriesError::NoValidCase { family: family.name, size, cause })
+        let wanted = self.recipe.size.unwrap_or(self.rising_size(index));
+        // The game's settings may leave no room for a size that the user did not ask for.
+        let least = self.recipe.size.unwrap_or(*self.sizes.start());
+        let (mut spent, mut first_cause) = (0, None);
+        'sizes: for size in (least..=wanted).rev().map(family.fit) {
+            let mut draw = Draw::new((*seed, index), size, *max_value, options);
+            for _ in 0..TRIES {
+                match (family.make)(&mut draw) {
+                    Ok(case) => return Ok(case),
+                    Err(cause) => first_cause.get_or_insert(cause),
+                };
+                spent += if self.are_sizes_lengths { size.max(1) } else { 1 };
+                if spent > PATIENCE {
+                    break 'sizes;
+                }
+            }
+        }
+        let (size, cause) = ((family.fit)(wanted), first_cause.unwrap_or("it has none".into()));
+        Err(SeriesError::NoValidCase { family: family.name, size, cause })
     }
 
-    /// A name for the case with this index. Names sort in the order of the series.
+    /// A name for the case with this index, with the family whose turn it is. Names sort in the order
+    /// of the series.
     pub fn name(&self, index: u32) -> String {
         let Recipe { seed, count, .. } = self.recipe;
         let (digits, number) = (count.to_string().len().max(3), u64::from(index) + 1);

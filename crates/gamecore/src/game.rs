@@ -158,6 +158,15 @@ impl Player {
         }
     }
 
+    /// 1 for Alice and −1 for Bob. It is the value of a win for this side, and it turns this side's
+    /// score into points.
+    pub fn sign(self) -> Value {
+        match self {
+            Self::Alice => 1,
+            Self::Bob => -1,
+        }
+    }
+
     /// What this side wants.
     pub fn goal(self) -> Goal {
         match self {

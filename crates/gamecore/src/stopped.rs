@@ -81,6 +81,12 @@ pub enum Stopped {
         /// The heap that the move is made from.
         heap: usize,
     },
+    /// The game knows that a search of this case would take too long.
+    #[error("this case is too large to work through from the rules: try {advice}")]
+    TooLarge {
+        /// What would do, as in "at most 20 stones".
+        advice: &'static str,
+    },
 }
 
 /// The sum of two values, which is an error if it does not fit.

@@ -10,7 +10,7 @@ use clap::Args;
 use super::game::Chosen;
 use super::input::{self, Source};
 use super::progress::with_bar;
-use super::{files, table};
+use super::{diagnostic, files, table};
 use crate::case::Case;
 use crate::explain::{ExplainError, split_moves};
 use crate::page;
@@ -20,7 +20,7 @@ pub(super) struct Explain {
     #[command(flatten)]
     source: Source,
 
-    /// Play these moves first, and say what each loses: their names or their JSON, apart by commas
+    /// Play these moves first, and say what each loses: their names or their JSON, separated by commas
     #[arg(long, value_name = "LIST", allow_hyphen_values = true)]
     moves: Option<String>,
 
@@ -82,6 +82,9 @@ impl Explain {
         }
         if let Some(path) = self.svg.as_deref() {
             files.push((path, page::still(&mut explainer, &moves)?));
+        }
+        if self.tables && tables.is_empty() {
+            diagnostic::warn("--tables has nothing to show: this game has no tables");
         }
         if self.json {
             return Ok(Explained { text: report.to_json(number, &tables), files });

@@ -13,7 +13,7 @@ use super::game::{Chosen, GameArgument};
 use super::pair::Pair;
 use super::progress::Bar;
 use crate::case::Case;
-use crate::contest::Format;
+use crate::contest::{Format, Signature};
 use crate::series::{Recipe, Series};
 
 impl ValueEnum for Format {
@@ -24,7 +24,7 @@ impl ValueEnum for Format {
     fn to_possible_value(&self) -> Option<PossibleValue> {
         Some(match self {
             Self::Leetcode => {
-                PossibleValue::new("leetcode").help("The judge's own form, one argument a line")
+                PossibleValue::new("leetcode").help("LeetCode's form, one argument a line")
             }
             Self::Plain => PossibleValue::new("plain").help("Bare numbers with counts"),
         })
@@ -52,7 +52,7 @@ pub(super) struct Generate {
     #[arg(long, value_name = "NAME")]
     family: Option<String>,
 
-    /// Mix in the families that search for telling cases, and spend more cases at the limit
+    /// Mix in the families that search for cases that expose mistakes, and spend more cases at the limit
     #[arg(long)]
     hard: bool,
 
@@ -60,9 +60,9 @@ pub(super) struct Generate {
     #[arg(long, value_name = "N")]
     max_value: Option<u32>,
 
-    /// How cases are written
-    #[arg(long, default_value = "leetcode")]
-    format: Format,
+    /// How cases are written [default: as the judge does]
+    #[arg(long)]
+    format: Option<Format>,
 
     /// Write NAME.in and NAME.out pairs into this folder, and print nothing
     #[arg(long, value_name = "DIR")]
@@ -84,26 +84,32 @@ impl Generate {
             ..Recipe::new(self.seed, self.count)
         };
         let series = Series::new(game.entry, recipe)?;
+        let signature = game.entry.signature();
         match &self.out {
-            Some(folder) => self.save(&series, folder)?,
-            None => self.print(&series)?,
+            Some(folder) => self.save(&series, signature, folder)?,
+            None => self.print(&series, signature)?,
         }
         Ok(ExitCode::SUCCESS)
     }
 
-    fn print(&self, series: &Series) -> Result<()> {
+    fn print(&self, series: &Series, signature: &Signature) -> Result<()> {
         let mut out = BufWriter::new(io::stdout());
+        let format = self.format.unwrap_or(signature.format());
+        if signature.case_count.is_some() && format == Format::Plain {
+            writeln!(out, "{}", self.count)?;
+        }
+        // Without a blank line, plain cases of one number each would look like a column.
+        let has_gaps = self.format == Some(Format::Plain) && signature.case_count.is_none();
         for index in 0..self.count {
-            // Without a blank line, plain cases of one number each would look like a column.
-            let gap = if index > 0 && self.format == Format::Plain { "\n" } else { "" };
-            writeln!(out, "{gap}{}", series.case(index)?.write(self.format))?;
+            let gap = if index > 0 && has_gaps { "\n" } else { "" };
+            writeln!(out, "{gap}{}", series.case(index)?.write(format))?;
         }
         Ok(out.flush()?)
     }
 
-    fn save(&self, series: &Series, folder: &Path) -> Result<()> {
+    fn save(&self, series: &Series, signature: &Signature, folder: &Path) -> Result<()> {
         if !self.force {
-            self.check_names(series, folder)?;
+            self.check_names(series, signature, folder)?;
         }
         let bar = Bar::new("writing");
         for index in 0..self.count {
@@ -111,7 +117,7 @@ impl Generate {
             let pair = Pair::new(folder, &name);
             if self.force || !pair.is_whole() {
                 let case = series.case(index)?;
-                pair.save(&self.text(&case), &answer(&name, &case)?)?;
+                pair.save(&self.text(signature, &case), &answer(&name, &case)?)?;
             }
             bar.set(index.into(), Some(self.count.into()));
         }
@@ -119,7 +125,7 @@ impl Generate {
     }
 
     /// Refuses a name that is taken, unless by an unfinished run of this very command.
-    fn check_names(&self, series: &Series, folder: &Path) -> Result<()> {
+    fn check_names(&self, series: &Series, signature: &Signature, folder: &Path) -> Result<()> {
         let is_finished = (0..self.count).all(|at| Pair::new(folder, &series.name(at)).is_whole());
         for index in 0..self.count {
             let name = series.name(index);
@@ -130,7 +136,7 @@ impl Generate {
                 None
             } else {
                 let case = series.case(index)?;
-                pair.foreign(&self.text(&case), || answer(&name, &case))?
+                pair.foreign(&self.text(signature, &case), || answer(&name, &case))?
             };
             if let Some(path) = in_the_way {
                 bail!("{} exists, so nothing is written: --force replaces it", path.display());
@@ -139,8 +145,10 @@ impl Generate {
         Ok(())
     }
 
-    fn text(&self, case: &Case) -> String {
-        format!("{}\n", case.write(self.format))
+    /// A whole input that holds only `case`.
+    fn text(&self, signature: &Signature, case: &Case) -> String {
+        let format = self.format.unwrap_or(signature.format());
+        signature.input(format, &[case.write(format)]) + "\n"
     }
 }
 

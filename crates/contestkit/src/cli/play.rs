@@ -7,9 +7,9 @@ use std::process::ExitCode;
 use std::sync::Arc;
 
 use anyhow::{Result, bail, ensure};
-use clap::{Args, ValueEnum};
+use clap::Args;
 use gamecore::Player;
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 
 use super::diagnostic::printable;
 use super::game::{Chosen, GameArgument};
@@ -17,21 +17,15 @@ use super::input::{self, Room};
 use super::progress::{Bar, with_own_bar};
 use super::table::{self, BOLD};
 use crate::case::Case;
+use crate::contest::{About, Winner};
 use crate::play::{Match, PlayError, Side};
 use crate::report::words::{self, Totals};
-use crate::report::{Report, Turn};
+use crate::report::{Alternative, Report, Turn, text};
 
 const HELP: &str = "Type one move a line, or hint, undo, finish or quit.";
 
-/// So many moves are listed at each turn.
+/// This many moves are listed at each turn.
 const LISTED: usize = 16;
-
-#[derive(Clone, Copy, ValueEnum)]
-enum Seat {
-    Alice,
-    Bob,
-    Both,
-}
 
 #[derive(Args)]
 pub(super) struct Play {
@@ -45,9 +39,9 @@ pub(super) struct Play {
     #[arg(long, value_name = "N", requires = "file")]
     case: Option<usize>,
 
-    /// Whose moves you make. Alice moves first
-    #[arg(long = "as", value_name = "PLAYER", default_value = "alice", ignore_case = true)]
-    seat: Seat,
+    /// Whose moves you make: first, second, both, or a player's name such as bob
+    #[arg(long = "as", value_name = "PLAYER", default_value = "first")]
+    seat: String,
 
     /// The same seed gives the same random case [default: a new one each time]
     #[arg(long, conflicts_with = "file")]
@@ -59,12 +53,7 @@ pub(super) struct Play {
 
 impl Play {
     pub(super) fn run(&self, game: &Chosen<'_>) -> Result<ExitCode> {
-        let case = self.case(game)?;
-        let side = match self.seat {
-            Seat::Alice => Side::One(Player::Alice),
-            Seat::Bob => Side::One(Player::Bob),
-            Seat::Both => Side::Both,
-        };
+        let (side, case) = (self.side(game.entry.about())?, self.case(game)?);
         // The one long solve comes first, so that no bar stays on the screen during play.
         let bar = Arc::new(Bar::new("solving"));
         let explainer = case.explainer(&with_own_bar(self.room.control(), &bar))?;
@@ -73,9 +62,23 @@ impl Play {
 
         let mut out = anstream::stdout();
         let about = game.entry.about();
-        writeln!(out, "{BOLD}{}{BOLD:#}\n{}\n\n{case}\n\n{HELP}", about.title, about.rules)?;
+        writeln!(out, "{BOLD}{}{BOLD:#}\n{}\n\n{case}\n\n{HELP}", about.full_title(), about.rules)?;
         Dialogue { game: contest, out, told: 0 }.run(io::stdin().lock())?;
         Ok(ExitCode::SUCCESS)
+    }
+
+    fn side(&self, about: &About) -> Result<Side> {
+        let [first, second] = about.players;
+        let is_any = |names: &[&str]| names.iter().any(|it| it.eq_ignore_ascii_case(&self.seat));
+        Ok(if is_any(&[first]) || is_any(&["first", "alice"]) && !is_any(&[second]) {
+            Side::One(Player::Alice)
+        } else if is_any(&[second, "second", "bob"]) {
+            Side::One(Player::Bob)
+        } else if is_any(&["both"]) {
+            Side::Both
+        } else {
+            bail!("--as takes {first}, {second} or both, and not {:?}", self.seat)
+        })
     }
 
     fn case(&self, game: &Chosen<'_>) -> Result<Case> {
@@ -119,7 +122,7 @@ impl<W: Write> Dialogue<'_, W> {
             let Some(turn) = self.game.turn() else { return self.review() };
             if has_moved {
                 let totals = Totals::of(self.game.report())[self.told].sentence(self.game.report());
-                writeln!(self.out, "\n{}", situation(turn, self.told, &totals))?;
+                writeln!(self.out, "\n{}", situation(self.about(), turn, self.told, &totals))?;
             }
             write!(self.out, "> ")?;
             self.out.flush()?;
@@ -131,6 +134,10 @@ impl<W: Write> Dialogue<'_, W> {
             }
             has_moved = self.obey(line.trim())?;
         }
+    }
+
+    fn about(&self) -> About {
+        self.game.report().about
     }
 
     /// Does what the user typed, and says whether the position has changed.
@@ -160,7 +167,7 @@ impl<W: Write> Dialogue<'_, W> {
 
     fn tell_of_moves(&mut self) -> io::Result<()> {
         for turn in &self.game.history()[self.told..] {
-            writeln!(self.out, "{}", words::account(turn))?;
+            writeln!(self.out, "{}", words::account(&self.game.report().about, turn))?;
         }
         self.told = self.game.history().len();
         Ok(())
@@ -172,10 +179,15 @@ impl<W: Write> Dialogue<'_, W> {
         if let Some(table) = table::coloured(&report) {
             writeln!(self.out, "\n{table}")?;
         }
-        writeln!(self.out, "\n{}", Totals::of(&report)[report.turns.len()].sentence(&report))?;
+        let board = text::last_board(&report).filter(|_| self.game.turn().is_none());
+        let totals = Totals::of(&report)[report.turns.len()].sentence(&report);
+        writeln!(self.out)?;
+        for part in chain!(board, [totals]).filter(|part| !part.is_empty()) {
+            writeln!(self.out, "{part}")?;
+        }
         let verdict = match self.game.turn() {
             None => words::outcome(&report),
-            Some(_) => report.answer_in_words(),
+            Some(_) => self.game.report().answer_in_words(),
         };
         writeln!(self.out, "{BOLD}{verdict}{BOLD:#}")?;
         for (_, mistake) in words::mistakes(&report) {
@@ -189,21 +201,25 @@ impl<W: Write> Dialogue<'_, W> {
 }
 
 /// The turn with this index as the mover sees it, with its moves in the game's own order.
-fn situation(turn: &Turn, index: usize, totals: &str) -> String {
-    let mover = turn.player.map_or(String::new(), |player| format!(", as {player}"));
+fn situation(about: About, turn: &Turn, index: usize, totals: &str) -> String {
+    let mover = turn.player.map_or(String::new(), |it| format!(", as {}", about.name_of(it)));
+    let heading = format!("{BOLD}Turn {}: your move{mover}.{BOLD:#} {totals}", index + 1);
     let position = turn.position.iter().map(|position| format!("{position}\n")).join("");
-    let moves = turn.options.iter().sorted_by_key(|option| option.place).take(LISTED);
-    let moves = moves.map(|it| format!("{} [{}]", it.caption.label, it.scored)).join(", ");
+    let has_points = about.winner != Winner::AtEnd;
+    let name = |Alternative { caption, scored, .. }: &Alternative| match has_points {
+        true => format!("{} [{scored}]", caption.label),
+        false => caption.label.clone(),
+    };
+    let moves =
+        turn.options.iter().sorted_by_key(|option| option.place).take(LISTED).map(name).join(", ");
+    let lead = if has_points { "Moves, with what each scores" } else { "Moves" };
     let more = if turn.options.len() > LISTED { " and more" } else { "" };
-    format!(
-        "{BOLD}Turn {}: your move{mover}.{BOLD:#} {totals}\n{position}Moves, with what each scores: \
-         {moves}{more}",
-        index + 1
-    )
+    format!("{}\n{position}{lead}: {moves}{more}", heading.trim_end())
 }
 
 fn hint(turn: &Turn) -> String {
     let best = turn.best();
     let value = best.value.map(|value| format!(" With it the game comes to {value}."));
-    format!("The best move is {}.{}", best.caption.label, value.unwrap_or_default())
+    let worth = best.worth().map(|worth| format!(" It {worth}.")).or(value);
+    format!("The best move is {}.{}", best.caption.label, worth.unwrap_or_default())
 }

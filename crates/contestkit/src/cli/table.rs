@@ -11,7 +11,7 @@ pub(super) const BOLD: Style = Style::new().bold();
 /// The table and the answer under it.
 pub(super) fn with_conclusion(report: &Report) -> String {
     let conclusion = format!("{BOLD}{}{BOLD:#}", words::conclusion(report).join("\n"));
-    chain!(coloured(report), [conclusion]).join("\n\n")
+    chain!(coloured(report), text::last_board(report), [conclusion]).join("\n\n")
 }
 
 /// The table, unless the line has no move.

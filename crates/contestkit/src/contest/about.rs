@@ -1,23 +1,33 @@
 //! A game in words.
 
+use gamecore::Player;
+
 /// A game's name and its rules in words, for the help, the tables and the pages.
 ///
 /// ```
 /// use contestkit::About;
 ///
-/// const ABOUT: About = About::new("nim", "Nim")
+/// const ABOUT: About = About::new("nim", "Nim Game I")
+///     .set_by("CSES", "1730")
 ///     .with_rules("A turn takes any stones from one pile. Whoever takes the last stone wins.")
-///     .with_meaning("1 if Alice wins, and -1 if Bob does");
-/// assert!(ABOUT.is_called("NIM"));
+///     .won_at_end();
+/// assert!(ABOUT.is_called("NIM") && ABOUT.is_called("1730") && ABOUT.is_called("cses-1730"));
+/// assert_eq!(ABOUT.full_title(), "CSES 1730, Nim Game I");
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct About {
     /// The name on the command line, in lower case with hyphens.
     pub name: &'static str,
-    /// The problem's own name, with its judge and number.
+    /// The problem's own name.
     pub title: &'static str,
-    /// Other names on the command line, such as the problem's number.
+    /// The site that sets the problem, or nothing.
+    pub judge: &'static str,
+    /// What that site calls it, such as `486` or `dp_k`, or nothing.
+    pub number: &'static str,
+    /// The method that the problem teaches, or nothing.
+    pub topic: &'static str,
+    /// Other names on the command line, beside the problem's number.
     pub aliases: &'static [&'static str],
     /// The address of the statement, or nothing.
     pub link: &'static str,
@@ -31,25 +41,87 @@ pub struct About {
     pub total: &'static str,
     /// An example of a list of moves, and what its numbers are, or nothing.
     pub moves: &'static str,
-    /// Whether Alice and Bob play. Alice is the one who maximises.
+    /// Whether two players take turns.
     pub has_two_players: bool,
+    /// The names of the first player and the second.
+    pub players: [&'static str; 2],
+    /// What decides who wins.
+    pub winner: Winner,
+}
+
+/// What decides who wins a game. The maximiser wins if its value is above 0, and the minimiser if it
+/// is below.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Winner {
+    /// The game does not say. Its value is shown as a number.
+    Unstated,
+    /// The points decide: the value is the maximiser's lead.
+    OnPoints,
+    /// No move scores, and the last position's [`end_value`](gamecore::Game::end_value) decides.
+    /// The winner hurries there, and the loser stalls.
+    AtEnd,
 }
 
 impl About {
+    /// The [`meaning`](Self::meaning) of a game that states none.
+    pub(crate) const PLAIN_MEANING: &str = "the game's value under perfect play";
+
     /// A game of two players with this name on the command line, and this title.
     pub const fn new(name: &'static str, title: &'static str) -> Self {
         Self {
             name,
             title,
+            judge: "",
+            number: "",
+            topic: "",
             aliases: &[],
             link: "",
             rules: "",
-            meaning: "the game's value under perfect play",
+            meaning: Self::PLAIN_MEANING,
             points: "Points",
             total: "Total",
             moves: "",
             has_two_players: true,
+            players: ["Alice", "Bob"],
+            winner: Winner::Unstated,
         }
+    }
+
+    /// The same game as another problem, with this name and title, and no aliases or link.
+    #[must_use]
+    pub const fn renamed(self, name: &'static str, title: &'static str) -> Self {
+        Self { name, title, aliases: &[], link: "", ..self }
+    }
+
+    /// Sets the [`judge`](Self::judge) and the [`number`](Self::number).
+    #[must_use]
+    pub const fn set_by(self, judge: &'static str, number: &'static str) -> Self {
+        Self { judge, number, ..self }
+    }
+
+    /// Sets the [`topic`](Self::topic).
+    #[must_use]
+    pub const fn with_topic(self, topic: &'static str) -> Self {
+        Self { topic, ..self }
+    }
+
+    /// Sets the names of the [`players`](Self::players).
+    #[must_use]
+    pub const fn with_players(self, first: &'static str, second: &'static str) -> Self {
+        Self { players: [first, second], ..self }
+    }
+
+    /// Makes it a game that is won, lost or drawn [at its end](Winner::AtEnd).
+    #[must_use]
+    pub const fn won_at_end(self) -> Self {
+        Self { winner: Winner::AtEnd, ..self }
+    }
+
+    /// Makes it a game that is won [on points](Winner::OnPoints).
+    #[must_use]
+    pub const fn won_on_points(self) -> Self {
+        Self { winner: Winner::OnPoints, ..self }
     }
 
     /// Sets the [`aliases`](Self::aliases).
@@ -94,8 +166,35 @@ impl About {
         Self { has_two_players: false, ..self }
     }
 
-    /// Whether `name` is the game's name or an alias, in any letter case.
+    /// The game's own name for a player. Alice stands for the one who moves first.
+    pub fn name_of(&self, player: Player) -> &'static str {
+        self.players[usize::from(player == Player::Bob)]
+    }
+
+    /// The title after the judge and the number, unless it starts with those already.
+    pub fn full_title(&self) -> String {
+        let Self { judge, number, title, .. } = *self;
+        if title.starts_with(judge) {
+            title.to_owned()
+        } else {
+            format!("{judge} {number}, {title}")
+        }
+    }
+
+    /// Whether `name` is the game's name, an alias, its number, or its judge and number joined by a
+    /// hyphen, in any letter case.
     pub fn is_called(&self, name: &str) -> bool {
-        self.aliases.iter().chain([&self.name]).any(|own| own.eq_ignore_ascii_case(name))
+        self.names().iter().any(|own| own.eq_ignore_ascii_case(name))
+    }
+
+    /// All that the game is called on the command line.
+    pub(crate) fn names(&self) -> Vec<String> {
+        let mut names = vec![self.name.to_owned()];
+        names.extend(self.aliases.iter().map(ToString::to_string));
+        if !self.number.is_empty() {
+            let with_judge = format!("{}-{}", self.judge, self.number).replace(' ', "-");
+            names.extend([self.number.to_owned(), with_judge.to_lowercase()]);
+        }
+        names
     }
 }

@@ -4,8 +4,8 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use rand::RngExt;
 use rand::seq::{IteratorRandom, SliceRandom};
+use rand::{RngExt, SeedableRng};
 
 use super::argument::{Argument, Invalid};
 use super::options::Options;
@@ -97,13 +97,25 @@ pub type Random = rand_chacha::ChaCha8Rng;
 /// What a [`Family`] makes one case from: a seeded random generator, and what the user asked for.
 #[derive(Debug)]
 pub struct Draw<'a> {
-    pub(crate) random: Random,
-    pub(crate) size: usize,
-    pub(crate) max_value: Option<i64>,
-    pub(crate) options: &'a Options,
+    random: Random,
+    size: usize,
+    max_value: Option<i64>,
+    options: &'a Options,
 }
 
-impl Draw<'_> {
+impl<'a> Draw<'a> {
+    /// Each `stream` of a `seed` is independent of the others.
+    pub(crate) fn new(
+        (seed, stream): (u64, u32),
+        size: usize,
+        max_value: Option<u32>,
+        options: &'a Options,
+    ) -> Self {
+        let mut random = Random::seed_from_u64(seed);
+        random.set_stream(stream.into());
+        Self { random, size, max_value: max_value.map(i64::from), options }
+    }
+
     /// The [size](Signature::sizes) that the case must have.
     pub fn size(&self) -> usize {
         self.size

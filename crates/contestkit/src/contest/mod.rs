@@ -7,31 +7,36 @@
 mod about;
 mod argument;
 pub(crate) mod family;
+mod heaps;
 mod options;
 pub(crate) mod parameter;
 mod presentation;
 pub(crate) mod read;
 pub(crate) mod shrink;
 pub(crate) mod signature;
-mod solver;
+pub(crate) mod solver;
 
 use std::fmt::Display;
 use std::hash::Hash;
 
 use gamecore::text::{Cases, ReadError};
-use gamecore::{Control, Game, Goal, Oracle, Player, Step, Stopped, Turn, Value};
+use gamecore::{Control, Game, Oracle, Player, Step, Stopped, Turn, Value};
 
 pub use crate::picture::Caption;
 use crate::picture::Picture;
-pub use about::About;
+pub use about::{About, Winner};
 pub use argument::{Argument, ArgumentType, Invalid};
 pub use family::{Draw, Family, Random, climb};
+pub use heaps::{HeapGame, HeapRules, NamedMove};
 pub use options::{GameOption, OptionError, Options};
 pub use parameter::{Kind, Parameter};
 pub use presentation::{Detail, Table, reachable};
 pub use shrink::{fewer, lower};
 pub use signature::{Format, Returns, Signature};
 pub use solver::{Answers, Solver, Unsolved};
+
+/// The default of [`Contest::PERCENT_AT_LIMIT`].
+pub(crate) const PERCENT_AT_LIMIT: u8 = 20;
 
 /// A legal move of the game `G`, and what comes of it.
 pub type StepOf<G> = Step<<G as Game>::Move, <G as Game>::State>;
@@ -48,8 +53,9 @@ pub trait Contest: Game<State: Eq + Hash, Move: Display> + Clone + Send + Sync +
     /// The game's name, and its rules in words.
     const ABOUT: About;
 
-    /// How the judge calls a solution.
-    const SIGNATURE: Signature;
+    /// How the judge calls a solution. A game without a judge leaves this out. Its cases are then
+    /// positions, each given as the moves made so far, and `new` gets no arguments.
+    const SIGNATURE: Signature = Signature::NONE;
 
     /// The solver that every command uses.
     const SOLVER: Solver = Solver::Minimax;
@@ -62,7 +68,7 @@ pub trait Contest: Game<State: Eq + Hash, Move: Display> + Clone + Send + Sync +
 
     /// How many of a stress test's cases are at the judge's limit. Lower it where even a right
     /// solution is slow there.
-    const PERCENT_AT_LIMIT: u8 = 20;
+    const PERCENT_AT_LIMIT: u8 = PERCENT_AT_LIMIT;
 
     /// The case with these arguments. They have the kinds and the order of the signature, and are
     /// within its limits.
@@ -71,8 +77,24 @@ pub trait Contest: Game<State: Eq + Hash, Move: Display> + Clone + Send + Sync +
     /// If they break a rule that the signature cannot state, such as that no two are equal.
     fn new(arguments: &[Argument], options: &Options) -> Result<Self, Invalid>;
 
-    /// The arguments that [`new`](Self::new) makes this case from.
-    fn arguments(&self) -> Vec<Argument>;
+    /// The arguments that [`new`](Self::new) makes this case from. Only a game without a signature may
+    /// leave this out.
+    fn arguments(&self) -> Vec<Argument> {
+        const { assert!(!Self::SIGNATURE.has_judge(), "a game with a signature needs `arguments`") };
+        Vec::new()
+    }
+
+    /// The game's value by a method that is faster than searching its rules, if there is one. It
+    /// gives the answers, while explanations and play still come from the rules.
+    fn fast_value(&self) -> Option<Value> {
+        None
+    }
+
+    /// If this case is too large to be explained or played from its rules, what would do, as in "at
+    /// most 20 stones".
+    fn too_large(&self) -> Option<&'static str> {
+        None
+    }
 
     /// Reads every case in `text`. The default reads both [`Format`]s and named arguments, as people
     /// paste them, and refuses what is outside the signature's limits.
@@ -85,7 +107,7 @@ pub trait Contest: Game<State: Eq + Hash, Move: Display> + Clone + Send + Sync +
     ) -> Result<Cases<impl Into<Self>>, ReadError<impl Into<Invalid>>> {
         let names: &'static [_] = &const { Self::SIGNATURE.padded_names() };
         let names = &names[..Self::SIGNATURE.parameters.len()];
-        read::cases(text, &Self::SIGNATURE, names, |arguments| Self::new(&arguments, options))
+        read::cases(text, &Self::SIGNATURE, names, |it| Self::new(&it, options))
     }
 
     /// The text of this case, without a final line end.
@@ -113,19 +135,18 @@ pub trait Contest: Game<State: Eq + Hash, Move: Display> + Clone + Send + Sync +
     /// # Errors
     /// If it is known at once that the solve cannot finish under `control`.
     fn oracle(&self, control: &Control) -> Result<Box<dyn Oracle<Self> + '_>, Stopped> {
-        Ok(Self::SOLVER.oracle(self, Self::ABOUT.has_two_players, control))
+        Ok(Self::SOLVER.oracle(self, &Self::ABOUT, control))
     }
 
-    /// The answers of `cases`. The default asks each one's [`oracle`](Self::oracle) in turn.
+    /// The answers of `cases`. The default uses all threads, and takes each case's
+    /// [`fast_value`](Self::fast_value) or else asks its [`oracle`](Self::oracle).
     ///
     /// # Errors
     /// At the first solve that is stopped.
     fn solve_all(cases: Vec<Self>, control: &Control) -> Answers {
-        let solve = |case: &Self| Ok(case.answer(case.oracle(control)?.outcome(&case.start())?));
-        let numbered = cases.iter().enumerate();
-        numbered
-            .map(|(index, case)| solve(case).map_err(|cause| Unsolved { index, cause }))
-            .collect()
+        solver::side_by_side(cases.len(), control, &|index, control| {
+            Ok(cases[index].answer(solver::value(&cases[index], control)?))
+        })
     }
 
     /// The kinds of test case. The first should be a plain random one. The defaults draw each
@@ -168,11 +189,10 @@ pub trait Contest: Game<State: Eq + Hash, Move: Display> + Clone + Send + Sync +
         None
     }
 
-    /// What a move scores for its own player. By default the game's value is Alice's score less
-    /// Bob's, so Bob scores the opposite of his moves' points.
+    /// What a move scores for its own player. By default the game's value is the first player's score
+    /// less the second's, so the second player scores the opposite of a move's points.
     fn scored(&self, state: &Self::State, step: &StepOf<Self>) -> Value {
-        let is_bobs = Self::ABOUT.has_two_players && self.goal(state) == Goal::Minimise;
-        if is_bobs { step.points.saturating_neg() } else { step.points }
+        if mover(self, state) == Player::Bob { step.points.saturating_neg() } else { step.points }
     }
 
     /// Further facts about a move that is played, with the same headings for every move.
@@ -185,7 +205,7 @@ pub trait Contest: Game<State: Eq + Hash, Move: Display> + Clone + Send + Sync +
         Caption::new(&step.play)
     }
 
-    /// A position in a sentence or two, for the terminal, the pages and screen readers.
+    /// A position in a few words, or drawn on several lines, for the terminal, the pages and screen readers.
     fn position(&self, _state: &Self::State) -> Option<String> {
         None
     }
@@ -203,12 +223,11 @@ pub trait Contest: Game<State: Eq + Hash, Move: Display> + Clone + Send + Sync +
 
     /// A drawing of a whole `line`. The default shows each position's [`board`](Self::board) in turn.
     fn picture(&self, line: &[TurnOf<Self>]) -> Option<Picture> {
-        let (mut boards, mut moves) = (vec![self.board(&self.start())?], Vec::new());
+        let first = line.first().map_or_else(|| self.start(), |turn| turn.state.clone());
+        let (mut boards, mut moves) = (vec![self.board(&first)?], Vec::new());
         for Turn { state, played, .. } in line {
             let step = self.steps(state).into_iter().find(|step| step.play == played.play)?;
-            let is_bobs = Self::ABOUT.has_two_players && self.goal(state) == Goal::Minimise;
-            let player = if is_bobs { Player::Bob } else { Player::Alice };
-            moves.push((player, self.caption(state, &step)));
+            moves.push((mover(self, state), self.caption(state, &step)));
             boards.push(self.board(&step.next)?);
         }
         Picture::of_line(boards, &moves)
@@ -223,4 +242,10 @@ pub trait Contest: Game<State: Eq + Hash, Move: Display> + Clone + Send + Sync +
         let table = presentation::table_of_values(self, oracle, |state| self.position(state))?;
         Ok(table.into_iter().collect())
     }
+}
+
+/// Who moves in `state`. Alice stands for the player who opens the game, whatever her goal.
+pub(crate) fn mover<C: Contest>(game: &C, state: &C::State) -> Player {
+    let is_second = C::ABOUT.has_two_players && game.goal(state) != game.goal(&game.start());
+    if is_second { Player::Bob } else { Player::Alice }
 }

@@ -3,7 +3,9 @@
 use std::collections::HashSet;
 use std::hash::Hash;
 
+use gamecore::grundy::Nimber;
 use gamecore::{Game, Goal, Oracle, Stopped};
+use itertools::Itertools;
 
 use super::argument::Argument;
 
@@ -20,6 +22,17 @@ impl Detail {
     /// Shows `text` under `heading`.
     pub fn new(heading: &'static str, text: impl ToString) -> Self {
         Self { heading, text: text.to_string(), field: None }
+    }
+
+    /// Shows the Grundy `values` of the parts of a position, and their xor.
+    pub fn grundy_values(values: impl IntoIterator<Item = Nimber>) -> Self {
+        let values = values.into_iter().collect_vec();
+        let xor: Nimber = values.iter().copied().sum();
+        let text = match values.len() {
+            0 | 1 => xor.to_string(),
+            _ => format!("{} = {xor}", values.iter().format(" xor ")),
+        };
+        Self::new("Grundy values", text)
     }
 
     /// Also adds the fact to the move's entry in the JSON report, under `key`.

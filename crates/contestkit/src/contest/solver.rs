@@ -1,8 +1,14 @@
-//! The generic solver that a game picks, and what solving gives.
+//! The generic solver that a game picks, and how cases are solved with it.
 
 use std::hash::Hash;
+use std::sync::atomic::{AtomicBool, Ordering};
 
-use gamecore::{AlphaBeta, Control, Game, Minimax, Oracle, Quickest, Retrograde, Stopped};
+use gamecore::{
+    AlphaBeta, Control, Game, Minimax, Oracle, Quickest, Retrograde, ShortestPath, Stopped, Value,
+};
+use rayon::prelude::*;
+
+use super::{About, Contest, Winner};
 
 /// One of gamecore's solvers. Its README says which fits which game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -15,27 +21,88 @@ pub enum Solver {
     AlphaBeta,
     /// Solves games in which a position can recur.
     Retrograde,
+    /// Finds one player's cheapest way to an end, where a position can recur.
+    ShortestPath,
 }
 
 impl Solver {
-    /// This solver at work on `game`. Where two players' first moves score nothing, the game is
-    /// taken to be one that is won at its end, and a winner is made to hurry there.
-    pub(super) fn oracle<'a, G: Game<State: Eq + Hash>>(
+    /// This solver at work on `game`.
+    pub(crate) fn oracle<'a, G: Game<State: Eq + Hash>>(
         self,
         game: &'a G,
-        has_two_players: bool,
+        about: &About,
         control: &Control,
     ) -> Box<dyn Oracle<G> + 'a> {
         let oracle: Box<dyn Oracle<G> + 'a> = match self {
             Self::Minimax => Box::new(Minimax::new(game).with_control(control)),
             Self::AlphaBeta => Box::new(AlphaBeta::new(game).with_control(control)),
+            Self::ShortestPath => return Box::new(ShortestPath::new(game).with_control(control)),
             Self::Retrograde => return Box::new(Retrograde::new(game).with_control(control)),
         };
-        if !has_two_players || game.steps(&game.start()).iter().any(|step| step.points != 0) {
-            return oracle;
+        let winner_hurries = match about.winner {
+            Winner::AtEnd => true,
+            Winner::OnPoints => false,
+            // A game that leaves this open is promised the quickest win if no first move scores.
+            Winner::Unstated => {
+                about.has_two_players && game.steps(&game.start()).iter().all(|it| it.points == 0)
+            }
+        };
+        if winner_hurries {
+            Box::new(Quickest::new(game, oracle).with_control(control))
+        } else {
+            oracle
         }
-        Box::new(Quickest::new(game, oracle).with_control(control))
     }
+}
+
+/// The value of a whole game, by its fast method if it has one.
+pub(crate) fn value<C: Contest>(game: &C, control: &Control) -> Result<Option<Value>, Stopped> {
+    game.fast_value()
+        .map_or_else(|| game.oracle(control)?.outcome(&game.start()), |it| Ok(Some(it)))
+}
+
+/// The value of `state` from nothing but the rules and the game's generic solver.
+pub(crate) fn value_by_rules<C: Contest>(
+    game: &C,
+    state: &C::State,
+    control: &Control,
+) -> Result<Option<Value>, Stopped> {
+    check_size(game)?;
+    C::SOLVER.oracle(game, &C::ABOUT, control).outcome(state)
+}
+
+/// Refuses a game that is too large to work through from its rules.
+pub(crate) fn check_size(game: &impl Contest) -> Result<(), Stopped> {
+    game.too_large().map_or(Ok(()), |advice| Err(Stopped::TooLarge { advice }))
+}
+
+/// Solves the case with some index under some control.
+type Solve<'a> = dyn Fn(usize, &Control) -> Result<String, Stopped> + Sync + 'a;
+
+/// Solves `count` cases on all threads, each within an equal share of the memory limit. A case that
+/// stops is solved again alone, with all the memory.
+pub(crate) fn side_by_side(count: usize, control: &Control, solve: &Solve<'_>) -> Answers {
+    let threads = if count > 1 { rayon::current_num_threads().min(count) } else { 1 };
+    let share = control.clone().with_memory_limit(control.memory_limit() / threads as u64);
+    let mut answers = vec![None; count];
+    for index in 0..count {
+        if answers[index].is_none() && threads > 1 {
+            // After one case has stopped, the others wait until it is known whether it can be solved.
+            let has_stopped = AtomicBool::new(false);
+            answers.par_iter_mut().enumerate().skip(index).for_each(|(index, answer)| {
+                if answer.is_none() && !has_stopped.load(Ordering::Relaxed) {
+                    let solved = solve(index, &share);
+                    *answer =
+                        solved.inspect_err(|_| has_stopped.store(true, Ordering::Relaxed)).ok();
+                }
+            });
+        }
+        if answers[index].is_none() {
+            answers[index] =
+                Some(solve(index, control).map_err(|cause| Unsolved { index, cause })?);
+        }
+    }
+    Ok(answers.into_iter().flatten().collect())
 }
 
 /// The answers of several cases in order, each as the judge writes it.

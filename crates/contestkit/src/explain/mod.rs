@@ -1,9 +1,79 @@
-//! From a case and the user's moves to a [`Report`](crate::Report).
+//! Explaining a case: perfect play, or a review of your own moves, as a [`Report`].
 
-mod explainer;
 mod moves;
 mod typed;
 
-pub use explainer::{ExplainError, Explainer};
+use std::fmt;
+
+use gamecore::Stopped;
+
+use crate::contest::Table;
+use crate::picture::Picture;
+pub use crate::report::{Alternative, Ending, Report, Turn, Verdict};
+pub(crate) use moves::find_move;
 pub use moves::{MoveError, split_moves};
-pub(crate) use typed::Typed;
+pub(crate) use typed::Subject;
+
+/// One case with its solver at hand, so that many questions cost one solve.
+///
+/// [`Case::explainer`](crate::Case::explainer) makes one.
+pub struct Explainer<'a> {
+    pub(crate) game: Box<dyn Explain + 'a>,
+}
+
+/// Why a line could not be explained.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum ExplainError {
+    /// One of the given moves cannot be made.
+    #[error("move {number} is illegal: {cause}")]
+    Move {
+        /// Its place in the line, counted from 1.
+        number: usize,
+        /// What is wrong with it.
+        cause: MoveError,
+    },
+    /// The solver did not finish.
+    #[error(transparent)]
+    Stopped(#[from] Stopped),
+}
+
+/// What an [`Explainer`] asks of a game, with the game's own types hidden.
+pub(crate) trait Explain {
+    fn report(&mut self, moves: &[String]) -> Result<Report, ExplainError>;
+    fn tables(&mut self) -> Result<Vec<Table>, Stopped>;
+
+    /// The text of the case.
+    fn text(&self) -> String;
+
+    /// The picture of the line of a `report` of this case.
+    fn picture(&mut self, report: &Report) -> Option<Picture>;
+
+    /// The legal moves that are not among the options of a turn of that line. They have no value.
+    fn unlisted(&self, report: &Report, turn: usize) -> Vec<Alternative>;
+}
+
+impl Explainer<'_> {
+    /// Plays `moves`, weighs each against its alternatives, and finishes with perfect play. A move
+    /// is given by its name or in its JSON notation.
+    ///
+    /// # Errors
+    /// If a move is illegal, which is found before anything is solved, or if the solve is stopped.
+    pub fn report(&mut self, moves: &[String]) -> Result<Report, ExplainError> {
+        self.game.report(moves)
+    }
+
+    /// The tables behind the answer.
+    ///
+    /// # Errors
+    /// If the solve is stopped.
+    pub fn tables(&mut self) -> Result<Vec<Table>, Stopped> {
+        self.game.tables()
+    }
+}
+
+impl fmt::Debug for Explainer<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Explainer").finish_non_exhaustive()
+    }
+}

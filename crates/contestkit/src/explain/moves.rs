@@ -4,7 +4,7 @@ use itertools::{Itertools, chain};
 
 use crate::contest::{Contest, Invalid, StepOf};
 
-/// A message lists at most so many legal moves, and quotes at most so many characters.
+/// A message lists at most this many legal moves, and quotes at most this many characters.
 const LISTED: usize = 8;
 const QUOTED: usize = 40;
 
@@ -35,7 +35,7 @@ pub enum MoveError {
 /// around it.
 ///
 /// ```
-/// use contestkit::split_moves;
+/// use contestkit::explain::split_moves;
 ///
 /// assert_eq!(split_moves("1, 2"), ["1", "2"]);
 /// assert_eq!(split_moves("[[2,4],[1,2]]"), ["[2,4]", "[1,2]"]);
@@ -68,7 +68,7 @@ fn split_outermost(list: &str) -> Vec<String> {
 }
 
 /// The legal move from `state` that `text` means.
-pub(super) fn find<C: Contest>(
+pub(crate) fn find_move<C: Contest>(
     case: &C,
     state: &C::State,
     text: &str,

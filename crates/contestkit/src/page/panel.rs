@@ -66,7 +66,7 @@ impl Panel {
         let details = turn.details.iter().map(|detail| (detail.heading, detail.text.clone()));
         Self {
             heading: format!("Turn {} of {}", index + 1, report.turns.len()),
-            lead: format!("{} {}", words::account(turn), verdict(turn)),
+            lead: format!("{} {}", words::account(&report.about, turn), verdict(turn)),
             is_mistake: turn.is_mistake(),
             rows: chain!(played, unlisted, others).collect(),
             details: details.collect(),
@@ -83,7 +83,8 @@ impl Panel {
         let mover = turn.player.map_or(String::new(), |player| format!(", as {player}"));
         // The user's last move and the solver's reply to it.
         let since = report.turns[..index].iter().rposition(|turn| turn.is_users).unwrap_or(0);
-        let latest = report.turns[since..index].iter().map(words::account);
+        let latest =
+            report.turns[since..index].iter().map(|turn| words::account(&report.about, turn));
         Self {
             heading: format!("Turn {}: your move{mover}", index + 1),
             lead: latest.format(" ").to_string(),

@@ -32,7 +32,7 @@ struct Page<'a> {
 /// As [`Explainer::report`].
 pub fn replay(explainer: &mut Explainer<'_>, moves: &[String]) -> Result<String, ExplainError> {
     let (report, tables) = (explainer.report(moves)?, explainer.tables()?);
-    let (picture, text) = (explainer.game.picture(), explainer.game.text());
+    let (picture, text) = (explainer.game.picture(&report), explainer.game.text());
     let (conclusion, end) = (words::conclusion(&report).join(" "), report.turns.len());
     let totals = Totals::of(&report);
     let turns = (0..end).map(|index| Panel::replayed(&report, index, totals[index + 1]));
@@ -57,8 +57,8 @@ pub fn still(explainer: &mut Explainer<'_>, moves: &[String]) -> Result<String, 
     let report = explainer.report(moves)?;
     let title = words::conclusion(&report).join(" ");
     let mut caption = vec![title.clone()];
-    let mut picture = explainer.game.picture().unwrap_or_else(|| {
-        caption.extend(report.turns.iter().map(words::account));
+    let mut picture = explainer.game.picture(&report).unwrap_or_else(|| {
+        caption.extend(report.turns.iter().map(|turn| words::account(&report.about, turn)));
         Picture::new(Picture::WIDTH, CAPTION_LINE / 2.0, "", "")
     });
     caption.push(picture.final_legend.to_owned());

@@ -30,13 +30,16 @@ impl Scene {
     /// If the solve is stopped.
     pub fn of(game: &mut Match<'_>) -> Result<Self, Stopped> {
         let tables = game.explainer.tables()?;
-        let (report, index) = (game.report(), game.history().len());
+        let (report, index) = (&game.report().clone(), game.history().len());
+        let (picture, purpose) = (game.explainer.game.picture(report), Purpose::Play);
         let (case, is_over) = (&game.explainer.game, game.turn().is_none());
         let (panel, moment) = match is_over {
             true => (Panel::ended(report, Totals::of(report)[index]), Moment::marked(index)),
-            false => (Panel::to_play(report, index, case.unlisted(index)), Moment::position(index)),
+            false => (
+                Panel::to_play(report, index, case.unlisted(report, index)),
+                Moment::position(index),
+            ),
         };
-        let (picture, purpose) = (case.picture(), Purpose::Play);
         let title = game.turn().and_then(|turn| turn.position.as_deref()).unwrap_or("The board");
         let svg = picture.as_ref().map(|picture| Svg { picture, title, moment, purpose });
         Ok(Self {

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use gamecore::{Player, Value};
 use serde::Serialize;
 
-use super::line::{Alternative, Ending, Report, Turn};
+use super::{Alternative, Ending, Report, Turn};
 use crate::contest::{Argument, Table};
 
 #[derive(Serialize)]
@@ -41,6 +41,8 @@ struct Entry<'a> {
 struct Weighed<'a> {
     r#move: Notation<'a>,
     value: Option<Value>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    moves_to_end: Option<u64>,
 }
 
 #[derive(Serialize)]
@@ -74,7 +76,11 @@ impl Report {
 
 fn entry(turn: &Turn) -> Entry<'_> {
     let fields = turn.details.iter().filter_map(|detail| detail.field.as_ref());
-    let weighed = |option| Weighed { r#move: notation(option), value: option.value };
+    let weighed = |option| Weighed {
+        r#move: notation(option),
+        value: option.value,
+        moves_to_end: option.moves_to_end,
+    };
     Entry {
         player: turn.player.map(|player| if player == Player::Alice { "alice" } else { "bob" }),
         r#move: notation(&turn.played),

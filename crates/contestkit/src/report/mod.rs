@@ -1,8 +1,127 @@
-//! A line of play as plain data, and as a table and JSON.
+//! A line of play with every move weighed, in a form that is the same for all games.
 
 mod json;
-mod line;
 pub(crate) mod text;
 pub(crate) mod words;
 
-pub use line::{Alternative, Ending, Report, Turn};
+use std::cmp::Ordering;
+
+use gamecore::{Goal, Player, Value};
+
+use crate::contest::{About, Argument, Caption, Detail};
+
+/// A game played to its end, with every move weighed.
+///
+/// `Display` gives its table, and [`to_json`](Self::to_json) the JSON report.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Report {
+    /// The game.
+    pub about: About,
+    /// The answer, as the judge writes it.
+    pub answer: String,
+    /// The game's value under perfect play. It is `None` if every line runs into a dead end.
+    pub value: Option<Value>,
+    /// What this line comes to, unless it runs into a dead end. It differs from `value` only after
+    /// a mistake.
+    pub result: Option<Value>,
+    /// The moves, in order.
+    pub turns: Vec<Turn>,
+    /// Why the line stops.
+    pub ending: Ending,
+    /// The position after the last move, if the game can put it into words.
+    pub last_position: Option<String>,
+    /// What the first player wants of the value.
+    pub(crate) first_goal: Goal,
+}
+
+/// Why a line stops.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Ending {
+    /// The game is over, and its end adds this to the value.
+    End(Value),
+    /// Every line from the start runs into a dead end.
+    Impossible,
+    /// Every line runs into a dead end after the next of the given moves, which has this name.
+    DeadEnd(String),
+    /// Perfect play has come back to the position of the turn with this index.
+    Repetition(usize),
+}
+
+/// One move of a line, beside the others that were possible.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Turn {
+    /// Who moves, in a game of two players. Alice stands for the first player, whose own name is
+    /// [`About::name_of`].
+    pub player: Option<Player>,
+    /// Whether the move is the user's, and not the solver's.
+    pub is_users: bool,
+    /// The position before the move, if the game can put it into words.
+    pub position: Option<String>,
+    /// The move made.
+    pub played: Alternative,
+    /// The moves worth listing, best first, with those that lead to a dead end last.
+    pub options: Vec<Alternative>,
+    /// The sum of the points up to and with this move.
+    pub total: Value,
+    pub(crate) details: Vec<Detail>,
+}
+
+/// A move and what it is worth.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Alternative {
+    /// Its name, which is also a way to type it.
+    pub name: String,
+    /// What it scores for its own player.
+    pub scored: Value,
+    /// What the whole game comes to after it under perfect play, unless it leads to a dead end.
+    pub value: Option<Value>,
+    /// How much worse that value is for the mover than the best one.
+    pub loss: Value,
+    /// How the game ends for the mover after it, in a game that has a [winner](About::winner).
+    pub verdict: Option<Verdict>,
+    /// How many moves the game then lasts, this one included, if the winner hurries and the loser
+    /// stalls. It is known only in a game that is [won at its end](About::won_at_end).
+    pub moves_to_end: Option<u64>,
+    pub(crate) notation: Option<Argument>,
+    pub(crate) caption: Caption,
+    /// Its place in the game's own order of moves, which gives nothing away.
+    pub(crate) place: usize,
+}
+
+/// How a game ends for one player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Verdict {
+    /// The other player wins.
+    Loss,
+    /// Nobody wins.
+    Draw,
+    /// This player wins.
+    Win,
+}
+
+impl Verdict {
+    /// What a game's `value` means for the player who has this `goal`.
+    pub(crate) fn of(goal: Goal, value: Value) -> Self {
+        match goal.shortfall(value, 0).cmp(&0) {
+            Ordering::Less => Self::Win,
+            Ordering::Equal => Self::Draw,
+            Ordering::Greater => Self::Loss,
+        }
+    }
+}
+
+impl Turn {
+    /// Whether a better move was possible.
+    pub fn is_mistake(&self) -> bool {
+        self.played.loss > 0
+    }
+
+    /// The move that the solver would make.
+    pub fn best(&self) -> &Alternative {
+        self.options.first().unwrap_or(&self.played)
+    }
+}

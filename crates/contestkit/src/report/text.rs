@@ -5,9 +5,9 @@ use std::fmt;
 use comfy_table::{CellAlignment, ColumnConstraint, Width, presets};
 use itertools::{Itertools, chain};
 
-use super::line::{Report, Turn};
 use super::words;
-use crate::contest::Table;
+use super::{Report, Turn};
+use crate::contest::{Table, Winner};
 
 /// A long detail, such as a route, wraps at this width.
 const DETAIL_WIDTH: u16 = 42;
@@ -30,30 +30,53 @@ pub(crate) fn lines(report: &Report) -> Vec<(Option<&Turn>, String)> {
     layout(report).lines().map(assign).collect()
 }
 
+/// One column of a report's table.
+struct Column<'a> {
+    heading: &'a str,
+    entries: Vec<String>,
+    holds_numbers: bool,
+}
+
 fn layout(report: &Report) -> comfy_table::Table {
-    let has_users_moves = report.turns.iter().any(|turn| turn.is_users);
-    let details = report.turns.iter().take(1).flat_map(|turn| &turn.details);
-    let headings = chain!(
-        ["Turn"],
-        report.about.has_two_players.then_some("Player"),
-        ["Move", report.about.points, report.about.total],
-        has_users_moves.then_some("Your move"),
-        ["Next best"],
-        details.map(|detail| detail.heading),
-    );
-    let rows = report.turns.iter().zip(1..).map(|(turn, number)| {
-        let row = chain!(
-            [number.to_string()],
-            turn.player.map(|player| player.to_string()),
-            [turn.played.name.clone(), turn.played.scored.to_string(), turn.total.to_string()],
-            has_users_moves.then(|| verdict(turn)),
-            [next_best(turn)],
-            turn.details.iter().map(|detail| detail.text.clone()),
-        );
-        row.collect_vec()
-    });
-    let points = 2 + usize::from(report.about.has_two_players);
-    columns(headings, rows, |index| (points..points + 2).contains(&index))
+    let Report { about, turns, .. } = report;
+    let column = |heading, entry: &dyn Fn(&Turn) -> String| Column {
+        heading,
+        entries: turns.iter().map(entry).collect(),
+        holds_numbers: false,
+    };
+    let numbers = |column| Column { holds_numbers: true, ..column };
+    let counting = (1..=turns.len()).map(|number| number.to_string()).collect();
+    let mut all = vec![Column { heading: "Turn", entries: counting, holds_numbers: false }];
+    if about.has_two_players {
+        all.push(column("Player", &|turn| turn.player.map_or("", |it| about.name_of(it)).into()));
+    }
+    if shows_positions(report) {
+        all.push(column("Position", &|turn| turn.position.clone().unwrap_or_default()));
+    }
+    all.push(column("Move", &|turn| turn.played.name.clone()));
+    if about.winner == Winner::AtEnd {
+        all.push(column("Outcome", &|turn| turn.played.worth().unwrap_or_default()));
+    } else {
+        all.push(numbers(column(about.points, &|turn| turn.played.scored.to_string())));
+        all.push(numbers(column(about.total, &|turn| turn.total.to_string())));
+    }
+    if turns.iter().any(|turn| turn.is_users) {
+        all.push(column("Your move", &|turn| review(turn, about.winner)));
+    }
+    all.push(column("Next best", &|turn| next_best(turn, about.winner)));
+    for (index, detail) in turns[0].details.iter().enumerate() {
+        let text = |turn: &Turn| turn.details.get(index).map_or("", |it| &it.text).to_owned();
+        all.push(column(detail.heading, &text));
+    }
+    let rows = (0..turns.len()).map(|row| all.iter().map(|it| it.entries[row].clone()).collect());
+    columns(all.iter().map(|it| it.heading), rows, |index| all[index].holds_numbers)
+}
+
+/// Positions get a column if they fit into one, unless a game of points has details in their place.
+fn shows_positions(report: &Report) -> bool {
+    let fits = |text: &String| text.lines().all(|it| it.chars().count() <= DETAIL_WIDTH.into());
+    let is_wanted = report.about.winner != Winner::Unstated || report.turns[0].details.is_empty();
+    is_wanted && report.turns.iter().all(|turn| turn.position.as_ref().is_some_and(fits))
 }
 
 fn columns<'a>(
@@ -73,23 +96,35 @@ fn columns<'a>(
     table
 }
 
-fn verdict(turn: &Turn) -> String {
-    match turn.played.loss {
+/// What is said of a move that the user gave.
+fn review(turn: &Turn, winner: Winner) -> String {
+    let best = &turn.best().name;
+    match (turn.played.loss, turn.best().worth()) {
         _ if !turn.is_users => String::new(),
-        0 => "best".to_owned(),
-        loss => format!("loses {loss}; best is {}", turn.best().name),
+        (0, _) => "best".to_owned(),
+        (_, Some(worth)) if winner == Winner::AtEnd => format!("a mistake: {best} {worth}"),
+        (loss, _) => format!("loses {loss}; best is {best}"),
     }
 }
 
-/// After a mistake, the best move is in the verdict.
-fn next_best(turn: &Turn) -> String {
+/// After a mistake, the best move is in the review.
+fn next_best(turn: &Turn, winner: Winner) -> String {
     match turn.options.iter().find(|option| option.name != turn.played.name) {
         _ if turn.is_mistake() => String::new(),
         Some(other) if other.value.is_none() => format!("{} is a dead end", other.name),
+        Some(other) if winner == Winner::AtEnd => {
+            format!("{} {}", other.name, other.worth().unwrap_or_default())
+        }
         Some(other) if other.loss == 0 => format!("{} is as good", other.name),
         Some(other) => format!("{} loses {}", other.name, other.loss),
         None => "no other".to_owned(),
     }
+}
+
+/// The last position, if it is a drawing of several lines.
+pub(crate) fn last_board(report: &Report) -> Option<String> {
+    let board = report.last_position.as_ref().filter(|position| position.contains('\n'))?;
+    Some(format!("The last position:\n{board}"))
 }
 
 /// Writes the table of the line, and then the answer.
@@ -97,7 +132,12 @@ impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let table = lines(self).into_iter().map(|(_, line)| line);
         let gap = (!self.turns.is_empty()).then(String::new);
-        write!(f, "{}", chain!(table, gap, words::conclusion(self)).format("\n"))
+        write!(
+            f,
+            "{}",
+            chain!(table, gap, last_board(self).map(|it| it + "\n"), words::conclusion(self))
+                .format("\n")
+        )
     }
 }
 

@@ -1,22 +1,64 @@
 //! The sentences that the terminal and the pages have in common.
 
-use gamecore::{Player, Value};
+use gamecore::{Goal, Player, Value};
 
-use super::line::{Ending, Report, Turn};
+use super::{Alternative, Ending, Report, Turn, Verdict};
+use crate::contest::{About, Winner};
 
 impl Report {
     /// The answer, and what it means, in a sentence.
     pub fn answer_in_words(&self) -> String {
-        let Report { about, answer, value, .. } = self;
-        match value {
-            None => format!("The answer is {answer}: every line of play runs into a dead end."),
-            Some(value) if value.to_string() == *answer => {
-                format!("The answer is {answer}: {}.", about.meaning)
+        let Report { about, answer, .. } = self;
+        let Some(value) = self.value else {
+            return format!("The answer is {answer}: every line of play runs into a dead end.");
+        };
+        let moves = self.turns.first().and_then(|turn| turn.best().moves_to_end);
+        let (meaning, result) = (about.meaning, self.result_in_words(value, moves));
+        match about.winner {
+            Winner::Unstated if value.to_string() == *answer => {
+                format!("The answer is {answer}: {meaning}.")
             }
-            Some(value) => {
-                format!("The answer is {answer}. Its value is {value}: {}.", about.meaning)
+            Winner::Unstated => format!("The answer is {answer}. Its value is {value}: {meaning}."),
+            _ if *answer == self.result_in_words(value, None) => {
+                format!("With perfect play, {result}.")
             }
+            _ if meaning == About::PLAIN_MEANING => format!("The answer is {answer}: {result}."),
+            _ => format!("The answer is {answer}: {meaning}. With perfect play, {result}."),
         }
+    }
+
+    /// Who wins a game that comes to `value` after this many `moves`.
+    pub(crate) fn result_in_words(&self, value: Value, moves: Option<u64>) -> String {
+        result(&self.about, self.first_goal, value, moves)
+    }
+}
+
+impl Alternative {
+    /// What the move does for its player, as in "wins in 3", if the game has a winner.
+    pub(crate) fn worth(&self) -> Option<String> {
+        let verb = match self.verdict? {
+            Verdict::Win => "wins",
+            Verdict::Draw => return Some("draws".to_owned()),
+            Verdict::Loss => "loses",
+        };
+        Some(self.moves_to_end.map_or(verb.to_owned(), |moves| format!("{verb} in {moves}")))
+    }
+}
+
+/// Who wins a game that has a winner, as in "Cat wins in 4 moves" or "Bob wins by 2".
+pub(crate) fn result(about: &About, first_goal: Goal, value: Value, moves: Option<u64>) -> String {
+    let winner = match Verdict::of(first_goal, value) {
+        Verdict::Win => about.name_of(Player::Alice),
+        Verdict::Draw => return "it is a draw".to_owned(),
+        Verdict::Loss => about.name_of(Player::Bob),
+    };
+    match moves {
+        _ if about.winner == Winner::OnPoints => {
+            format!("{winner} wins by {}", value.unsigned_abs())
+        }
+        None | Some(0) => format!("{winner} wins"),
+        Some(1) => format!("{winner} wins in 1 move"),
+        Some(moves) => format!("{winner} wins in {moves} moves"),
     }
 }
 
@@ -25,23 +67,35 @@ pub(crate) fn conclusion(report: &Report) -> Vec<String> {
     let mut sentences = vec![report.answer_in_words()];
     sentences.extend(ending(report));
     if let Some(result) = report.result.filter(|_| report.turns.iter().any(Turn::is_mistake)) {
-        sentences.push(format!("With the moves given, this line comes to {result}."));
+        sentences.push(match report.about.winner {
+            Winner::Unstated => format!("With the moves given, this line comes to {result}."),
+            _ => {
+                format!("With the moves given, {}.", report.result_in_words(result, length(report)))
+            }
+        });
     }
     sentences
+}
+
+/// How many moves the line has.
+fn length(report: &Report) -> Option<u64> {
+    Some(report.turns.len() as u64)
 }
 
 /// What the line's end adds, if it is more than a plain stop.
 fn ending(report: &Report) -> Option<String> {
     match &report.ending {
         Ending::End(0) | Ending::Impossible => None,
+        Ending::End(_) if report.about.winner == Winner::AtEnd => None,
         Ending::End(value) => Some(format!("The last position is worth {value}.")),
         Ending::DeadEnd(play) => {
             let number = report.turns.len() + 1;
             Some(format!("After move {number}, {play}, every line runs into a dead end."))
         }
         Ending::Repetition(turn) => Some(format!(
-            "Play is back at the position of turn {}, and would go round for ever, which is worth 0.",
-            turn + 1
+            "Play is back at the position of turn {}, and would go round for ever, which is {}.",
+            turn + 1,
+            if report.about.winner == Winner::AtEnd { "a draw" } else { "worth 0" }
         )),
     }
 }
@@ -67,14 +121,19 @@ impl Totals {
         [Self::default()].into_iter().chain(after).collect()
     }
 
-    /// Both players' totals, and the running total too where that is not simply Alice's.
+    /// Both players' totals, and the running total too where that is not simply the first player's.
+    /// It is empty in a game that is won at its end.
     pub(crate) fn sentence(self, report: &Report) -> String {
         let (about, Self { alice, bob, all }) = (&report.about, self);
         let total = format!("{}: {all}.", about.total);
+        if about.winner == Winner::AtEnd {
+            return String::new();
+        }
         if !about.has_two_players {
             return total;
         }
-        let each = format!("{}: Alice {alice}, Bob {bob}.", about.points);
+        let [first, second] = about.players;
+        let each = format!("{}: {first} {alice}, {second} {bob}.", about.points);
         if all == alice { each } else { format!("{each} {total}") }
     }
 }
@@ -83,12 +142,26 @@ impl Totals {
 pub(crate) fn mistakes(report: &Report) -> Vec<(usize, String)> {
     let mistakes = report.turns.iter().enumerate().filter(|(_, turn)| turn.is_mistake());
     let describe = |(index, turn): (usize, &Turn)| {
-        let whose = turn.player.map_or(String::new(), |player| format!("{player}'s "));
+        let whose =
+            turn.player.map_or(String::new(), |it| format!("{}'s ", report.about.name_of(it)));
         let (played, best) = (&turn.played.caption.label, &turn.best().caption.label);
-        let (number, loss) = (index + 1, turn.played.loss);
-        (index, format!("Turn {number}: {whose}{played} cost {loss}. The best move was {best}."))
+        let (number, harm) = (index + 1, harm(&report.about, turn));
+        (index, format!("Turn {number}: {whose}{played} {harm}. The best move was {best}."))
     };
     mistakes.map(describe).collect()
+}
+
+/// What a mistake did to its player.
+fn harm(about: &About, turn: &Turn) -> String {
+    let words = match (turn.best().verdict, turn.played.verdict) {
+        _ if about.winner != Winner::AtEnd => return format!("cost {}", turn.played.loss),
+        (Some(Verdict::Win), Some(Verdict::Win)) => "made the win slower",
+        (Some(Verdict::Win), Some(Verdict::Draw)) => "turned a win into a draw",
+        (Some(Verdict::Win), _) => "turned a win into a loss",
+        (Some(Verdict::Draw), _) => "turned a draw into a loss",
+        _ => "made the loss quicker",
+    };
+    words.to_owned()
 }
 
 /// What is said to a user who has made moves, and all of them well.
@@ -102,6 +175,10 @@ pub(crate) fn outcome(report: &Report) -> String {
     let meaning = report.about.meaning;
     let ending = ending(report).map_or(String::new(), |ending| ending + " ");
     match (report.result, report.value) {
+        (Some(result), Some(_)) if report.about.winner != Winner::Unstated => {
+            let result = report.result_in_words(result, length(report));
+            format!("{ending}The game is over: {result}. {}", report.answer_in_words())
+        }
         (Some(result), Some(value)) if result == value => {
             format!("{ending}The game came to {result}, and that is its value: {meaning}.")
         }
@@ -113,8 +190,8 @@ pub(crate) fn outcome(report: &Report) -> String {
 }
 
 /// Who made a move and what it scored, as in "Bob (you) plays take 2, for 16."
-pub(crate) fn account(turn: &Turn) -> String {
-    let who = match (turn.player, turn.is_users) {
+pub(crate) fn account(about: &About, turn: &Turn) -> String {
+    let who = match (turn.player.map(|player| about.name_of(player)), turn.is_users) {
         (Some(player), true) => format!("{player} (you) plays"),
         (Some(player), false) => format!("{player} (the solver) plays"),
         (None, true) => "You play".to_owned(),

@@ -81,7 +81,7 @@ impl<R: Impartial> Game for Sum<R> {
     }
 
     fn end_value(&self, state: &Self::State) -> Value {
-        win_for(state.mover.opponent())
+        state.mover.opponent().sign()
     }
 
     fn bounds(&self, _: &Self::State) -> RangeInclusive<Value> {
@@ -99,13 +99,6 @@ impl<R: Impartial> Game for Sum<R> {
 impl<R: Impartial> Oracle<Sum<R>> for Grundy<'_, R> {
     fn value(&mut self, state: &Heaps<R::Heap>) -> Result<Value, Stopped> {
         let mover_wins = self.of_sum(&state.heaps)?.mover_wins();
-        Ok(win_for(if mover_wins { state.mover } else { state.mover.opponent() }))
-    }
-}
-
-fn win_for(winner: Player) -> Value {
-    match winner {
-        Player::Alice => 1,
-        Player::Bob => -1,
+        Ok(if mover_wins { state.mover } else { state.mover.opponent() }.sign())
     }
 }
