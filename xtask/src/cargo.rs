@@ -11,7 +11,7 @@ pub fn workspace() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("xtask is inside the workspace")
 }
 
-/// Cargo with these arguments, which are apart by white space. The command is shown at once.
+/// Cargo with these arguments, which are separated by spaces. It prints the command.
 pub(crate) fn cargo(arguments: &str) -> Command {
     eprintln!("cargo {arguments}");
     let mut command = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));

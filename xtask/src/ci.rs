@@ -1,32 +1,81 @@
 //! `cargo xtask ci`
 
-use anyhow::Result;
+use std::process::Stdio;
+
+use anyhow::{Result, ensure};
 use tempfile::TempDir;
 
 use crate::cargo::{cargo, succeed};
 
-/// Runs every check that needs only cargo, and the `ignored` tests if asked.
+/// How much is checked. Each depth includes the one before.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Depth {
+    /// The quick checks that need only cargo.
+    CargoOnly,
+    /// Also the ignored tests, except those whose reason starts with `slow`.
+    Toolchains,
+    /// Also the slow tests, the golden cases in a release build, and each package built alone.
+    Full,
+}
+
+/// Runs the checks down to `depth`.
 ///
 /// # Errors
 /// At the first that fails.
-pub fn run(ignored: bool) -> Result<()> {
+pub fn run(depth: Depth) -> Result<()> {
     succeed(&mut cargo("fmt --all --check"))?;
-    for selection in ["--workspace --all-features", "--package gamesolve --no-default-features"] {
-        succeed(&mut cargo(&format!(
-            "clippy {selection} --all-targets --locked -- --deny warnings"
-        )))?;
+    // The second selection is what a browser gets: the libraries without the commands.
+    let without_cli = "--package contestkit --package gamesolve --no-default-features";
+    for selection in ["--workspace --all-features", without_cli] {
+        let clippy = format!("clippy {selection} --all-targets --locked -- --deny warnings");
+        succeed(&mut cargo(&clippy))?;
     }
-    succeed(&mut cargo("test --workspace"))?;
-    if ignored {
-        succeed(&mut cargo("test --workspace --tests -- --ignored"))?;
-    }
+    test(depth)?;
     succeed(
         cargo("doc --workspace --lib --all-features --no-deps")
             .env("RUSTDOCFLAGS", "--deny warnings"),
     )?;
+    if depth == Depth::Full {
+        succeed(&mut cargo("xtask verify"))?;
+    }
+    package(depth)
+}
+
+/// Every run selects the whole workspace, so that all of them share one build.
+fn test(depth: Depth) -> Result<()> {
+    let tests = cargo("test --workspace").stderr(Stdio::inherit()).output()?;
+    let printed = String::from_utf8_lossy(&tests.stdout);
+    print!("{printed}");
+    ensure!(tests.status.success(), "the tests failed");
+    let ignored = || cargo("test --workspace --tests -- --ignored --exact");
+    match depth {
+        Depth::CargoOnly => Ok(()),
+        Depth::Toolchains => {
+            succeed(ignored().args(slow_tests(&printed).flat_map(|name| ["--skip", name])))
+        }
+        Depth::Full => succeed(&mut ignored()),
+    }
+}
+
+/// The names of the tests that a run has reported as ignored because they are slow.
+fn slow_tests(printed: &str) -> impl Iterator<Item = &str> {
+    let names = printed.lines().filter_map(|line| line.split_once(" ... ignored, slow"));
+    names.filter_map(|(start, _)| start.strip_prefix("test "))
+}
+
+fn package(depth: Depth) -> Result<()> {
     // In a used folder, cargo would build against its stale copy of a sibling of the same version.
     let fresh = TempDir::new()?;
-    let package =
-        "package --workspace --exclude xtask --exclude playground --allow-dirty --target-dir";
-    succeed(cargo(package).arg(fresh.path()))
+    let mut package =
+        cargo("package --workspace --exclude xtask --exclude playground --allow-dirty");
+    package.arg("--target-dir").arg(fresh.path());
+    succeed(package.args((depth < Depth::Full).then_some("--no-verify")))
+}
+
+#[test]
+fn only_slow_tests_are_skipped() {
+    let printed = "test a::quick ... ok\n\
+                   test a::long ... ignored, slow: many cases\n\
+                   test b::java ... ignored, needs a JDK\n";
+    assert_eq!(Vec::from_iter(slow_tests(printed)), ["a::long"]);
 }

@@ -4,18 +4,19 @@ use std::path::{Path, PathBuf};
 use std::{fmt, fs};
 
 use anyhow::{Context, Result, ensure};
-use gamecore::{Minimax, Value};
-use itertools::Itertools;
+use gamecore::{Control, Minimax};
+use gamesolve::{About, Case, Entry, GAMES as ALL_GAMES, Options};
+use itertools::{Itertools, chain};
 use rayon::prelude::*;
 
-use crate::games::{self, Task, Tested};
+use crate::baselines::{self, Task, Tested};
 
 /// What came of checking a folder.
 #[derive(Debug, Default)]
 pub struct Report {
     /// Each mismatch, and each file that could not be checked.
     pub faults: Vec<String>,
-    /// One for each game.
+    /// One for each game's folder.
     pub tallies: Vec<Tally>,
 }
 
@@ -32,21 +33,21 @@ pub struct Tally {
     pub passed: usize,
 }
 
-/// Checks every `GAME/NAME.in` in `folder` against its `NAME.out`.
+/// Checks every `GAME/NAME.in` in `folder` against its `NAME.out`. A game's folder may have any name
+/// that the game answers to.
 ///
 /// # Errors
 /// If a folder cannot be listed.
 pub fn verify(folder: &Path) -> Result<Report> {
     let mut report = Report::default();
-    for checked in games::each(&Verify(folder)) {
-        let (tally, faults) = checked?;
-        report.tallies.push(tally);
-        report.faults.extend(faults);
-    }
-    for path in entries(folder)? {
-        let is_game = report.tallies.iter().any(|tally| path.ends_with(tally.game));
-        if !is_game && (path.is_dir() || has_extension(&path, "in")) {
-            report.faults.push(format!("{}: this is no game's folder", path.display()));
+    for path in entries(folder)?.iter().filter(|path| path.is_dir() || has_extension(path, "in")) {
+        let is_named = |game: &&Entry| {
+            let About { name, aliases, .. } = game.about();
+            chain!([name], *aliases).any(|name| path.ends_with(name))
+        };
+        match ALL_GAMES.iter().find(is_named) {
+            Some(game) => report.check_folder(game, path)?,
+            None => report.faults.push(format!("{}: no game has this name", path.display())),
         }
     }
     if report.tallies.iter().all(|tally| tally.cases == 0) {
@@ -55,23 +56,17 @@ pub fn verify(folder: &Path) -> Result<Report> {
     Ok(report)
 }
 
-struct Verify<'a>(&'a Path);
+impl Report {
+    fn check_folder(&mut self, game: &Entry, folder: &Path) -> Result<()> {
+        let is_case = |path: &PathBuf| has_extension(path, "in") || has_extension(path, "out");
+        let files = entries(folder)?.into_iter().filter(is_case);
+        let inputs = files.map(|path| path.with_extension("in")).unique().collect_vec();
+        let checked: Vec<_> = inputs.par_iter().map(|input| check_file(game, input)).collect();
 
-impl Task for Verify<'_> {
-    type Output = Result<(Tally, Vec<String>)>;
-
-    fn run<P: Tested>(&self) -> Self::Output {
-        let folder = self.0.join(P::NAME);
-        let files = if folder.exists() { entries(&folder)? } else { Vec::new() };
-        let is_case = |path: &&PathBuf| has_extension(path, "in") || has_extension(path, "out");
-        let inputs = files.iter().filter(is_case).map(|path| path.with_extension("in")).unique();
-
-        let (mut tally, mut faults) = (Tally { game: P::NAME, ..Tally::default() }, Vec::new());
-        let inputs = inputs.collect_vec();
-        let checked: Vec<_> = inputs.par_iter().map(|input| check_file::<P>(input)).collect();
-        for (input, outcomes) in inputs.iter().zip(checked) {
+        let mut tally = Tally { game: game.about().name, ..Tally::default() };
+        for (input, outcomes) in inputs.iter().map(|input| input.display()).zip(checked) {
             let outcomes = outcomes.unwrap_or_else(|error| {
-                faults.push(format!("{}: {error:#}", input.display()));
+                self.faults.push(format!("{input}: {error:#}"));
                 Vec::new()
             });
             for (case, outcome) in (1..).zip(outcomes) {
@@ -79,44 +74,68 @@ impl Task for Verify<'_> {
                 tally.cases += 1;
                 tally.by_minimax += usize::from(outcome.minimax.is_some());
                 tally.passed += usize::from(mismatches.is_empty());
-                faults.extend(
-                    mismatches.iter().map(|it| format!("{}, case {case}: {it}", input.display())),
-                );
+                self.faults
+                    .extend(mismatches.iter().map(|it| format!("{input}, case {case}: {it}")));
             }
         }
-        Ok((tally, faults))
+        self.tallies.push(tally);
+        Ok(())
     }
 }
 
+/// The answers to one case.
 struct Outcome {
-    expected: Value,
-    fast: Value,
-    minimax: Option<Value>,
+    expected: String,
+    fast: String,
+    minimax: Option<String>,
 }
 
 impl Outcome {
     fn mismatches(&self) -> impl Iterator<Item = String> {
-        let answers = [("the fast solver", Some(self.fast)), ("the minimax", self.minimax)];
+        let answers =
+            [("the fast solver", Some(&self.fast)), ("the minimax", self.minimax.as_ref())];
         answers.into_iter().filter_map(|(solver, answer)| {
-            let wrong = answer.filter(|&answer| answer != self.expected)?;
+            let wrong = answer.filter(|&answer| *answer != self.expected)?;
             Some(format!("expected {}, and {solver} gives {wrong}", self.expected))
         })
     }
 }
 
-fn check_file<P: Tested>(input: &Path) -> Result<Vec<Outcome>> {
-    let problems = P::read_all(&read(input)?)?.into_problems();
-    let answers = read(&input.with_extension("out"))?;
-    let expected: Vec<Value> = (answers.split_whitespace())
-        .map(|word| word.parse().with_context(|| format!("{word:?} in its .out is no answer")))
-        .try_collect()?;
-    let (cases, answers) = (problems.len(), expected.len());
-    ensure!(cases == answers, "its cases number {cases}, and the answers in its .out {answers}");
-    let check = |(problem, expected): (&P, _)| {
-        let minimax = problem.suits_minimax().then(|| Minimax::new(&problem.rules()).solve());
-        Ok(Outcome { expected, fast: problem.solve()?, minimax: minimax.transpose()? })
+fn check_file(game: &Entry, input: &Path) -> Result<Vec<Outcome>> {
+    let cases = game.read(&read(input)?, &Options::default())?.cases;
+    let expected = read(&input.with_extension("out"))?;
+    let expected = expected.split_whitespace().map(|word| word.trim_matches('"')).collect_vec();
+    let (count, answers) = (cases.len(), expected.len());
+    ensure!(
+        count == answers,
+        "the number of cases is {count}, and of answers in its .out {answers}"
+    );
+    let check = |(case, expected): (&Case, &str)| {
+        let by_rules = baselines::each(&ByMinimax { game, case }).into_iter().flatten().next();
+        let (fast, minimax) = (case.solve(&Control::new())?, by_rules.transpose()?);
+        Ok(Outcome { expected: expected.to_owned(), fast, minimax })
     };
-    problems.iter().zip(expected).map(check).collect()
+    cases.iter().zip(expected).map(check).collect()
+}
+
+/// Solves a small case of a game with a tuned solver from its rules alone. The catalogue has a test
+/// of its own for that.
+struct ByMinimax<'a> {
+    game: &'a Entry,
+    case: &'a Case,
+}
+
+impl Task for ByMinimax<'_> {
+    type Output = Option<Result<String>>;
+
+    fn run<P: Tested>(&self) -> Self::Output {
+        let solve = || {
+            let problem = P::read_all(&self.case.to_string())?.into_problems().remove(0);
+            let value = problem.suits_minimax().then(|| Minimax::new(&problem.rules()).solve());
+            Ok(value.transpose()?.map(|value| value.to_string()))
+        };
+        (self.game.about().name == P::NAME).then(solve)?.transpose()
+    }
 }
 
 fn read(path: &Path) -> Result<String> {
@@ -137,7 +156,8 @@ fn has_extension(path: &Path, extension: &str) -> bool {
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let tallies = self.tallies.iter().map(|Tally { game, cases, by_minimax, passed }| {
-            format!("{game}: {passed} of {cases} pass, with {by_minimax} also put to the minimax")
+            let also = (*by_minimax > 0).then(|| format!(", {by_minimax} also checked by minimax"));
+            format!("{game}: {passed} of {cases} pass{}", also.unwrap_or_default())
         });
         write!(f, "{}", self.faults.iter().cloned().chain(tallies).format("\n"))
     }

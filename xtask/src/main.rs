@@ -3,8 +3,10 @@
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
-use clap::Parser;
-use xtask::{bench, ci, golden, playground, workspace};
+use clap::{Parser, ValueEnum};
+use xtask::bench::Part;
+use xtask::ci::Depth;
+use xtask::{ci, golden, playground, workspace};
 
 /// The workspace's own tasks.
 #[derive(Parser)]
@@ -16,7 +18,10 @@ enum Task {
         dir: Option<PathBuf>,
     },
     /// Time the solvers beside the usual methods
-    Bench,
+    Bench {
+        /// The tables to measure [default: all]
+        parts: Vec<Part>,
+    },
     /// Build the playground: all games in a browser, as one HTML file
     Playground {
         /// Where to write it [default: target/playground.html]
@@ -24,9 +29,12 @@ enum Task {
     },
     /// Run every check that a change must pass
     Ci {
-        /// Also run the ignored tests, which are slow or need other languages' toolchains
+        /// Also run the tests that need other languages' toolchains
         #[arg(long)]
-        ignored: bool,
+        toolchains: bool,
+        /// Run those and the slow tests, verify a release build, and build each package alone
+        #[arg(long, visible_alias = "ignored")]
+        full: bool,
     },
 }
 
@@ -37,14 +45,15 @@ fn main() -> Result<()> {
             println!("{report}");
             ensure!(report.faults.is_empty(), "the golden cases do not all pass");
         }
-        Task::Bench => {
-            println!("{}\n", bench::solvers()?);
-            println!("{}\n", bench::worst_sizes()?);
-            println!("{}\n", bench::searches()?);
-            println!("{}", bench::engines()?);
+        Task::Bench { parts } => {
+            for part in if parts.is_empty() { Part::value_variants() } else { &parts } {
+                println!("{}\n", part.run()?);
+            }
         }
         Task::Playground { file } => println!("Wrote {}", playground::build(file)?.display()),
-        Task::Ci { ignored } => ci::run(ignored)?,
+        Task::Ci { full: true, .. } => ci::run(Depth::Full)?,
+        Task::Ci { toolchains: true, .. } => ci::run(Depth::Toolchains)?,
+        Task::Ci { .. } => ci::run(Depth::CargoOnly)?,
     }
     Ok(())
 }

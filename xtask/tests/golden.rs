@@ -40,7 +40,7 @@ fn nothing_goes_unchecked_in_silence() {
         (&[("stone-game/a.out", "1")], "a.in"),
         (&[("stone-game/a.in", "[1]"), ("stone-game/a.out", "1 1")], "answers in its .out 2"),
         (&[("stone-game/a.in", "[-1]"), ("stone-game/a.out", "1")], "negative"),
-        (&[("stones/a.in", "[1]"), ("stones/a.out", "1")], "no game's folder"),
+        (&[("pebbles/a.in", "[1]"), ("pebbles/a.out", "1")], "no game has this name"),
     ];
     for (files, cause) in cases {
         let faults = faults(&[&good, files].concat());

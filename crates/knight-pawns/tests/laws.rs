@@ -160,7 +160,7 @@ fn totals_far_past_a_lane_are_exact() {
 }
 
 #[test]
-#[ignore = "searches the largest board 20 times"]
+#[ignore = "slow: searches the largest board 20 times"]
 fn the_longest_routes_of_the_largest_board_are_exact() {
     let board = Board::new(Board::MAX_SIDE, Board::MAX_SIDE).unwrap();
     let end = |at: u32| if at.is_multiple_of(2) { (at / 2, 0) } else { (1023 - at / 2, 1023) };

@@ -1,20 +1,24 @@
-//! gamecore's solvers, beside the searches that one would write by hand over the same rules.
+//! gamecore's solvers, beside the searches that a competent programmer would write by hand.
 
 use std::collections::HashMap;
+use std::hash::Hash;
 use std::hint::black_box;
 
 use anyhow::{Result, ensure};
 use comfy_table::Table;
-use gamecore::{AlphaBeta, DenseMemo, Game, Minimax, Puzzle, Retrograde, Stopped, Value};
+use gamecore::{AlphaBeta, DenseMemo, Game, Goal, Minimax, Puzzle, Retrograde, Stopped, Value};
 use itertools::Itertools;
 use rand::{RngExt, SeedableRng};
-use rayon::ThreadPoolBuilder;
+use rayon::ThreadPool;
+use rustc_hash::FxBuildHasher;
 
-use super::by_hand;
 use super::cat_and_mouse::CatAndMouse;
 use super::connect_four::ConnectFour;
-use super::timing::{race, ratio, table, time};
-use crate::games::{Random, Tested};
+use super::{race, ratio, table, time};
+use crate::baselines::{Random, Tested};
+
+/// A hash map with the hasher that gamecore uses too.
+type FastMap<K, V> = HashMap<K, V, FxBuildHasher>;
 
 const PILES: usize = 200;
 
@@ -22,55 +26,57 @@ const PILES: usize = 200;
 const NODES: usize = 50;
 
 /// The table of the generic solvers.
-///
-/// # Errors
-/// If a solve fails, or its answer is not that of the search by hand.
-pub fn engines() -> Result<Table> {
+pub(super) fn solvers(pool: &ThreadPool) -> Result<Table> {
     let stones = stone_game::Problem::sample(&mut Random::seed_from_u64(1), PILES);
     let index = |state: &stone_game::State| {
         (state.taken() * (PILES + 1) + state.m()) * 2 + state.player() as usize
     };
     let (states, chase) = (2 * (PILES + 1).pow(2), CatAndMouse(random_graph()));
-    let (small, large) = (ConnectFour::<4, 4>, ConnectFour::<5, 4>);
+    let (small, large) = (ConnectFour::<4, 4>, ConnectFour::<6, 4>);
 
     let mut table = table(&["solver", "game", "by hand", "its time", "our time", "ratio"]);
     table.add_row(row(
-        ["Minimax", "Connect Four 4×4", "recursion over a HashMap"],
-        &|| by_hand::hashed(&small, small.start(), &mut HashMap::new()),
+        pool,
+        ["Minimax", "Connect Four 4×4", "recursion over an Fx hash map"],
+        &|| hashed(&small, small.start(), &mut FastMap::default()),
         &|| Minimax::new(&small).solve(),
     )?);
     table.add_row(row(
-        ["Minimax", "200 piles", "recursion over a HashMap"],
-        &|| by_hand::hashed(&stones.rules(), stones.start(), &mut HashMap::new()),
+        pool,
+        ["Minimax", "200 piles", "recursion over an Fx hash map"],
+        &|| hashed(&stones.rules(), stones.start(), &mut FastMap::default()),
         &|| Minimax::new(&stones.rules()).solve(),
     )?);
     table.add_row(row(
+        pool,
         ["Minimax, dense", "200 piles", "recursion over an array"],
-        &|| by_hand::dense(&stones.rules(), stones.start(), &index, &mut vec![Value::MIN; states]),
+        &|| dense(&stones.rules(), stones.start(), &index, &mut vec![Value::MIN; states]),
         &|| Minimax::with_memo(&stones.rules(), DenseMemo::new(states, index)).solve(),
     )?);
     table.add_row(row(
-        ["AlphaBeta", "Connect Four 5×4", "recursion that stops at a win"],
-        &|| by_hand::until_won(&large, large.start(), &mut HashMap::new()),
+        pool,
+        ["AlphaBeta", "Connect Four 6×4", "alpha-beta with an Fx hash map"],
+        &|| alpha_beta(&large, large.start(), (-1, 1), &mut FastMap::default()),
         &|| AlphaBeta::new(&large).solve(),
     )?);
     table.add_row(row(
-        ["Retrograde", "Cat and Mouse, 50 nodes", "a queue over HashMaps"],
-        &|| by_hand::backwards(&chase),
+        pool,
+        ["Retrograde", "Cat and Mouse, 50 nodes", "a queue over arrays"],
+        &|| cat_and_mouse_by_arrays(black_box(&chase.0)),
         &|| Retrograde::new(&chase).solve(),
     )?);
     Ok(table)
 }
 
 fn row(
+    pool: &ThreadPool,
     names: [&str; 3],
     theirs: &(dyn Fn() -> Value + Sync),
     ours: &(dyn Fn() -> Result<Value, Stopped> + Sync),
 ) -> Result<Vec<String>> {
     ensure!(ours()? == theirs(), "the answers differ on {}", names[1]);
-    let pool = ThreadPoolBuilder::new().num_threads(1).build()?;
     let [theirs, ours] =
-        race([(&pool, &|| _ = black_box(theirs())), (&pool, &|| _ = black_box(ours()))]);
+        race([(pool, &|| _ = black_box(theirs())), (pool, &|| _ = black_box(ours()))]);
     let figures = [time(theirs), time(ours), ratio(theirs, ours)];
     Ok(names.map(String::from).into_iter().chain(figures).collect())
 }
@@ -85,4 +91,112 @@ fn random_graph() -> Vec<Vec<usize>> {
         }
     }
     neighbours
+}
+
+/// The best of the moves from `state`, where `rest` values what follows each.
+#[inline(always)]
+fn best<G: Game>(game: &G, state: &G::State, mut rest: impl FnMut(G::State) -> Value) -> Value {
+    let (goal, mut best) = (game.goal(state), None);
+    game.for_each_step(state, |step| {
+        let total = step.points + rest(step.next);
+        best = Some(best.map_or(total, |best| goal.better(best, total)));
+    });
+    best.unwrap_or_else(|| game.end_value(state))
+}
+
+/// Recursion over a hash map.
+fn hashed<G: Game<State: Eq + Hash>>(
+    game: &G,
+    state: G::State,
+    memo: &mut FastMap<G::State, Value>,
+) -> Value {
+    if let Some(&value) = memo.get(&state) {
+        return value;
+    }
+    let value = best(game, &state, |next| hashed(game, next, memo));
+    memo.insert(state, value);
+    value
+}
+
+/// Recursion over an array, which starts as all `Value::MIN`.
+fn dense<G: Game>(
+    game: &G,
+    state: G::State,
+    index: &impl Fn(&G::State) -> usize,
+    memo: &mut [Value],
+) -> Value {
+    let place = index(&state);
+    if memo[place] == Value::MIN {
+        memo[place] = best(game, &state, |next| dense(game, next, index, memo));
+    }
+    memo[place]
+}
+
+/// Alpha-beta with a transposition table of lower and upper bounds, for a game whose moves score
+/// nothing. It uses the game's own bounds and order of moves, as `AlphaBeta` does.
+fn alpha_beta<G: Game<State: Eq + Hash>>(
+    game: &G,
+    state: G::State,
+    (alpha, beta): (Value, Value),
+    table: &mut FastMap<G::State, (Value, Value)>,
+) -> Value {
+    let known = table.get(&state).copied();
+    let (lower, upper) = known.unwrap_or_else(|| game.bounds(&state).into_inner());
+    if lower >= beta || lower == upper {
+        return lower;
+    }
+    if upper <= alpha {
+        return upper;
+    }
+    let (alpha, beta) = (alpha.max(lower), beta.min(upper));
+    let (goal, mut window, mut best) = (game.goal(&state), (alpha, beta), None);
+    game.for_each_step(&state, |step| {
+        if window.0 < window.1 {
+            let value = alpha_beta(game, step.next, window, table);
+            best = Some(best.map_or(value, |best| goal.better(best, value)));
+            match goal {
+                Goal::Maximise => window.0 = window.0.max(value),
+                Goal::Minimise => window.1 = window.1.min(value),
+            }
+        }
+    });
+    let Some(value) = best else { return game.end_value(&state) };
+    let lower = if value > alpha { value } else { lower };
+    table.insert(state, (lower, if value < beta { value } else { upper }));
+    value
+}
+
+/// The usual solution of Cat and Mouse: a queue that works back from the ends, over arrays that are
+/// indexed by the mouse's node, the cat's and the mover. It needs no list of earlier positions,
+/// because the edges go both ways.
+fn cat_and_mouse_by_arrays(graph: &[Vec<usize>]) -> Value {
+    const MOUSE: usize = 0;
+    const CAT: usize = 1;
+    let mut values = [[[0_i8; 2]; NODES]; NODES];
+    let mut open_moves = [[[0_u8; 2]; NODES]; NODES];
+    let mut settled = Vec::new();
+    for cat in 1..NODES {
+        let cats_moves = graph[cat].iter().filter(|&&to| to != 0).count();
+        for (mouse, neighbours) in graph.iter().enumerate() {
+            open_moves[mouse][cat] = [neighbours.len() as u8, cats_moves as u8];
+        }
+        (values[0][cat], values[cat][cat]) = ([1; 2], [-1; 2]);
+        settled.extend([(0, cat, MOUSE), (0, cat, CAT), (cat, cat, MOUSE), (cat, cat, CAT)]);
+    }
+    while values[1][2][MOUSE] == 0
+        && let Some((mouse, cat, mover)) = settled.pop()
+    {
+        let (value, moved) = (values[mouse][cat][mover], 1 - mover);
+        for &from in &graph[if moved == MOUSE { mouse } else { cat }] {
+            let (mouse, cat) = if moved == MOUSE { (from, cat) } else { (mouse, from) };
+            if cat != 0 && values[mouse][cat][moved] == 0 {
+                open_moves[mouse][cat][moved] -= 1;
+                if (value > 0) == (moved == MOUSE) || open_moves[mouse][cat][moved] == 0 {
+                    values[mouse][cat][moved] = value;
+                    settled.push((mouse, cat, moved));
+                }
+            }
+        }
+    }
+    values[1][2][MOUSE].into()
 }

@@ -1,8 +1,9 @@
-//! `cargo xtask bench`
+//! `cargo xtask bench`: times contenders, and shows the figures.
+//!
+//! The contenders take turns in one run, so that a change in the machine's speed affects all alike.
 
-mod by_hand;
+mod catalogue;
 mod generic;
-mod timing;
 mod tuned;
 
 #[path = "../../../crates/gamecore/examples/cat_and_mouse.rs"]
@@ -12,5 +13,99 @@ mod cat_and_mouse;
 #[expect(dead_code, reason = "only the example's game is timed, and not its `main`")]
 mod connect_four;
 
-pub use generic::engines;
-pub use tuned::{searches, solvers, worst_sizes};
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use clap::ValueEnum;
+use comfy_table::{Table, presets};
+use rayon::{ThreadPool, ThreadPoolBuilder};
+
+/// One table of the benchmark.
+#[derive(Clone, Copy, Debug, ValueEnum)]
+pub enum Part {
+    /// The three tuned solvers, beside the usual dynamic programmes
+    Tuned,
+    /// The same at every size that the judge sets
+    Sizes,
+    /// The knight's breadth-first searches, on one thread and on all
+    Searches,
+    /// gamecore's solvers, beside searches written by hand
+    Generic,
+    /// `gamesolve solve` on each catalogue problem, at the judge's limits
+    Catalogue,
+}
+
+impl Part {
+    /// Measures this part.
+    ///
+    /// # Errors
+    /// If a solve fails, or its answer is not the baseline's.
+    pub fn run(self) -> Result<Table> {
+        let one = ThreadPoolBuilder::new().num_threads(1).build()?;
+        let pools = Pools { one, all: ThreadPoolBuilder::new().build()? };
+        match self {
+            Self::Tuned => tuned::solvers(&pools),
+            Self::Sizes => Ok(tuned::worst_sizes(&pools.one)),
+            Self::Searches => tuned::searches(&pools),
+            Self::Generic => generic::solvers(&pools.one),
+            Self::Catalogue => catalogue::at_limits(),
+        }
+    }
+}
+
+/// A pool of one thread, and one with a thread for each core.
+struct Pools {
+    one: ThreadPool,
+    all: ThreadPool,
+}
+
+/// A figure is the median of this many turns.
+const ROUNDS: usize = 5;
+
+/// A turn usually repeats its work for at least this long.
+const TURN: Duration = Duration::from_millis(50);
+
+/// Some work, and the pool that it is done in.
+type Contender<'a> = (&'a ThreadPool, &'a (dyn Fn() + Sync));
+
+/// The time of one call of each contender, in its pool.
+fn race<const N: usize>(contenders: [Contender<'_>; N]) -> [Duration; N] {
+    race_in_turns_of(TURN, contenders)
+}
+
+fn race_in_turns_of<const N: usize>(
+    length: Duration,
+    contenders: [Contender<'_>; N],
+) -> [Duration; N] {
+    let rounds =
+        [(); ROUNDS].map(|()| contenders.map(|(pool, work)| pool.install(|| turn(length, work))));
+    std::array::from_fn(|index| {
+        let mut times = rounds.map(|round| round[index]);
+        *times.select_nth_unstable(ROUNDS / 2).1
+    })
+}
+
+fn turn(length: Duration, work: &dyn Fn()) -> Duration {
+    let (started, mut calls) = (Instant::now(), 0);
+    while started.elapsed() < length {
+        // The batches grow, so that reading the clock costs nothing beside the quickest work.
+        let batch = calls / 4 + 1;
+        (0..batch).for_each(|_| work());
+        calls += batch;
+    }
+    started.elapsed() / calls.max(1)
+}
+
+fn table(headings: &[&str]) -> Table {
+    let mut table = Table::new();
+    table.load_style(presets::ASCII_MARKDOWN).set_header(headings.to_vec());
+    table
+}
+
+fn time(duration: Duration) -> String {
+    format!("{duration:.1?}")
+}
+
+fn ratio(slow: Duration, fast: Duration) -> String {
+    format!("{:.1}×", slow.div_duration_f64(fast))
+}

@@ -10,49 +10,46 @@ use gamecore::grid::{Grid, MoveSet, Square};
 use gamecore::{Control, Value, Vectors};
 use itertools::Itertools;
 use rand::{RngExt, SeedableRng};
-use rayon::{ThreadPool, ThreadPoolBuilder};
+use rayon::ThreadPool;
 
-use super::timing::{race, race_in_turns_of, ratio, table, time};
-use crate::games::{self, Random, Task, Tested, chess};
+use super::{Pools, race, race_in_turns_of, ratio, table, time};
+use crate::baselines::{self, Random, Task, Tested};
 
-/// The turn where there are many sizes to time.
+/// The length of a turn where there are many sizes to time.
 const SHORT_TURN: Duration = Duration::from_millis(5);
 
 /// The knight and the judge's 15 pawns.
 const SEARCHED_SQUARES: usize = 16;
 
 /// The table of single solves beside the baselines.
-///
-/// # Errors
-/// If a solve fails, or its answer is not the baseline's.
-pub fn solvers() -> Result<Table> {
-    let pools = Pools::new()?;
+pub(super) fn solvers(pools: &Pools) -> Result<Table> {
     let all = format!("{} threads", pools.all.current_num_threads());
     let mut table =
-        table(&["game", "size", "baseline", &all, "ratio", "AVX2 ratio", "1 thread", "memory"]);
-    for rows in games::each(&pools) {
+        table(&["game", "size", "baseline", "1 thread", "ratio", "AVX2", &all, "ratio", "memory"]);
+    for rows in baselines::each(pools) {
         table.add_rows(rows?);
     }
-    for pieces in chess::SCATTERED_PIECES {
-        let problem = chess::scattered(&mut Random::seed_from_u64(pieces as u64), pieces);
-        table.add_row(pools.row(format!("{pieces} scattered"), &problem, chess::memoised)?);
+    for pieces in baselines::SCATTERED_PIECES {
+        let problem = baselines::scattered_board(&mut Random::seed_from_u64(pieces as u64), pieces);
+        table.add_row(pools.row(
+            format!("{pieces} scattered"),
+            &problem,
+            baselines::sparse_baseline,
+        )?);
     }
     Ok(table)
 }
 
 /// The table of each solver's lowest ratio to its baseline, over all sizes that the judge sets.
-///
-/// # Errors
-/// If the threads cannot be started.
-pub fn worst_sizes() -> Result<Table> {
+pub(super) fn worst_sizes(pool: &ThreadPool) -> Table {
     let mut table = table(&["game", "sizes", "lowest ratio", "at size"]);
-    table.add_rows(games::each(&EverySize(ThreadPoolBuilder::new().build()?)));
-    Ok(table)
+    table.add_rows(baselines::each(&EverySize(pool)));
+    table
 }
 
-struct EverySize(ThreadPool);
+struct EverySize<'a>(&'a ThreadPool);
 
-impl Task for EverySize {
+impl Task for EverySize<'_> {
     type Output = [String; 4];
 
     fn run<P: Tested>(&self) -> Self::Output {
@@ -61,9 +58,9 @@ impl Task for EverySize {
             let problem = P::sample(&mut Random::seed_from_u64(size as u64), size);
             let usual = || _ = black_box(black_box(&problem).baseline());
             let ours = || _ = black_box(black_box(&problem).solve_with(&control));
-            // In two pools they would run on two cores, and over so many short races the lowest
-            // ratio would only show when one core was slower than the other.
-            (size, race_in_turns_of(SHORT_TURN, [(&self.0, &usual), (&self.0, &ours)]))
+            // Both use one pool. On two cores, the lowest of many ratios would show only that one
+            // core was slower for a moment.
+            (size, race_in_turns_of(SHORT_TURN, [(self.0, &usual), (self.0, &ours)]))
         };
         let per_mille = |(_, [usual, ours]): &(usize, [Duration; 2])| {
             1000 * usual.as_nanos() / ours.as_nanos().max(1)
@@ -75,11 +72,7 @@ impl Task for EverySize {
 }
 
 /// The table of what rayon does for the knight's breadth-first searches.
-///
-/// # Errors
-/// If the threads cannot be started.
-pub fn searches() -> Result<Table> {
-    let pools = Pools::new()?;
+pub(super) fn searches(pools: &Pools) -> Result<Table> {
     let all = format!("{} threads", pools.all.current_num_threads());
     let mut table = table(&["15 searches on", "1 thread", &all, "gain"]);
     for side in [50, 1024] {
@@ -94,23 +87,13 @@ pub fn searches() -> Result<Table> {
     Ok(table)
 }
 
-struct Pools {
-    one: ThreadPool,
-    all: ThreadPool,
-}
-
 impl Pools {
-    fn new() -> Result<Self> {
-        let one = ThreadPoolBuilder::new().num_threads(1).build()?;
-        Ok(Self { one, all: ThreadPoolBuilder::new().build()? })
-    }
-
     fn row<P: Tested>(
         &self,
         size: String,
         problem: &P,
         baseline: fn(&P) -> Value,
-    ) -> Result<[String; 8]> {
+    ) -> Result<[String; 9]> {
         ensure!(problem.solve()? == baseline(problem), "the answers differ on {problem}");
         let solve = |vectors| {
             let control = Control::new().with_vectors(vectors);
@@ -119,24 +102,25 @@ impl Pools {
         let [usual, all, avx2, one] = race([
             (&self.one, &|| _ = black_box(baseline(black_box(problem)))),
             (&self.all, &solve(Vectors::Widest)),
-            (&self.all, &solve(Vectors::Avx2)),
+            (&self.one, &solve(Vectors::Avx2)),
             (&self.one, &solve(Vectors::Widest)),
         ]);
         Ok([
             P::NAME.to_owned(),
             size,
             time(usual),
+            time(one),
+            ratio(usual, one),
+            ratio(usual, avx2),
             time(all),
             ratio(usual, all),
-            ratio(usual, avx2),
-            time(one),
             ByteSize(self.all.install(|| problem.memory_needed())).to_string(),
         ])
     }
 }
 
 impl Task for Pools {
-    type Output = Result<Vec<[String; 8]>>;
+    type Output = Result<Vec<[String; 9]>>;
 
     fn run<P: Tested>(&self) -> Self::Output {
         let row = |size: usize| {
