@@ -11,6 +11,7 @@ import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -20,14 +21,19 @@ import java.util.List;
 import java.util.StringTokenizer;
 
 /**
- * Runs a compiled solution. Its arguments are the name of the file's public class, the method to
- * call, which is "main" for a whole program, and "--check" if it is only to find that method.
+ * Runs a compiled solution. The arguments are the name of the file's public class, and the method to
+ * call, which is "main" for a whole program. For a bare solution more follow: the type of its answer,
+ * and the type of each parameter, such as "int[][]" or "text".
  */
 final class GamesolveDriver {
+    /** Tells gamesolve that the solution does not have the method as the judge calls it. */
+    private static final String WRONG_DECLARATION = "gamesolve_call";
+
     public static void main(String[] words) throws Exception {
-        Method method = find(words[0], words[1]);
+        List<String> parameters = words[1].equals("main") ? List.of("text[]") : List.of(words).subList(3, words.length);
+        Method method = find(words[0], words[1], parameters);
         method.setAccessible(true);
-        if (words.length > 2) return;
+        if (System.getenv("GAMESOLVE_ONLY_LOAD") != null) return;
         try {
             if (words[1].equals("main")) {
                 method.invoke(null, (Object) new String[0]);
@@ -45,23 +51,48 @@ final class GamesolveDriver {
         }
     }
 
-    /** Of several methods of one name, the judge's is the public one with the fewest parameters. */
-    private static Method find(String publicClass, String name) throws Exception {
+    /** Of the methods that fit, the judge's is a public one in the class with the likeliest name. */
+    private static Method find(String publicClass, String name, List<String> parameters) throws Exception {
         List<Method> found = new ArrayList<>();
         for (String type : compiledClasses()) {
             Class<?> loaded = Class.forName(type, false, GamesolveDriver.class.getClassLoader());
             Arrays.stream(loaded.getDeclaredMethods()).filter(it -> it.getName().equals(name)).forEach(found::add);
         }
+        found.removeIf(it -> !takes(it, parameters));
         List<String> likeliest = List.of("Main", publicClass, "Solution");
         found.sort(Comparator
             .comparing((Method it) -> -likeliest.lastIndexOf(it.getDeclaringClass().getSimpleName()))
-            .thenComparing(it -> !Modifier.isPublic(it.getModifiers()))
-            .thenComparing(Method::getParameterCount));
+            .thenComparing(it -> !Modifier.isPublic(it.getModifiers())));
         if (found.isEmpty()) {
-            System.err.println("no class has a method " + name);
+            System.err.println(name.equals("main") ? "no class has a method main(String[])" : WRONG_DECLARATION);
             System.exit(1);
         }
         return found.get(0);
+    }
+
+    /** A method may also take a long where the judge passes an int. */
+    private static boolean takes(Method method, List<String> parameters) {
+        Type[] declared = method.getGenericParameterTypes();
+        if (declared.length != parameters.size()) return false;
+        for (int index = 0; index < declared.length; index++) {
+            String wanted = parameters.get(index), found = nameOf(declared[index]);
+            if (!found.equals(wanted) && !(found.equals("long") && wanted.equals("int"))) return false;
+        }
+        return true;
+    }
+
+    /** LeetCode passes an array for some problems and a List for others, so both have one name. */
+    private static String nameOf(Type type) {
+        if (itemOf(type) != null) return nameOf(itemOf(type)) + "[]";
+        if (type == int.class || type == Integer.class) return "int";
+        if (type == long.class || type == Long.class) return "long";
+        return type == String.class ? "text" : "other";
+    }
+
+    /** The type of the items of an array or a List, or else null. */
+    private static Type itemOf(Type type) {
+        if (type instanceof ParameterizedType) return ((ParameterizedType) type).getActualTypeArguments()[0];
+        return type instanceof Class ? ((Class<?>) type).getComponentType() : null;
     }
 
     private static String[] compiledClasses() throws IOException {
@@ -89,7 +120,7 @@ final class GamesolveDriver {
         }
     }
 
-    /** An editor's plug-in makes Solution an inner class, which needs an instance of the outer one. */
+    /** An editor's plugin makes Solution an inner class, which needs an instance of the outer one. */
     private static Object make(Class<?> type) throws ReflectiveOperationException {
         boolean isInner = type.isMemberClass() && !Modifier.isStatic(type.getModifiers());
         Constructor<?> constructor = isInner ? type.getDeclaredConstructor(type.getEnclosingClass()) : type.getDeclaredConstructor();
@@ -97,20 +128,25 @@ final class GamesolveDriver {
         return isInner ? constructor.newInstance(make(type.getEnclosingClass())) : constructor.newInstance();
     }
 
-    /** Reads a number, an array or a List, as the solution declares it. */
+    /** Reads a number, a String, an array or a List, as the solution declares it. */
     private static Object read(StringTokenizer numbers, Type type) {
         long number = Long.parseLong(numbers.nextToken());
-        if (type instanceof ParameterizedType) {
-            List<Object> list = new ArrayList<>();
-            while (list.size() < number) list.add(read(numbers, ((ParameterizedType) type).getActualTypeArguments()[0]));
-            return list;
+        if (type == String.class) {
+            byte[] bytes = new byte[(int) number];
+            for (int index = 0; index < number; index++) bytes[index] = (byte) Integer.parseInt(numbers.nextToken());
+            return new String(bytes, StandardCharsets.UTF_8);
         }
-        Class<?> item = ((Class<?>) type).getComponentType();
+        Type item = itemOf(type);
         if (item == null) {
             if (type == long.class || type == Long.class) return number;
             return (int) number;
         }
-        Object array = Array.newInstance(item, (int) number);
+        if (type instanceof ParameterizedType) {
+            List<Object> list = new ArrayList<>();
+            while (list.size() < number) list.add(read(numbers, item));
+            return list;
+        }
+        Object array = Array.newInstance((Class<?>) item, (int) number);
         for (int index = 0; index < number; index++) Array.set(array, index, read(numbers, item));
         return array;
     }

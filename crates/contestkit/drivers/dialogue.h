@@ -1,12 +1,17 @@
-// The driver's side of the dialogue, for C and C++. It stands before the solution, whose macros
-// therefore cannot change it.
+// The driver's side of the dialogue, for C and C++. It stands before the solution, so that the
+// solution's macros cannot change it.
 #include <stdio.h>
 #include <stdlib.h>
+#ifdef _WIN32
+#include <io.h>
+#endif
+
+static FILE* gamesolve_cases;
 
 static void gamesolve_reply_text(const char* answer) {
     const char* mark = getenv("GAMESOLVE_MARK");
     fflush(stdout);
-    fprintf(stderr, "%s%s\n", mark, answer);
+    fprintf(stderr, "%s%s\n", mark, answer ? answer : "null");
     fflush(stderr);
 }
 
@@ -17,6 +22,13 @@ static void gamesolve_reply_number(long long answer) {
 }
 
 static void gamesolve_start(void) {
+#ifdef _WIN32
+    gamesolve_cases = _fdopen(_dup(0), "r");
+    freopen("NUL", "r", stdin);
+#else
+    gamesolve_cases = fopen("/dev/stdin", "r");
+    freopen("/dev/null", "r", stdin);
+#endif
     // What the solution prints before a crash must not be lost in a buffer.
     setvbuf(stdout, NULL, _IOLBF, BUFSIZ);
     gamesolve_reply_text("");
@@ -24,12 +36,12 @@ static void gamesolve_start(void) {
 
 static int gamesolve_has_case(void) {
     char first;
-    return scanf(" %c", &first) == 1 && ungetc(first, stdin) != EOF;
+    return fscanf(gamesolve_cases, " %c", &first) == 1 && ungetc(first, gamesolve_cases) != EOF;
 }
 
 static long long gamesolve_number(void) {
     long long number = 0;
-    scanf("%lld", &number);
+    fscanf(gamesolve_cases, "%lld", &number);
     return number;
 }
 

@@ -1,11 +1,14 @@
 // Follows a bare solution in C or C++. The functions that it calls stand in the prelude.
-#line 1 "the driver that calls your solution"
 #undef int
 #undef main
+
+// This runs before the solution's own globals are set up. So they find standard input empty too, and
+// a crash before the first reply is never the solution's doing.
+__attribute__((constructor(101))) static void gamesolve_first(void) { gamesolve_start(); }
+
 int main(void) {
-    gamesolve_start();
     while (gamesolve_has_case()) {
-        CALL
+        ONE_CASE
     }
     return 0;
 }

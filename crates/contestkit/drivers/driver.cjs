@@ -1,11 +1,14 @@
-// Runs a bare solution. The arguments are its file, its function's name, and a digit for each
-// parameter that says how deep its lists are nested.
+// Runs a bare solution. The arguments are its file, its function's name, the type of its answer, and
+// the type of each parameter, such as `int[][]` or `text`.
 "use strict";
 
 const { closeSync, openSync, readSync, writeSync } = require("node:fs");
 const { pathToFileURL } = require("node:url");
 
 /** @typedef {(...values: unknown[]) => unknown} Method */
+
+/** Tells gamesolve that the solution does not have the function as the judge calls it. */
+const WRONG_DECLARATION = "gamesolve_call";
 
 /** The names that LeetCode supplies, with the package that has each. */
 const SUPPLIED = {
@@ -42,29 +45,41 @@ async function load(file, name) {
   const { default: exported } = await import(pathToFileURL(file).href);
   const declared = Reflect.get(globalThis, "gamesolveMethod");
   const found = [declared, exported?.[name], exported?.default, exported];
-  const method = found.find((candidate) => typeof candidate === "function");
-  if (!method) throw `there is no function ${name}`;
+  const method = found.find((it) => typeof it === "function" && !/^class\b/.test(String(it)));
+  if (!method) throw WRONG_DECLARATION;
   return method;
 }
 
 /**
  * @param {Iterator<number>} numbers
- * @param {number} depth
+ * @param {string} kind
  * @returns {unknown}
  */
-function read(numbers, depth) {
+function read(numbers, kind) {
   const first = numbers.next().value;
-  return depth === 0 ? first : Array.from({ length: first }, () => read(numbers, depth - 1));
+  if (kind.endsWith("[]")) return Array.from({ length: first }, () => read(numbers, kind.slice(0, -2)));
+  if (kind !== "text") return first;
+  return Buffer.from(Array.from({ length: first }, () => numbers.next().value)).toString();
+}
+
+/**
+ * The answer as the judge sees it. A number will do for a boolean, but no string for either.
+ * @param {unknown} answer
+ * @param {string} kind
+ * @returns {string}
+ */
+function written(answer, kind) {
+  if (kind === "boolean" && typeof answer === "number") return String(Boolean(answer));
+  if (typeof answer !== "string") return Array.isArray(answer) ? JSON.stringify(answer) : String(answer);
+  return kind === "boolean" || (kind !== "text" && /^-?\d+$/.test(answer)) ? `"${answer}"` : answer;
 }
 
 /**
  * Writing waits for all that the solution has printed, so the reply comes after that.
- * @param {unknown} answer
+ * @param {string} text
  * @returns {Promise<unknown>}
  */
-function reply(answer) {
-  // The judge takes no string for a number.
-  const text = typeof answer === "string" && /^-?\d+$/.test(answer) ? `"${answer}"` : answer;
+function reply(text) {
   return new Promise((done) => process.stdout.write(`${process.env.GAMESOLVE_MARK}${text}\n`, done));
 }
 
@@ -97,13 +112,13 @@ function* linesOf(input) {
 
 async function main() {
   const input = takeInput();
-  const [file = "", name = "", depths = ""] = process.argv.slice(2);
+  const [file = "", name = "", answerKind = "", ...kinds] = process.argv.slice(2);
   supplyNames();
   const method = await load(file, name);
   await reply("");
   for (const line of linesOf(input)) {
     const numbers = line.split(" ").map(Number).values();
-    await reply(method(...[...depths].map((depth) => read(numbers, Number(depth)))));
+    await reply(written(method(...kinds.map((kind) => read(numbers, kind))), answerKind));
   }
 }
 

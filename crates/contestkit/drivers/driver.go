@@ -1,5 +1,5 @@
-// Calls a bare solution, whose arguments are read by the types that it declares. Every name here has
-// a prefix, because the solution's names share the package with them.
+// Calls a bare solution. Every name here has a prefix, because the solution's names share the package
+// with them.
 package main
 
 import (
@@ -9,30 +9,43 @@ import (
 	gamesolveReflect "reflect"
 )
 
-func gamesolveRead(input *gamesolveBufio.Reader, kind gamesolveReflect.Type) gamesolveReflect.Value {
+// This is set before the solution's own variables, so they find standard input empty too.
+var gamesolveCases = func() *gamesolveBufio.Reader {
+	cases := gamesolveBufio.NewReader(gamesolveOs.Stdin)
+	gamesolveOs.Stdin, _ = gamesolveOs.Open(gamesolveOs.DevNull)
+	return cases
+}()
+
+func gamesolveRead[Type any]() (value Type) {
+	gamesolveFill(gamesolveReflect.ValueOf(&value).Elem())
+	return value
+}
+
+func gamesolveFill(value gamesolveReflect.Value) {
+	if value.Kind() == gamesolveReflect.String {
+		var bytes []byte
+		gamesolveFill(gamesolveReflect.ValueOf(&bytes).Elem())
+		value.SetString(string(bytes))
+		return
+	}
 	var number int64
-	if _, err := gamesolveFmt.Fscan(input, &number); err != nil {
+	if _, err := gamesolveFmt.Fscan(gamesolveCases, &number); err != nil {
 		gamesolveOs.Exit(0)
 	}
-	if kind.Kind() != gamesolveReflect.Slice {
-		return gamesolveReflect.ValueOf(number).Convert(kind)
+	if value.Kind() != gamesolveReflect.Slice {
+		value.Set(gamesolveReflect.ValueOf(number).Convert(value.Type()))
+		return
 	}
-	list := gamesolveReflect.MakeSlice(kind, int(number), int(number))
-	for index := 0; index < list.Len(); index++ {
-		list.Index(index).Set(gamesolveRead(input, kind.Elem()))
+	value.Set(gamesolveReflect.MakeSlice(value.Type(), int(number), int(number)))
+	for index := 0; index < value.Len(); index++ {
+		gamesolveFill(value.Index(index))
 	}
-	return list
 }
 
 func main() {
-	method, mark := gamesolveReflect.ValueOf(METHOD), gamesolveOs.Getenv("GAMESOLVE_MARK")
-	input := gamesolveBufio.NewReader(gamesolveOs.Stdin)
-	gamesolveFmt.Fprintf(gamesolveOs.Stderr, "%s\n", mark)
+	gamesolveMark := gamesolveOs.Getenv("GAMESOLVE_MARK")
+	gamesolveFmt.Fprintf(gamesolveOs.Stderr, "%s\n", gamesolveMark)
 	for {
-		var arguments []gamesolveReflect.Value
-		for index := 0; index < method.Type().NumIn(); index++ {
-			arguments = append(arguments, gamesolveRead(input, method.Type().In(index)))
-		}
-		gamesolveFmt.Fprintf(gamesolveOs.Stderr, "%s%v\n", mark, method.Call(arguments)[0])
+		gamesolveFmt.Fprintf(gamesolveOs.Stderr, "%s%v\n", gamesolveMark, THE_CALL)
 	}
 }

@@ -1,14 +1,18 @@
 """Runs a solution. The arguments are its file, and the folder of its helper files.
 
-For a bare solution two more follow: its method's name, and a digit for each parameter that says how
-deep its lists are nested.
+For a bare solution more follow: its method's name, the type of its answer, and the type of each
+parameter, such as `int[][]` or `text`.
 """
 
+import inspect
 import io
 import os
 import sys
 from collections.abc import Iterator
 from types import ModuleType
+
+# Tells gamesolve that the solution does not have the method as the judge calls it.
+WRONG_DECLARATION = "gamesolve_call"
 
 # What LeetCode supplies to a bare solution. Solutions use `array` both as the type and as its module.
 PRELUDE = """
@@ -70,24 +74,44 @@ def load(path: str, folder: str, method: str) -> type:
     for candidate in candidates:
         if hasattr(candidate, method):
             return candidate if isinstance(candidate, type) else type(candidate)
-    sys.exit(f"there is no Solution.{method}")
+    sys.exit(WRONG_DECLARATION)
 
 
-def read(numbers: Iterator[int], depth: int) -> object:
+def check_parameters(solution: type, method: str, count: int) -> None:
+    """Ends the process if `method` cannot be called with `count` arguments."""
+    bound = getattr(object.__new__(solution), method)
+    try:
+        inspect.signature(bound, follow_wrapped=False).bind(*range(count))
+    except TypeError:
+        sys.exit(WRONG_DECLARATION)
+    except ValueError:
+        pass  # A method under `@cache` does not tell its parameters.
+
+
+def read(numbers: Iterator[int], kind: str) -> object:
     first = next(numbers)
-    return [read(numbers, depth - 1) for _ in range(first)] if depth else first
+    if kind.endswith("[]"):
+        return [read(numbers, kind[:-2]) for _ in range(first)]
+    return bytes(next(numbers) for _ in range(first)).decode() if kind == "text" else first
 
 
-def reply(answer: object) -> None:
-    text = str(answer).lower() if isinstance(answer, bool) else str(answer)
-    if isinstance(answer, str) and answer.lstrip("-").isdigit():
-        text = repr(answer)  # The judge takes no string for a number.
+def written(answer: object, kind: str) -> str:
+    """The answer as the judge sees it. A number will do for a boolean, but no string for either."""
+    if isinstance(answer, bool) or (kind == "boolean" and isinstance(answer, int)):
+        return "true" if answer else "false"
+    if isinstance(answer, str) and kind != "text":
+        return repr(answer) if kind == "boolean" or answer.lstrip("-").isdigit() else answer
+    return str(answer)
+
+
+def reply(text: str) -> None:
     sys.stdout.flush()
     sys.stderr.flush()
-    os.write(2, f"{os.environ.get('GAMESOLVE_MARK')}{text}\n".encode())
+    with open(2, "wb", closefd=False) as replies:
+        replies.write(f"{os.environ.get('GAMESOLVE_MARK')}{text}\n".encode())
 
 
-def converse(path: str, folder: str, method: str, depths: str) -> None:
+def converse(path: str, folder: str, method: str, answer_kind: str, *kinds: str) -> None:
     sys.setrecursionlimit(20_000)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(line_buffering=True)
@@ -95,10 +119,12 @@ def converse(path: str, folder: str, method: str, depths: str) -> None:
     with os.fdopen(os.dup(0)) as cases:
         os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
         solution = load(path, folder, method)
+        check_parameters(solution, method, len(kinds))
         reply("")
         for line in cases:
             numbers = map(int, line.split())
-            reply(getattr(solution(), method)(*[read(numbers, int(depth)) for depth in depths]))
+            arguments = [read(numbers, kind) for kind in kinds]
+            reply(written(getattr(solution(), method)(*arguments), answer_kind))
 
 
 def main(path: str, folder: str, *call: str) -> None:

@@ -21,19 +21,23 @@ struct gamesolve_value {
     int* lens;
 };
 
-// Each list gets an allocation of exactly its size, so that the sanitizer sees a step past its end.
-static struct gamesolve_value gamesolve_read(int depth, size_t number_size) {
+// Reads lists that are nested `depth` deep, of cells that are `char`, `int` or `long long`. Each list
+// gets an allocation of exactly its size, so that the sanitizer sees a step past its end.
+static struct gamesolve_value gamesolve_read(int depth, size_t cell_size) {
     struct gamesolve_value value = {gamesolve_number(), NULL, 0, NULL};
     if (depth == 0) return value;
     value.len = (int)value.number;
-    value.items = malloc(value.len * (depth == 1 ? number_size : sizeof(void*)));
-    if (depth == 2) value.lens = malloc(value.len * sizeof(int));
+    bool is_text = depth == 1 && cell_size == sizeof(char);
+    value.items = calloc(value.len + is_text, depth == 1 ? cell_size : sizeof(void*));
+    if (depth == 2) value.lens = calloc(value.len, sizeof(int));
     for (int index = 0; index < value.len; index++) {
-        struct gamesolve_value item = gamesolve_read(depth - 1, number_size);
+        struct gamesolve_value item = gamesolve_read(depth - 1, cell_size);
         if (depth == 2) {
             ((void**)value.items)[index] = item.items;
             value.lens[index] = item.len;
-        } else if (number_size == sizeof(int)) {
+        } else if (is_text) {
+            ((char*)value.items)[index] = (char)item.number;
+        } else if (cell_size == sizeof(int)) {
             ((int*)value.items)[index] = (int)item.number;
         } else {
             ((long long*)value.items)[index] = item.number;
@@ -42,10 +46,10 @@ static struct gamesolve_value gamesolve_read(int depth, size_t number_size) {
     return value;
 }
 
-static void gamesolve_reply_truth(bool answer) { gamesolve_reply_text(answer ? "true" : "false"); }
+static void gamesolve_reply_boolean(bool answer) { gamesolve_reply_text(answer ? "true" : "false"); }
 
 #define gamesolve_reply(answer) _Generic((answer), \
-    bool: gamesolve_reply_truth, \
+    bool: gamesolve_reply_boolean, \
     char*: gamesolve_reply_text, \
     const char*: gamesolve_reply_text, \
     default: gamesolve_reply_number)(answer)

@@ -15,7 +15,7 @@ use tempfile::{Builder, TempPath};
 
 use super::interrupt::uninterrupted;
 
-/// A longer chain of symbolic links is taken for a loop.
+/// We take a longer chain of symbolic links for a loop.
 const MOST_LINKS: usize = 40;
 
 /// Writes each text to its path. No file is replaced unless all of them could be written.
@@ -44,7 +44,7 @@ pub(super) fn write_all(files: &[(&Path, String)]) -> Result<()> {
 }
 
 /// A temporary file with `text` that can take the place of `path`. There is none for a device, a
-/// pipe or an open stream, nor for a file that may be changed in a folder that may not.
+/// pipe or an open stream, nor for a writable file in a read-only folder.
 fn draft(path: &Path, text: &str) -> io::Result<Option<TempPath>> {
     let old = match fs::metadata(path) {
         Ok(old) if !old.is_file() || path.starts_with("/dev/fd") || stream(path).is_some() => {

@@ -44,8 +44,18 @@ pub(super) struct Source {
 #[derive(Args)]
 pub(super) struct Room {
     /// The most memory for the solvers' tables, such as 512MiB or 12GiB
-    #[arg(long, value_name = "SIZE", default_value = "4GiB")]
+    #[arg(long, value_name = "SIZE", default_value = "4GiB", value_parser = parse_size)]
     memory_limit: ByteSize,
+}
+
+/// A size with its unit. A bare number counts bytes, so a small one cannot be what the user means.
+pub(super) fn parse_size(text: &str) -> Result<ByteSize, String> {
+    match text.trim().parse::<f64>() {
+        Ok(bytes) if bytes < ByteSize::mib(1).as_u64() as f64 => {
+            Err(format!("give the size with its unit, such as {}MiB", text.trim()))
+        }
+        _ => text.parse(),
+    }
 }
 
 impl Room {

@@ -1,14 +1,15 @@
-//! Names the cause of a failure where it is plain.
+//! Names the cause of a failure where that is easy to see.
 
 use anyhow::{Result, bail};
 use itertools::Itertools;
 
-use super::languages::Language;
-use super::solution::Solution;
-use super::verdict::{Failure, Verdict};
-use crate::contest::Signature;
+use super::languages::{Language, Source, words};
+use super::session::Layout;
+use super::solution::{Origin, Solution};
+use super::verdict::{Failure, Judge, Test, Verdict};
+use crate::contest::{Format, Signature};
 
-/// What Python 3 says of a program in Python 2.
+/// What Python 3 says about a program in Python 2.
 const PYTHON_2: [&str; 7] = [
     "name 'xrange' is not defined",
     "name 'raw_input' is not defined",
@@ -22,55 +23,142 @@ const PYTHON_2: [&str; 7] = [
 const NO_MODULE: [&str; 3] = ["ModuleNotFoundError", "Cannot find module", "Cannot find package"];
 const NO_FILE: [&str; 4] = ["No such file", "no such file", "FileNotFound", "NoSuchFile"];
 
-/// So many lines at the end of the solution's last words are shown.
-const SHOWN_LINES: usize = 12;
+/// What the compilers and interpreters say about a name that they do not know.
+const UNKNOWN_NAME: [&str; 12] = [
+    "not declared",
+    "not been declared",
+    "undeclared",
+    "undefined",
+    "is not defined",
+    "does not name a",
+    "is not a namespace",
+    "unknown type",
+    "no template named",
+    "cannot find",
+    "Cannot find name",
+    "does not exist",
+];
 
-/// Refuses a file that has crashed for want of the right language or a module, which is no verdict on
-/// its method.
+/// A line that starts with one of these words brings names into a file.
+const IMPORT_WORDS: [&str; 6] = ["include", "import", "from", "use", "using", "define"];
+
+/// We show this many lines at the end of the solution's output, and this many of its imports.
+const SHOWN_LINES: usize = 12;
+const SHOWN_IMPORTS: usize = 5;
+
+/// Refuses a file that has crashed because it needs Python 2 or a missing module. That says nothing
+/// about whether it is right.
 pub(crate) fn check_runnable(solution: &Solution, failure: &Failure) -> Result<()> {
     let printed = &failure.attempt.printed;
-    let lacks_something = PYTHON_2.iter().chain(&NO_MODULE).any(|words| printed.contains(words));
-    if let (Some(source), Some(_)) = (&solution.source, &solution.folder)
+    if let Some(source) = &solution.source
+        && solution.origin != Origin::Command
         && failure.verdict == Verdict::Crash
-        && lacks_something
+        && (has_any(printed, &PYTHON_2) || has_any(printed, &NO_MODULE))
     {
-        let last_words = printed.trim_end().lines().tail(SHOWN_LINES).join("\n");
-        bail!("{} cannot be run here:\n{last_words}", source.path.display());
+        let last_lines = printed.trim_end().lines().tail(SHOWN_LINES).join("\n");
+        bail!("{} cannot be run here:\n{last_lines}", source.path.display());
     }
     Ok(())
 }
 
 /// The likely cause, for a solution that has not passed a single case. `said` is what it or its
-/// compiler printed, and `solution` is there once it has been built.
+/// compiler printed. There is no `solution` if the build has failed.
 pub(crate) fn hint(
     solution: Option<&Solution>,
     signature: &Signature,
     said: &str,
 ) -> Option<String> {
-    let says = |any: &[&str]| any.iter().any(|words| said.contains(words));
-    let source = solution.and_then(|solution| solution.source.as_ref());
-    let is_command = solution.is_some_and(|solution| solution.folder.is_none());
-    if let (Some(source), Some(method)) = (source, signature.method)
-        && is_command
-        && source.mentions(method)
-        && Language::of(source).is_ok_and(|language| !language.reads_input(source))
-    {
-        let file = source.path.display();
-        return Some(format!(
-            "{file} is a bare solution that reads no input: give it as --source {file}"
-        ));
+    if let Some(hint) = solution.and_then(|solution| bare_command_hint(solution, signature)) {
+        Some(hint)
+    } else if has_any(said, &PYTHON_2) {
+        Some("this looks like Python 2, and only Python 3 is run".to_owned())
+    } else if has_any(said, &NO_MODULE) {
+        Some("install the module, put it beside the file, or remove its import".to_owned())
+    } else {
+        data_file_hint(solution?, said)
     }
-    if says(&PYTHON_2) {
-        return Some("this looks like Python 2, and only Python 3 is run".to_owned());
-    }
-    if says(&NO_MODULE) {
-        return Some("install the module, put it beside the file, or remove its import".to_owned());
-    }
-    let is_guarded = |text: &str| !is_command && text.contains("ONLINE_JUDGE");
-    let source = source.filter(|source| !is_guarded(&source.text));
-    let is_whole = solution.is_some_and(|solution| !solution.is_bare);
-    let file = source.and_then(|it| it.data_file()).or(says(&NO_FILE).then_some("a file"));
-    file.filter(|_| is_whole).map(|file| {
-        format!("it seems to open {file}, but the judge gives the case on standard input")
+}
+
+fn bare_command_hint(solution: &Solution, signature: &Signature) -> Option<String> {
+    let source = solution.source.as_ref().filter(|_| solution.origin == Origin::Command)?;
+    let is_bare =
+        source.mentions(signature.method?) && !Language::of(source).ok()?.reads_input(source);
+    let file = source.path.display();
+    is_bare.then(|| {
+        format!("{file} is a bare solution that reads no input: give it as --source {file}")
     })
+}
+
+fn data_file_hint(solution: &Solution, said: &str) -> Option<String> {
+    // We define this name when we build, so the file is then probably not opened.
+    let is_guarded =
+        |it: &&Source| solution.origin != Origin::Command && it.text.contains("ONLINE_JUDGE");
+    let named = solution.source.iter().filter(|it| !is_guarded(it)).find_map(Source::data_file);
+    let file =
+        named.or(has_any(said, &NO_FILE).then_some("a file")).filter(|_| !solution.is_bare())?;
+    Some(format!("it seems to open {file}, but the judge gives the case on standard input"))
+}
+
+/// For a file that lacks a name, which may stand outside an editor's marks.
+pub(crate) fn marks_hint(source: &Source, said: &str) -> Option<String> {
+    let error = said.lines().find(|line| has_any(line, &UNKNOWN_NAME))?;
+    let is_import = |line: &str| {
+        words(line).next().is_some_and(|(word, _)| IMPORT_WORDS.contains(&word))
+            && !line.trim_start().starts_with(['/', '*'])
+            || line.contains("require(")
+    };
+    // The imports that share a word with the message come first.
+    let message = error.rsplit(&*source.path.to_string_lossy()).next().unwrap_or(error);
+    let is_unrelated =
+        |line: &str| words(line).all(|(word, _)| words(message).all(|it| it.0 != word));
+    let imports = source.left_out.iter().filter(|(_, line)| is_import(line));
+    let imports = imports.sorted_by_key(|(_, line)| is_unrelated(line)).take(SHOWN_IMPORTS);
+    let imports =
+        imports.map(|(number, line)| format!("\nline {number}: {}", line.trim())).join("");
+    (!source.left_out.is_empty()).then(|| {
+        format!(
+            "your editor submits only what stands between its marks. If the missing name comes from \
+             outside them, move it in{}{imports}",
+            if imports.is_empty() { "" } else { ":" }
+        )
+    })
+}
+
+/// For a whole program that passes all of `tests` when its input is written in another way.
+pub(crate) fn layout_hint(judge: &Judge<'_>, tests: &[Test]) -> Result<Option<String>> {
+    let formats = [judge.layout.format, Format::Plain, Format::Leetcode].into_iter().unique();
+    let layouts =
+        formats.flat_map(|format| [false, true].map(|is_counted| Layout { format, is_counted }));
+    // A game's two formats may be the same text.
+    let text = |layout: &Layout| layout.write(tests.iter().take(1).map(|test| &test.case));
+    for layout in layouts.unique_by(text).filter(|layout| text(layout) != text(&judge.layout)) {
+        let other = Judge { layout, ..*judge };
+        let mut failures = tests.chunks(1).filter_map(|test| other.run_together(test).transpose());
+        if failures.next().transpose()?.is_none() {
+            return Ok(Some(advice(judge, layout)));
+        }
+    }
+    Ok(None)
+}
+
+/// What to change, given that the solution passes with its input in the `wanted` layout.
+fn advice(judge: &Judge<'_>, wanted: Layout) -> String {
+    let format = (wanted.format != judge.layout.format).then_some(match wanted.format {
+        Format::Plain => "it passes when it is given plain numbers, so add --format plain",
+        Format::Leetcode => {
+            "it passes when it is given LeetCode's brackets, so add --format leetcode"
+        }
+    });
+    let count = match (wanted.is_counted, Layout::new(judge.signature, wanted.format).is_counted) {
+        (true, false) => Some(
+            "it expects a number of cases first, but the input holds one case and no such number",
+        ),
+        (false, true) => Some("it expects one case, but the input starts with the number of cases"),
+        _ => None,
+    };
+    [format, count].into_iter().flatten().join("; also ")
+}
+
+fn has_any(text: &str, phrases: &[&str]) -> bool {
+    phrases.iter().any(|phrase| text.contains(phrase))
 }

@@ -1,20 +1,60 @@
-//! Every driver serves any signature: wide and negative numbers, ragged rows and a truth value.
+//! Every driver passes every kind of argument, and takes every kind of answer.
+//!
+//! The test game takes all kinds at once, and its answer is a checksum of them. Each language has one
+//! solution, in `tests/every-kind`. It is right if the first argument is 0, and otherwise overlooks
+//! the argument with that number. So one build is a right solution and a wrong one for each kind.
 
 use std::path::Path;
-use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use gamecore::{Game, Goal, Step, Value};
+use gamecore::{CancelToken, Game, Goal, Step, Value};
+use itertools::{Itertools, chain};
+use tempfile::TempDir;
 
-use super::{Build, Judge, Limits, Outcome, Solution, Source};
+use super::languages::{Language, Method};
+use super::{BuildOptions, Judge, Layout, Limits, Outcome, Solution, Source, Verdict};
 use crate::case::Case;
-use crate::contest::{About, Argument, Contest, Format, Invalid, Options, Parameter, Signature};
+use crate::contest::{About, Argument, Contest, Invalid, Options, Parameter, Returns, Signature};
 
-/// No game at all: is the sum of the rows' numbers and of their squared lengths the target?
+/// The largest number that JavaScript holds exactly.
+const LONG: i64 = (1 << 53) - 1;
+const INT: i64 = i32::MAX as i64;
+const ALPHABET: &str = r#"+-.#"\'%aZ"#;
+
+const PARAMETERS: &[Parameter] = &[
+    Parameter::number("overlooked", 0..=7),
+    Parameter::number("small", -INT - 1..=INT),
+    Parameter::number("large", -LONG..=LONG),
+    Parameter::list("smallList", 0..=9, -INT - 1..=INT),
+    Parameter::list("largeList", 0..=9, -LONG..=LONG).as_long_as("smallList"),
+    Parameter::ragged("graph", 0..=9, 0..=9, -9..=9),
+    Parameter::text("text", 0..=9, ALPHABET),
+    Parameter::text_rows("grid", 0..=9, 0..=9, ALPHABET),
+];
+
+const SIGNATURES: [Signature; 4] = [
+    Signature::method("asInt", PARAMETERS),
+    Signature::method("asLong", PARAMETERS).returning(Returns::LongNumber),
+    Signature::method("isIEven", PARAMETERS).returning(Returns::Boolean),
+    Signature::method("asTextII", PARAMETERS).returning(Returns::Text),
+];
+
 #[derive(Clone)]
-struct IsSum(Vec<Argument>);
+struct Checksum<const ANSWER: usize>(Vec<Argument>);
 
-impl Game for IsSum {
+/// All the numbers of an argument, with -1 after each row.
+fn numbers(argument: &Argument) -> Vec<i64> {
+    let codes = |text: &String| text.bytes().map(i64::from).collect_vec();
+    match argument {
+        Argument::Number(number) => vec![*number],
+        Argument::List(list) => list.clone(),
+        Argument::Rows(rows) => rows.iter().flat_map(|row| chain!(row.clone(), [-1])).collect(),
+        Argument::Text(text) => codes(text),
+        Argument::TextRows(rows) => rows.iter().flat_map(|row| chain!(codes(row), [-1])).collect(),
+    }
+}
+
+impl<const ANSWER: usize> Game for Checksum<ANSWER> {
     type State = ();
     type Move = u8;
 
@@ -29,21 +69,13 @@ impl Game for IsSum {
     }
 
     fn end_value(&self, (): &()) -> Value {
-        let rows =
-            self.0[0].rows().iter().map(|row| row.iter().sum::<i64>() + row.len().pow(2) as i64);
-        rows.sum::<i64>() - self.0[1].number()
+        self.0[1..].iter().flat_map(numbers).fold(1, |sum, it| (sum * 31 + it).rem_euclid(999_983))
     }
 }
 
-impl Contest for IsSum {
-    const ABOUT: About = About::new("is-sum", "Is it the sum?");
-    const SIGNATURE: Signature = Signature::method(
-        "isSum",
-        &[
-            Parameter::rows("rows", 0..=9, 0..=9, -9..=9),
-            Parameter::number("target", i64::MIN..=i64::MAX),
-        ],
-    );
+impl<const ANSWER: usize> Contest for Checksum<ANSWER> {
+    const ABOUT: About = About::new("checksum", "Checksum");
+    const SIGNATURE: Signature = SIGNATURES[ANSWER];
 
     fn new(arguments: &[Argument], _: &Options) -> Result<Self, Invalid> {
         Ok(Self(arguments.to_vec()))
@@ -53,68 +85,129 @@ impl Contest for IsSum {
         self.0.clone()
     }
 
+    /// A text is one word, or is longer than any pipe's buffer.
     fn answer(&self, value: Option<Value>) -> String {
-        (value == Some(0)).to_string()
+        let sum = value.unwrap();
+        match Self::SIGNATURE.returns {
+            Returns::Number => (-sum).to_string(),
+            Returns::LongNumber => (sum * 4_000_000_001).to_string(),
+            Returns::Boolean => (sum % 2 == 0).to_string(),
+            _ if sum % 2 == 0 => "Alice".to_owned(),
+            _ => "W".repeat(sum as usize),
+        }
     }
 }
 
-const SOLUTIONS: [(&str, &str); 8] = [
-    (
-        "a.c",
-        "bool isSum(int** rows, int n, int* lens, long long t) { while (n--) for (int i = 0; i < lens[n]; i++) t -= rows[n][i] + lens[n]; return !t; }",
-    ),
-    (
-        "a.cpp",
-        "struct Solution { bool isSum(vector<vector<int>>& rows, long long t) { for (auto& r : rows) for (int x : r) t -= x + (int)r.size(); return !t; } };",
-    ),
-    (
-        "a.py",
-        "class Solution:\n def isSum(self, rows, t): return sum(sum(r) + len(r) ** 2 for r in rows) == t",
-    ),
-    (
-        "a.java",
-        "class Solution { boolean isSum(List<List<Integer>> rows, long t) { for (var r : rows) for (int x : r) t -= x + r.size(); return t == 0; } }",
-    ),
-    (
-        "a.js",
-        "const isSum = (rows, t) => rows.flatMap((r) => r.map((x) => x + r.length)).reduce((a, b) => a + b, 0) === t;",
-    ),
-    (
-        "a.ts",
-        "function isSum(rows: number[][], t: number): boolean { for (const r of rows) for (const x of r) t -= x + r.length; return t === 0; }",
-    ),
-    (
-        "a.go",
-        "func isSum(rows [][]int, t int64) bool { for _, r := range rows { for _, x := range r { t -= int64(x + len(r)) } }; return t == 0 }",
-    ),
-    (
-        "a.rs",
-        "impl Solution { fn is_sum(rows: Vec<Vec<i32>>, t: i64) -> bool { rows.iter().map(|r| r.iter().sum::<i32>() as i64 + r.len().pow(2) as i64).sum::<i64>() == t } }",
-    ),
-];
+/// Cases at the limits of each kind, from all empty to all full.
+fn cases<const ANSWER: usize>(overlooked: i64) -> impl Iterator<Item = Case> {
+    (0..10).map(move |len: usize| {
+        let sign = if len % 2 == 0 { 1 } else { -1 };
+        let list =
+            |most: i64| Argument::List((0..len as i64).map(|it| sign * (most - it)).collect());
+        let text = |from| ALPHABET.chars().cycle().skip(from).take(len).collect::<String>();
+        Case::new(Checksum::<ANSWER>(vec![
+            Argument::Number(overlooked),
+            Argument::Number(if sign > 0 { INT } else { -INT - 1 }),
+            Argument::Number(sign * LONG),
+            list(INT),
+            list(LONG),
+            Argument::Rows((0..len as i64).map(|row| (-row..0).collect()).collect()),
+            Argument::Text(text(len)),
+            Argument::TextRows((0..len).map(text).collect()),
+        ]))
+    })
+}
+
+fn solution_in(extension: &str) -> Source {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/every-kind");
+    Source::find(&folder.join("checksum").with_extension(extension)).unwrap()
+}
+
+fn check_answer_kind<const ANSWER: usize>(extension: &str) {
+    let (signature, folder) = (&SIGNATURES[ANSWER], TempDir::new().unwrap());
+    let (interrupt, memory) = (&CancelToken::new(), 1 << 30);
+    let options = BuildOptions { folder: folder.path(), flags: &[], memory, interrupt };
+    let solution = &Solution::build(&solution_in(extension), signature, options).unwrap();
+    assert_eq!(solution.warning, None);
+    let limits = Limits { time: Duration::from_secs(600), memory, interrupt };
+    let layout = Layout::new(signature, signature.format());
+    let judge = Judge { solution, signature, layout, limits };
+    let mut session = judge.session();
+    for overlooked in 0..PARAMETERS.len() {
+        let tests = cases::<ANSWER>(overlooked as i64).map(|case| judge.solve(case).unwrap());
+        let failures = tests.filter_map(|test| match judge.test(&mut session, &test).unwrap() {
+            Outcome::Passed(_) => None,
+            Outcome::Failed(failure) => Some((failure.verdict, failure.attempt.printed)),
+        });
+        let expected = (overlooked > 0).then_some((Verdict::WrongAnswer, String::new()));
+        let (method, name) = (signature.method, PARAMETERS[overlooked].name);
+        assert_eq!(failures.dedup().collect_vec(), Vec::from_iter(expected), "{method:?}, {name}");
+    }
+}
+
+fn check_every_kind(extension: &str) {
+    check_answer_kind::<0>(extension);
+    check_answer_kind::<1>(extension);
+    check_answer_kind::<2>(extension);
+    check_answer_kind::<3>(extension);
+}
 
 #[test]
-#[ignore = "needs every language's toolchain"]
-fn every_driver_passes_any_arguments_and_answers() {
-    let ragged = vec![vec![-9, 2, -4], vec![], vec![-3]];
-    let cases = [(ragged.clone(), -4), (ragged, -4 + (1 << 32)), (Vec::new(), 0)];
-    let cases =
-        cases.map(|(rows, it)| Case::new(IsSum(vec![Argument::Rows(rows), Argument::Number(it)])));
-    let answers = Case::solve_all(cases.to_vec(), &gamecore::Control::new()).unwrap();
-    assert_eq!(answers, ["true", "false", "true"]);
+fn rust_has_every_kind() {
+    check_every_kind("rs");
+}
 
-    let (interrupt, memory) = (&AtomicBool::new(false), 1 << 30);
-    for (name, text) in SOLUTIONS {
-        let source = Source::new(Path::new(name), text).unwrap();
-        let solution =
-            Solution::build(source, &IsSum::SIGNATURE, Build { flags: &[], memory, interrupt });
-        let limits = Limits { time: Duration::from_secs(600), memory, interrupt };
-        let judge = Judge { solution: &solution.unwrap(), format: Format::Leetcode, limits };
-        let mut session = judge.session();
-        for case in &cases {
-            if let Outcome::Failed(failure) = judge.test(&mut session, case).unwrap() {
-                panic!("{name} on {case}: {} {}", failure.attempt.answer, failure.attempt.printed);
-            }
-        }
+#[test]
+#[ignore = "needs gcc"]
+fn c_has_every_kind() {
+    check_every_kind("c");
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn cpp_has_every_kind() {
+    check_every_kind("cpp");
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn python_has_every_kind() {
+    check_every_kind("py");
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn java_has_every_kind() {
+    check_every_kind("java");
+}
+
+#[test]
+#[ignore = "needs Node.js"]
+fn javascript_has_every_kind() {
+    check_every_kind("js");
+}
+
+#[test]
+#[ignore = "needs Node.js and tsc"]
+fn typescript_has_every_kind() {
+    check_every_kind("ts");
+}
+
+#[test]
+#[ignore = "needs Go"]
+fn go_has_every_kind() {
+    check_every_kind("go");
+}
+
+/// The declaration that a user is told to write is the one that the tests above show to work.
+#[test]
+fn the_wanted_declaration_is_the_one_that_works() {
+    let letters = |text: &str| text.split_whitespace().join("");
+    for extension in ["c", "cpp", "py", "java", "js", "ts", "go", "rs"] {
+        let source = solution_in(extension);
+        let declare = Language::of(&source).unwrap().declare;
+        let declared = declare(&Method::of(&SIGNATURES[0]).unwrap());
+        let opening = letters(declared.trim_end_matches([' ', '}', ';']));
+        assert!(letters(&source.text).contains(&opening), "{declared}");
     }
 }

@@ -32,7 +32,7 @@ fn content(folder: &TempDir, name: &str) -> String {
 
 /// The program on a disk that is full once a file has a kilobyte.
 fn on_full_disk(arguments: &str) -> Command {
-    let script = format!(r#"trap "" XFSZ; ulimit -f 1; exec "$0" {arguments}"#);
+    let script = format!(r#"ulimit -f 1; exec "$0" {arguments}"#);
     Command::new("sh").args(["-c", &script, PROGRAM])
 }
 

@@ -6,8 +6,6 @@ mod explain;
 mod files;
 mod generate;
 #[cfg(unix)]
-mod languages;
-#[cfg(unix)]
 mod manual;
 #[cfg(target_os = "linux")]
 mod memory;

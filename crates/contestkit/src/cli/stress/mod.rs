@@ -1,8 +1,273 @@
-//! `gamesolve stress`
+//! `gamesolve stress`: build the solution, try the cases, narrow a failure down, and report.
 
-mod arguments;
-mod quote;
 mod report;
-mod run;
+mod trials;
 
-pub(super) use arguments::Stress;
+use std::ffi::OsString;
+use std::fs;
+use std::io::{self, Write};
+use std::path::{self, Path, PathBuf};
+use std::process::ExitCode;
+use std::sync::OnceLock;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Error, Result};
+use bytesize::ByteSize;
+use clap::{ArgGroup, Args, value_parser};
+use gamecore::CancelToken;
+use itertools::Itertools;
+use tempfile::TempDir;
+
+use super::diagnostic::{self, Hinted};
+use super::game::{Chosen, GameArgument};
+use super::input::{decode, parse_size, read_bytes, read_cases};
+use super::interrupt::{INTERRUPTED, cancellable};
+use super::pair::Pair;
+use super::progress::Bar;
+use crate::contest::{Format, Options};
+use crate::judge::{
+    self, BuildOptions, Failure, Finding, Interrupted, Judge, Layout, Limits, Solution, Source,
+};
+use crate::series::{Recipe, Series};
+use report::FailureReport;
+use trials::{Plan, Progress};
+
+const FAILURE_FOUND: u8 = 1;
+
+/// How many cases a program must pass in another format before we say that it wants that format.
+const SAMPLE_CASES: usize = 20;
+
+#[derive(Args)]
+#[command(group = ArgGroup::new("solution").required(true).args(["source", "command"]))]
+pub(super) struct Stress {
+    #[command(flatten)]
+    game: GameArgument,
+
+    /// A program that reads one case from standard input and prints its answer
+    #[arg(last = true)]
+    command: Vec<OsString>,
+
+    /// The file that you would submit, in C++, C, Python, Java, JavaScript, TypeScript, Go or Rust
+    #[arg(long, value_name = "FILE")]
+    source: Option<PathBuf>,
+
+    /// Further flags for the compiler of --source, as in --flags='-O0 -DLOCAL'
+    #[arg(long, conflicts_with = "command", allow_hyphen_values = true)]
+    flags: Option<String>,
+
+    /// Try the cases of this file first, in any form that `solve` reads
+    #[arg(long, value_name = "FILE")]
+    cases: Option<PathBuf>,
+
+    /// How many cases to generate
+    #[arg(long, default_value_t = 300, value_parser = value_parser!(u32).range(1..=1_000_000))]
+    runs: u32,
+
+    /// Another seed gives other cases
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+
+    /// The largest size to generate, for a slow solution [default: the judge's limit]
+    #[arg(long, value_name = "N")]
+    max_size: Option<usize>,
+
+    /// Only cases of this kind [default: all]
+    #[arg(long, value_name = "NAME")]
+    family: Option<String>,
+
+    /// The wall time for one case, in seconds or as 500ms
+    #[arg(long, value_name = "TIME", default_value = "5", value_parser = parse_time)]
+    time_limit: Duration,
+
+    /// The most memory that your solution may hold, such as 256MiB
+    #[arg(long, value_name = "SIZE", default_value = "1GiB", value_parser = parse_memory)]
+    memory_limit: ByteSize,
+
+    /// The wall time after which shrinking stops, and the smallest case so far is shown
+    #[arg(long, value_name = "TIME", default_value = "60", value_parser = parse_time)]
+    shrink_limit: Duration,
+
+    /// How cases are written [default: as the judge writes them]
+    #[arg(long)]
+    format: Option<Format>,
+
+    /// Save the failing case as NAME.in and NAME.out in this folder
+    #[arg(long, value_name = "DIR")]
+    out: Option<PathBuf>,
+}
+
+impl Stress {
+    pub(super) fn run(&self, game: &Chosen<'_>) -> Result<ExitCode> {
+        let plan = self.plan(game)?;
+        let source = self.source.as_deref().map(read_source).transpose()?;
+        // From here on there is something to clean up, so a signal must not just end the process.
+        let folder = OnceLock::new();
+        let work = |interrupt: &CancelToken| {
+            let made =
+                TempDir::with_prefix("gamesolve-").context("cannot make a temporary folder")?;
+            let absolute = path::absolute(made.path())?;
+            let folder = folder.get_or_init(|| absolute);
+            let solution = self.solution(game, source.as_ref(), folder, interrupt)?;
+            self.test(game, &plan, &solution, interrupt)
+        };
+        let clean_up = || {
+            judge::end_all_children();
+            let _ = folder.get().map(fs::remove_dir_all);
+        };
+        match cancellable(work, clean_up)? {
+            Err(error) if error.is::<Interrupted>() => Ok(ExitCode::from(INTERRUPTED)),
+            outcome => outcome,
+        }
+    }
+
+    fn plan(&self, game: &Chosen<'_>) -> Result<Plan> {
+        // A solution need not handle a case that its judge could not set.
+        let is_strict = game.options == Options::default();
+        let read = |path: &Path| {
+            read_cases(game, Some(path).filter(|it| it.as_os_str() != "-"), is_strict)
+        };
+        let own = self.cases.as_deref().map(read).transpose()?.unwrap_or_default();
+        let recipe = Recipe {
+            is_hard: true,
+            max_size: self.max_size,
+            family: self.family.clone(),
+            options: game.options.clone(),
+            ..Recipe::new(self.seed, self.runs)
+        };
+        let series = Series::new(game.entry, recipe.clone())?;
+        Ok(Plan { own, edges: Vec::new(), series, runs: self.runs })
+    }
+
+    fn solution(
+        &self,
+        game: &Chosen<'_>,
+        source: Option<&Source>,
+        folder: &Path,
+        interrupt: &CancelToken,
+    ) -> Result<Solution> {
+        let signature = game.entry.signature();
+        let Some(source) = source else { return Solution::command(&self.command, signature) };
+        let flags = shlex::split(self.flags.as_deref().unwrap_or_default());
+        let flags = &flags.context("--flags has a quote that is never closed")?;
+        let options = BuildOptions { folder, flags, memory: self.memory_limit.as_u64(), interrupt };
+        let solution = Solution::build(source, signature, options).map_err(|error| {
+            with_hint(error, |said| {
+                judge::hint(None, signature, said).or_else(|| judge::marks_hint(source, said))
+            })
+        })?;
+        solution
+            .warning
+            .iter()
+            .for_each(|warning| diagnostic::warn(&diagnostic::printable(warning)));
+        Ok(solution)
+    }
+
+    fn test(
+        &self,
+        game: &Chosen<'_>,
+        plan: &Plan,
+        solution: &Solution,
+        interrupt: &CancelToken,
+    ) -> Result<ExitCode> {
+        let signature = game.entry.signature();
+        let judge = &Judge {
+            solution,
+            signature,
+            layout: Layout::new(signature, self.format.unwrap_or(signature.format())),
+            limits: Limits { time: self.time_limit, memory: self.memory_limit.as_u64(), interrupt },
+        };
+        let (progress, failure) = plan.try_on(judge).map_err(|error| {
+            with_hint(error, |said| judge::hint(Some(solution), signature, said))
+        })?;
+        let Some(failure) = failure else {
+            writeln!(io::stdout(), "{}", report::passed(plan, &progress, signature))?;
+            return Ok(ExitCode::SUCCESS);
+        };
+
+        let hint = match hint(judge, plan, &progress, &failure) {
+            Err(error) if error.is::<Interrupted>() => None,
+            hint => hint?,
+        };
+        let finding = &self.narrow(judge, game, failure)?;
+        let saved =
+            self.out.as_deref().map(|it| save(it, &plan.name(progress.last), judge, finding));
+        let mut report =
+            FailureReport { judge, plan, progress: &progress, finding, hint }.text(self);
+        if let Some(Ok(path)) = &saved {
+            report += &format!("\n\nSaved as {}, with its answer beside it.", path.display());
+        }
+        // The verdict stands even if nobody reads it, as under `| head`.
+        let _ = writeln!(anstream::stdout(), "{report}");
+        saved.transpose()?;
+        Ok(ExitCode::from(FAILURE_FOUND))
+    }
+
+    fn narrow(&self, judge: &Judge<'_>, game: &Chosen<'_>, failure: Failure) -> Result<Finding> {
+        let bar = Bar::new("shrinking (Ctrl-C shows the smallest so far)");
+        let (started, mut tried) = (Instant::now(), 0);
+        judge::narrow(judge, &game.options, failure, &mut || {
+            tried += 1;
+            bar.set(tried, None);
+            started.elapsed() < self.shrink_limit
+        })
+    }
+}
+
+fn read_source(path: &Path) -> Result<Source> {
+    let bytes =
+        read_bytes(Some(path)).with_context(|| format!("cannot read {}", path.display()))?;
+    Ok(Source::new(path, &decode(&bytes))?.submitted())
+}
+
+/// `error` with the hint that `find` sees in its message, if any.
+fn with_hint(error: Error, find: impl FnOnce(&str) -> Option<String>) -> Error {
+    match find(&error.to_string()) {
+        Some(hint) if !error.is::<Interrupted>() => Hinted { error, hint }.into(),
+        _ => error,
+    }
+}
+
+/// The likely cause of a failure that is not about the game, but about how the solution is run.
+fn hint(
+    judge: &Judge<'_>,
+    plan: &Plan,
+    progress: &Progress,
+    failure: &Failure,
+) -> Result<Option<String>> {
+    let (solution, printed) = (judge.solution, &failure.attempt.printed);
+    let hint =
+        judge::hint(Some(solution), judge.signature, printed).filter(|_| progress.passed == 0);
+    let hint = hint.or_else(|| judge::marks_hint(solution.source.as_ref()?, printed));
+    // A program that misreads its input can pass a few cases by luck, but not many.
+    if hint.is_some() || solution.is_bare() || progress.passed > SAMPLE_CASES {
+        return Ok(hint);
+    }
+    let mut tests = vec![failure.test().clone()];
+    tests.extend(plan.sample(judge, SAMPLE_CASES)?);
+    judge::layout_hint(judge, &tests)
+}
+
+/// Saves the cases of `finding` under a free name that starts with `name`. Returns their path.
+fn save(folder: &Path, name: &str, judge: &Judge<'_>, finding: &Finding) -> Result<PathBuf> {
+    let mut pairs = (1..).map(|copy| Pair::new(folder, &format!("shrunk-{name}-{copy}")));
+    let pair = pairs.find(Pair::is_free).expect("the names never run out");
+    let tests = &finding.failure.tests;
+    let input = judge.layout.write(tests.iter().map(|test| &test.case));
+    pair.save(&input, &tests.iter().map(|test| &test.answer).join("\n"))?;
+    Ok(pair.input)
+}
+
+fn parse_time(text: &str) -> Result<Duration, &'static str> {
+    let (number, per_second) = match text.strip_suffix("ms") {
+        Some(number) => (number, 1000.0),
+        None => (text.strip_suffix('s').unwrap_or(text), 1.0),
+    };
+    let seconds = number.trim().parse::<f64>().ok().map(|number| number / per_second);
+    let time = seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    time.filter(|time| !time.is_zero()).ok_or("give a time above zero, such as 2, 0.5 or 500ms")
+}
+
+fn parse_memory(text: &str) -> Result<ByteSize, String> {
+    let size = Some(parse_size(text)?).filter(|&size| size >= ByteSize::mib(1));
+    size.ok_or_else(|| "give a size of at least 1MiB".into())
+}

@@ -1,133 +1,113 @@
-//! What the user is told of a pass and of a failure.
+//! What the user is told about a pass and about a failure.
 
-use std::collections::VecDeque;
-use std::time::Duration;
+use std::ffi::OsStr;
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::time::{Duration, Instant};
+use std::{env, iter, thread};
 
 use bytesize::ByteSize;
-use gamecore::Control;
+use gamecore::{CancelToken, Control};
 use itertools::{Itertools, chain};
 
-use super::arguments::Stress;
-use super::quote::command_line;
+use super::Stress;
+use super::trials::{Plan, Progress};
 use crate::case::Case;
 use crate::cli::diagnostic::printable;
 use crate::cli::table;
-use crate::contest::{Format, Signature};
-use crate::judge::{Cause, Ending, FLOOD, Failure, Finding, Verdict};
+use crate::contest::Signature;
+use crate::judge::{
+    Cause, Ending, Failure, Finding, Judge, OUTPUT_LIMIT, TOOL_VARIABLES, Verdict, excerpt,
+};
 
-/// So many lines at each end of a program's output are shown, of so many characters each.
-const SHOWN_LINES: usize = 10;
-const SHOWN_CHARACTERS: usize = 200;
+/// Cases are shown whole, so that they can be pasted, if they have at most these bytes and lines.
+const SHOWN_BYTES: usize = 4000;
+const SHOWN_LINES: usize = 60;
 
-/// So many cases are kept, for a failure that needs those before it.
-const KEPT_CASES: usize = 10_000;
+/// Perfect play is left out if it has more turns than this, or takes longer to work out.
+const SHOWN_TURNS: usize = 60;
+const EXPLAIN_TIME: Duration = Duration::from_secs(5);
+const EXPLAIN_TIME_AFTER_CTRL_C: Duration = Duration::from_millis(100);
 
-/// The cases that have passed.
-#[derive(Default)]
-pub(super) struct Passed {
-    pub(super) count: usize,
-    pub(super) latest: VecDeque<Case>,
-    largest_size: Option<usize>,
-    /// The longest time, and the size of the case that took it.
-    slowest: (Duration, usize),
-    memory: u64,
+/// For an answer longer than this, we say where the first difference is.
+const LONG_ANSWER: usize = 20;
+
+/// The message for a solution that has passed every case.
+pub(super) fn passed(plan: &Plan, progress: &Progress, signature: &Signature) -> String {
+    let reach = match progress.sizes.last().copied() {
+        Some(size) if size != *signature.sizes().end() => format!("size {size}"),
+        _ => "the judge's limit".to_owned(),
+    };
+    let others = [
+        (plan.own.len(), format!("the {} of your file", plan.own.len())),
+        (plan.edges.len(), format!("{} edge cases", plan.edges.len())),
+        (progress.shared_inputs, format!("{} inputs of several cases", progress.shared_inputs)),
+    ];
+    let others = others.iter().filter(|(count, _)| *count > 0).map(|(_, text)| text).join(" and ");
+    let others = if others.is_empty() { others } else { format!(" So did {others}.") };
+    let (time, size) = progress.slowest;
+    format!(
+        "All {} runs passed, up to {reach}.{others}\nThe slowest case took {time:.1?}, at size \
+         {size}. The peak memory was about {}.",
+        plan.runs,
+        ByteSize(progress.peak_memory)
+    )
 }
 
-impl Passed {
-    pub(super) fn add(&mut self, case: Case, time: Duration, memory: u64) {
-        self.count += 1;
-        self.largest_size = self.largest_size.max(Some(case.size()));
-        self.slowest = self.slowest.max((time, case.size()));
-        self.memory = self.memory.max(memory);
-        if self.latest.len() == KEPT_CASES {
-            self.latest.pop_front();
-        }
-        self.latest.push_back(case);
-    }
-}
-
-/// All that is known of a failure.
-pub(super) struct Stumble<'a> {
+/// All that is known about a failure.
+pub(super) struct FailureReport<'a> {
+    pub(super) judge: &'a Judge<'a>,
+    pub(super) plan: &'a Plan,
     /// What came before it.
-    pub(super) passed: &'a Passed,
-    /// How many cases the user gave.
-    pub(super) own_cases: usize,
+    pub(super) progress: &'a Progress,
     pub(super) finding: &'a Finding,
     pub(super) hint: Option<String>,
 }
 
-impl Stress {
-    pub(super) fn praise(
-        &self,
-        passed: &Passed,
-        own_cases: usize,
-        signature: &Signature,
-    ) -> String {
-        let reach = match passed.largest_size {
-            Some(size) if size != *signature.sizes().end() => format!("size {size}"),
-            _ => "the judge's limit".to_owned(),
-        };
-        let own = if own_cases > 0 {
-            format!(" So did the {own_cases} of your file.")
-        } else {
-            String::new()
-        };
-        let (time, size) = passed.slowest;
-        format!(
-            "All {} runs passed, up to {reach}.{own}\nThe slowest case took {time:.1?}, at size \
-             {size}. The peak memory was about {}.",
-            self.runs,
-            ByteSize(passed.memory)
-        )
-    }
-
-    pub(super) fn report(&self, stumble: &Stumble<'_>) -> String {
-        let Stumble { passed, finding, hint, .. } = stumble;
-        let Failure { case, verdict, attempt, .. } = &finding.failure;
-        let mut parts = vec![self.heading(stumble), self.text_of(finding).trim_end().to_owned()];
-        parts.push(answers(&finding.failure));
-        parts.push(match (verdict, passed.largest_size) {
-            (Verdict::TimeOut, Some(size)) => format!(
-                "The largest size that passed was {size}. To check only the answers, add --max-size {}.",
-                size.min(case.size().saturating_sub(1)).max(1)
-            ),
-            (Verdict::TimeOut, None) => "No case passed before it.".to_owned(),
-            (Verdict::OutOfMemory | Verdict::Flood, _) => String::new(),
-            _ => perfect_play(case).unwrap_or_default(),
+impl FailureReport<'_> {
+    pub(super) fn text(&self, stress: &Stress) -> String {
+        let failure = &self.finding.failure;
+        let printed = excerpt(&failure.attempt.printed, self.judge.solution.source.as_ref());
+        let hint = self.hint.as_ref().map(|hint| {
+            let full_stop = if hint.contains('\n') { "" } else { "." };
+            printable(&format!("Hint: {hint}{full_stop}"))
         });
-        if !attempt.printed.trim().is_empty() {
-            parts.push(format!("Your other output:\n{}", excerpt(&attempt.printed)));
-        }
-        parts.extend(hint.iter().map(|hint| printable(&format!("Hint: {hint}."))));
-        parts.push(format!("To repeat this run:\n{}", command_line(self.source.is_some())));
-        parts.iter().filter(|part| !part.is_empty()).join("\n\n")
+        let parts = [
+            Some(self.heading()),
+            Some(self.cases(stress.out.is_some())),
+            (self.finding.cause != Cause::ManyCases).then(|| answers(failure)),
+            self.next_step(),
+            (!printed.trim().is_empty())
+                .then(|| printable(&format!("Your other output:\n{printed}"))),
+            hint,
+            Some(format!("To repeat this run:\n{}", command_line(stress.source.is_some()))),
+        ];
+        parts.into_iter().flatten().join("\n\n")
     }
 
-    /// The cases of `finding`, as they are shown and saved.
-    pub(super) fn text_of(&self, finding: &Finding) -> String {
-        let cases = finding.earlier.iter().chain([&finding.failure.case]);
-        // Without a blank line, plain cases of one number each would look like a column.
-        let gap = if self.format == Format::Plain { "\n" } else { "" };
-        cases.map(|case| case.write(self.format) + "\n").join(gap)
-    }
-
-    fn heading(&self, &Stumble { passed, own_cases, finding, .. }: &Stumble<'_>) -> String {
-        let place = match passed.count.checked_sub(own_cases) {
-            Some(index) => format!("run {} of {}", index + 1, self.runs),
-            None => format!("case {} of your file", passed.count + 1),
-        };
-        let cases = if finding.earlier.is_empty() { "this case" } else { "these cases" };
-        let shrunk = match finding.is_smallest {
+    fn heading(&self) -> String {
+        let Finding { failure, cause, is_smallest } = self.finding;
+        let cases = if failure.tests.len() == 1 { "this case" } else { "these cases" };
+        let shrunk = match is_smallest {
             true => format!("Shrunk to {cases}:"),
             false => format!("Partly shrunk (Ctrl-C or --shrink-limit stopped it) to {cases}:"),
         };
-        let what = self.what_happened(&finding.failure);
-        match finding.cause {
+        let (what, place) = (self.what_happened(), self.plan.describe(self.progress.last));
+        match cause {
             Cause::Case => format!("{what} on {place}.\n{shrunk}"),
+            Cause::State if self.judge.takes_several_cases() => format!(
+                "{what} on an input of several cases.\nState is carried over: the last case below \
+                 passes alone, and fails after the rest in one input. Look for a variable that is not \
+                 reset for each case, or for input that a case leaves unread.\n{shrunk}"
+            ),
             Cause::State => format!(
                 "{what} on {place}.\nState is carried over: the last case below passes alone, and \
                  fails after the rest in one process, as the judge runs them. Look for something \
                  global, static or cached that is never cleared or freed.\n{shrunk}"
+            ),
+            Cause::ManyCases => format!(
+                "{what} on an input of {} cases.\nEach of them passes alone. Look for work that is \
+                 repeated for every case, such as filling or clearing a large table.\nThe input is:",
+                failure.tests.len()
             ),
             Cause::Chance => format!(
                 "{what} on {place}.\nIt does not repeat when it is tried again. Look for a value \
@@ -136,44 +116,141 @@ impl Stress {
         }
     }
 
-    fn what_happened(&self, failure: &Failure) -> String {
+    fn what_happened(&self) -> String {
+        let (failure, limits) = (&self.finding.failure, self.judge.limits);
         match (failure.verdict, failure.attempt.ending) {
             (Verdict::WrongAnswer, _) => "Wrong answer".to_owned(),
             (Verdict::Crash, Ending::Exited(status)) if !status.success() => {
                 format!("Crash ({status})")
             }
             (Verdict::Crash, _) => "Crash (it ended the process before it answered)".to_owned(),
-            (Verdict::TimeOut, _) => format!("Time-out after {:?}", self.time_limit),
-            (Verdict::OutOfMemory, _) => format!("Too much memory (over {})", self.memory_limit),
-            (Verdict::Flood, _) => format!("Too much output (over {} MiB)", FLOOD >> 20),
+            (Verdict::TimeOut, _) => format!("Time-out after {:?}", limits.time),
+            (Verdict::OutOfMemory, _) => {
+                format!("Too much memory (over {})", ByteSize(limits.memory))
+            }
+            (Verdict::TooMuchOutput, _) => {
+                format!("Too much output (over {} MiB)", OUTPUT_LIMIT >> 20)
+            }
+        }
+    }
+
+    /// The failing cases, or their ends if they would fill the screen.
+    fn cases(&self, are_saved: bool) -> String {
+        let failure = &self.finding.failure;
+        let text = self.judge.layout.write(failure.tests.iter().map(|test| &test.case));
+        if text.len() <= SHOWN_BYTES && text.lines().count() <= SHOWN_LINES {
+            return text.trim_end().to_owned();
+        }
+        let size = match &failure.tests[..] {
+            [test] => format!("This case has size {}, so only", test.case.size()),
+            _ => "Only".to_owned(),
+        };
+        let advice = if are_saved { "" } else { " To save all of it, add --out DIR." };
+        format!("{}\n\n{size} the ends are shown.{advice}", excerpt(&text, None))
+    }
+
+    /// What helps the user most: how to play the case, or how to get past a time-out.
+    fn next_step(&self) -> Option<String> {
+        let case = &self.finding.failure.test().case;
+        match (self.finding.failure.verdict, self.progress.sizes.range(..case.size()).next_back()) {
+            _ if self.finding.cause == Cause::ManyCases => None,
+            (Verdict::TimeOut, _) if self.progress.passed == 0 => {
+                Some("No case passed before it.".into())
+            }
+            (Verdict::TimeOut, size) => size.map(|size| {
+                format!(
+                    "The largest size that passed was {size}. To check only the answers, add \
+                     --max-size {size}."
+                )
+            }),
+            (Verdict::OutOfMemory | Verdict::TooMuchOutput, _) => None,
+            (Verdict::WrongAnswer | Verdict::Crash, _) => Some(
+                perfect_play(case, self.judge.limits.interrupt)
+                    .unwrap_or_else(|| "This case is too large to show perfect play here.".into()),
+            ),
         }
     }
 }
 
-/// The table of the best line, unless the case is too large to explain.
-fn perfect_play(case: &Case) -> Option<String> {
-    Some(table::with_conclusion(&case.explainer(&Control::new()).ok()?.report(&[]).ok()?))
+/// The table of the best line, unless the case is too large for that.
+fn perfect_play(case: &Case, interrupt: &CancelToken) -> Option<String> {
+    let (stop, started) = (&CancelToken::new(), Instant::now());
+    let is_late = move || {
+        let allowed =
+            if interrupt.is_cancelled() { EXPLAIN_TIME_AFTER_CTRL_C } else { EXPLAIN_TIME };
+        started.elapsed() > allowed
+    };
+    let report = thread::scope(|scope| {
+        // The channel closes when the work ends.
+        let (_working, ended) = mpsc::channel::<()>();
+        let is_working = move || {
+            ended.recv_timeout(EXPLAIN_TIME_AFTER_CTRL_C / 4) == Err(RecvTimeoutError::Timeout)
+        };
+        scope.spawn(move || {
+            while is_working() && !is_late() {}
+            stop.cancel();
+        });
+        case.explainer(&Control::new().with_cancel(stop)).ok()?.report(&[]).ok()
+    })?;
+    let table = table::with_conclusion(&report);
+    (report.turns.len() <= SHOWN_TURNS).then_some(table)
 }
 
-fn answers(Failure { expected, attempt, .. }: &Failure) -> String {
-    let theirs = excerpt(&attempt.answer);
-    let theirs = match attempt.answer.lines().count() {
+fn answers(failure: &Failure) -> String {
+    let (right, theirs) = (&failure.test().answer, &failure.attempt.answer);
+    let shown = printable(&excerpt(theirs, None));
+    let shown = match theirs.lines().count() {
         0 => "Your answer:  none".to_owned(),
-        1 => format!("Your answer:  {theirs}"),
-        _ => format!("Your output, which should be the answer alone:\n{theirs}"),
+        1 => {
+            format!("Your answer:  {shown}{}", first_difference(right, theirs).unwrap_or_default())
+        }
+        _ => format!("Your output, which should be the answer alone:\n{shown}"),
     };
-    format!("Right answer: {expected}\n{theirs}")
+    format!("Right answer: {}\n{shown}", excerpt(right, None))
 }
 
-/// Both ends of `output`. An error names its cause at one or the other, depending on the language.
-fn excerpt(output: &str) -> String {
-    let cut = |line: &str| match line.char_indices().nth(SHOWN_CHARACTERS) {
-        Some((end, _)) => format!("{}...", &line[..end]),
-        None => line.to_owned(),
+/// Where a long answer first goes wrong.
+fn first_difference(right: &str, theirs: &str) -> Option<String> {
+    if right.len() <= LONG_ANSWER || right == theirs {
+        return None;
+    }
+    let mut pairs = iter::zip(1.., iter::zip(right.chars(), theirs.chars()));
+    Some(match pairs.find(|(_, (right, theirs))| right != theirs) {
+        Some((place, (right, theirs))) => {
+            format!(
+                "\nThey first differ at character {place}, which should be {right:?} and is {theirs:?}."
+            )
+        }
+        None => {
+            let [right, theirs] = [right, theirs].map(|answer| answer.chars().count());
+            format!("\nThe answer should have {right} characters, and yours has {theirs}.")
+        }
+    })
+}
+
+/// The command that repeats this run in any POSIX shell. Its defaults are fixed, but a file's compiler is not.
+fn command_line(is_built: bool) -> String {
+    let setting =
+        |name| Some(format!("{name}={}", quoted(&env::var_os(name).filter(|it| !it.is_empty())?)));
+    let settings = TOOL_VARIABLES.into_iter().filter(|_| is_built).filter_map(setting);
+    chain!(settings, env::args_os().map(|word| quoted(&word))).join(" ")
+}
+
+/// `word` as one word of a shell. What a terminal would obey or alter is spelt out for `printf`.
+fn quoted(word: &OsStr) -> String {
+    let spelt = |bytes: &[u8]| {
+        let octal = bytes.iter().map(|byte| format!("\\{byte:03o}"));
+        format!("\"$(printf '{}')\"", octal.format(""))
     };
-    let mut lines = output.trim_end().lines();
-    let first = lines.by_ref().take(SHOWN_LINES).collect_vec();
-    let last = lines.by_ref().rev().take(SHOWN_LINES).collect_vec();
-    let gap = lines.next().map(|_| "...");
-    printable(&chain!(first, gap, last.into_iter().rev()).map(cut).join("\n"))
+    let plain = |text: &str| shlex::try_quote(text).unwrap_or_default().into_owned();
+    let mut pieces = Vec::new();
+    for chunk in word.as_encoded_bytes().utf8_chunks() {
+        // A line end may stand between quotes as it is, and `$( )` would drop it.
+        for (is_plain, run) in &chunk.valid().chars().chunk_by(|&c| !c.is_control() || c == '\n') {
+            let run: String = run.collect();
+            pieces.push(if is_plain { plain(&run) } else { spelt(run.as_bytes()) });
+        }
+        pieces.extend((!chunk.invalid().is_empty()).then(|| spelt(chunk.invalid())));
+    }
+    if pieces.is_empty() { plain("") } else { pieces.concat() }
 }

@@ -1,67 +1,110 @@
 //! Java. The driver finds the method, or `main`, in whichever class has it.
 
-use std::env;
 use std::ops::Range;
+use std::path::{self, PathBuf};
+use std::{env, iter};
 
 use anyhow::Result;
 use itertools::Itertools;
 
-use super::code;
-use super::workshop::{COPY, Workshop};
+use super::Language;
+use super::build::{Build, COPY};
+use super::method::{Method, Type};
+use super::source::{code_only, words};
 use crate::judge::process::{LARGE_STACK, Program};
+
+pub(super) const JAVA: Language = Language {
+    extensions: &["java"],
+    toolchain: "a JDK of Java 11 or later",
+    input_words: &["in"],
+    declare,
+    build,
+};
 
 /// What LeetCode supplies to a bare solution.
 const IMPORTS: &str = "import java.util.*; import java.util.function.*; import java.util.stream.*; \
     import java.util.concurrent.*; import java.util.concurrent.atomic.*; import java.util.regex.*; \
     import java.io.*; import java.math.*; import javafx.util.*; ";
 
-pub(super) fn build(shop: &mut Workshop<'_>) -> Result<Program> {
-    let (skeleton, mut text) = (code::skeleton(&shop.source.text), shop.source.text.clone());
-    let package = package_line(&skeleton);
-    if shop.call.is_some() {
-        text.insert_str(package.end, IMPORTS);
-    }
-    let name = public_type(&skeleton).unwrap_or(COPY);
-    let files = [
-        shop.write_copy(format!("{name}.java"), &text)?,
-        shop.write(
-            "driver/GamesolveDriver.java",
-            include_str!("../../../drivers/GamesolveDriver.java"),
-        )?,
-        shop.write("driver/Pair.java", include_str!("../../../drivers/Pair.java"))?,
-    ];
-    // Helper classes are looked for from the folder that the package's name starts in.
-    let levels = code::words(&skeleton[package]).skip(1).count();
-    let helpers = env::join_paths(shop.source.folder.ancestors().nth(levels))?;
-    let javac = Program::new("javac").args(["-encoding", "UTF-8", "-nowarn", "-proc:none"]);
-    let javac = javac.args(["-d", "classes", "-sourcepath"]).arg(helpers);
-    shop.run(javac.args(shop.wishes.flags).args(files))?;
+/// The bytes of stack for a bare solution.
+const STACK: u64 = 8 << 20;
 
-    let stack = if shop.call.is_some() { 8 << 20 } else { LARGE_STACK };
-    // With these, Java collects its garbage before it comes near the limit.
-    let heap = [format!("-XX:MaxRAM={}", shop.wishes.memory), "-XX:MaxRAMPercentage=80".into()];
-    let java = Program::new("java").args(heap).args(["-XX:+UseSerialGC", "-XX:-UsePerfData"]);
-    let java = java.arg(format!("-Xss{stack}")).args(["-DONLINE_JUDGE=true", "-cp", "classes"]);
-    let java = java.args(["GamesolveDriver", name, shop.call.map_or("main", |(method, _)| method)]);
-    shop.run(java.clone().arg("--check"))?;
-    Ok(java)
+/// The heap's share of the memory limit. Java then collects its garbage before it reaches the limit.
+const HEAP_PERCENT: u64 = 80;
+
+fn type_name(kind: &Type) -> String {
+    match kind {
+        Type::Int => "int".into(),
+        Type::Long => "long".into(),
+        Type::Boolean => "boolean".into(),
+        Type::Text => "String".into(),
+        Type::List(item) => format!("{}[]", type_name(item)),
+    }
 }
 
-/// The place of `package a.b;`. Without one, it is the empty start.
-fn package_line(skeleton: &str) -> Range<usize> {
-    let first = code::words(skeleton).next().filter(|(word, _)| *word == "package");
-    let line = first.and_then(|(_, place)| Some(place.start..skeleton.find(';')? + 1));
+fn declare(method: &Method) -> String {
+    let parameters = method.list_parameters(|name, kind| format!("{} {name}", type_name(kind)));
+    let (name, answer) = (method.name, type_name(&method.answer));
+    format!("class Solution {{ public {answer} {name}({parameters}) }}")
+}
+
+fn build(build: &mut Build<'_>) -> Result<Program> {
+    let (code, mut text) = (code_only(&build.source.text), build.source.text.clone());
+    let package = package_line(&code);
+    if build.method.is_some() {
+        text.insert_str(package.end, IMPORTS);
+    }
+    let class = public_type(&code).unwrap_or(COPY);
+    let driver = include_str!("../../../drivers/GamesolveDriver.java");
+    let files = [
+        build.write_copy(format!("{class}.java"), &text)?,
+        build.write("driver/GamesolveDriver.java", driver)?,
+        build.write("driver/Pair.java", include_str!("../../../drivers/Pair.java"))?,
+    ];
+    // Helper classes are looked for from the folder that the package's name starts in.
+    let levels = words(&code[package]).skip(1).count();
+    let helpers = env::join_paths(build.source.folder.ancestors().nth(levels))?;
+    let javac = Program::new("javac")
+        .args(["-encoding", "UTF-8", "-nowarn", "-proc:none"])
+        // Starting quickly matters more here than running fast.
+        .args(["-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", "-J-XX:-UsePerfData"])
+        .args(["-d".into(), build.path("classes"), "-sourcepath".into(), helpers.into()]);
+    build.run(build.with_flags(javac).args(files))?;
+
+    let stack = if build.method.is_some() { STACK } else { LARGE_STACK };
+    let heap = build.options.memory / 100 * HEAP_PERCENT;
+    let classes = env::join_paths(iter::once("classes".into()).chain(libraries(build)))?;
+    let program = Program::new("java")
+        .args([format!("-Xmx{}k", heap >> 10), format!("-Xss{stack}")])
+        .args(["-XX:+UseSerialGC", "-XX:-UsePerfData", "-DONLINE_JUDGE=true", "-cp"])
+        .arg(classes)
+        .args(["GamesolveDriver", class])
+        .args(build.method.map_or(vec!["main".into()], Method::driver_arguments));
+    build.run(program.clone().env("GAMESOLVE_ONLY_LOAD", "true"))?;
+    Ok(program)
+}
+
+/// The class path among the user's flags, which the program needs as much as the compiler does.
+fn libraries(build: &Build<'_>) -> Vec<PathBuf> {
+    let is_class_path = |flag: &str| ["-cp", "-classpath", "--class-path"].contains(&flag);
+    let pairs = build.options.flags.iter().tuple_windows().filter(|(flag, _)| is_class_path(flag));
+    pairs.flat_map(|(_, paths)| env::split_paths(paths)).flat_map(path::absolute).collect()
+}
+
+/// The place of `package a.b;`. Without that line, it is the empty start.
+fn package_line(code: &str) -> Range<usize> {
+    let first = words(code).next().filter(|(word, _)| *word == "package");
+    let line = first.and_then(|(_, place)| Some(place.start..code.find(';')? + 1));
     line.unwrap_or(0..0)
 }
 
 /// The name of the outermost public type, which javac wants the file to have.
-fn public_type(skeleton: &str) -> Option<&str> {
+fn public_type(code: &str) -> Option<&str> {
     let is_outermost = |place: &Range<usize>| {
-        let before = &skeleton[..place.start];
+        let before = &code[..place.start];
         before.matches('{').count() == before.matches('}').count()
     };
-    let words =
-        code::words(skeleton).skip_while(|(word, at)| *word != "public" || !is_outermost(at));
+    let words = words(code).skip_while(|(word, at)| *word != "public" || !is_outermost(at));
     let is_kind = |word: &str| ["class", "interface", "enum", "record"].contains(&word);
     let mut pairs = words.map(|(word, _)| word).tuple_windows();
     pairs.find(|(kind, _)| is_kind(kind)).map(|(_, name)| name)

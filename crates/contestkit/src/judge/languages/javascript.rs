@@ -1,38 +1,91 @@
 //! JavaScript and TypeScript, on Node.js.
 //!
-//! The copy and the helper files that it imports stand in a mirror of the user's folders, so that
-//! their relative paths still hold, and the compiler writes nothing beside the originals.
+//! The copy and the helper files that it imports stand in a mirror of the user's folders. So their
+//! relative paths still hold, and the compiler writes nothing beside the originals.
 
 use std::collections::HashSet;
-use std::env;
-use std::path::{Component, Path, PathBuf};
+use std::ffi::OsString;
+use std::path::{self, Component, Path, PathBuf};
+use std::{env, fs};
 
 use anyhow::Result;
+use itertools::Itertools;
 
-use super::code;
-use super::source::Source;
-use super::workshop::{COPY, Workshop};
+use super::Language;
+use super::build::{Build, COPY, CompileError};
+use super::method::{Method, Type};
+use super::source::{Source, code_only, quoted};
 use crate::judge::process::{LARGE_STACK, Program};
+
+const INPUT_WORDS: &[&str] = &["stdin", "readFileSync"];
+
+pub(super) const JAVASCRIPT: Language = Language {
+    extensions: &["js", "mjs", "cjs"],
+    toolchain: "Node.js 20 or later",
+    input_words: INPUT_WORDS,
+    declare: |method| {
+        format!("var {} = function({})", method.name, method.list_parameters(|name, _| name.into()))
+    },
+    build: build_javascript,
+};
+
+pub(super) const TYPESCRIPT: Language = Language {
+    extensions: &["ts"],
+    toolchain: "Node.js 20 or later, and then run `npm install --global typescript`",
+    input_words: INPUT_WORDS,
+    declare: declare_typescript,
+    build: build_typescript,
+};
 
 /// What an import may leave off a helper file's name.
 const ENDINGS: [&str; 6] = ["", ".ts", ".js", ".json", "/index.ts", "/index.js"];
 
-pub(super) fn build_javascript(shop: &mut Workshop<'_>) -> Result<Program> {
-    let skeleton = code::skeleton(&shop.source.text);
-    let is_module =
-        skeleton.lines().any(|line| ["import ", "export "].iter().any(|it| line.starts_with(it)));
-    let is_module = is_module || shop.source.extension() == "mjs";
-    let copy = mirror(shop, if is_module { "mjs" } else { "cjs" }, "")?;
-    run(shop, &copy, shop.wishes.flags)
+/// The errors that come only from our having no typings for Node and the packages: a name of theirs
+/// is used as a type or a namespace, or is given type arguments.
+const ERRORS_WITHOUT_TYPINGS: [&str; 4] = ["TS2347", "TS2503", "TS2694", "TS2709"];
+
+fn type_name(kind: &Type) -> String {
+    match kind {
+        Type::Int | Type::Long => "number".into(),
+        Type::Boolean => "boolean".into(),
+        Type::Text => "string".into(),
+        Type::List(item) => format!("{}[]", type_name(item)),
+    }
 }
 
-pub(super) fn build_typescript(shop: &mut Workshop<'_>) -> Result<Program> {
-    // In a module, the user's names may be those that the judge supplies too.
-    let copy = mirror(shop, "ts", "export {};")?;
-    let supplied = shop.write("supplied.d.ts", include_str!("../../../drivers/supplied.d.ts"))?;
-    shop.write("tsconfig.json", &tsconfig([&copy, &supplied]))?;
-    shop.run(Program::new(if cfg!(windows) { "tsc.cmd" } else { "tsc" }).args(shop.wishes.flags))?;
-    run(shop, &copy.with_extension("js"), &[])
+fn declare_typescript(method: &Method) -> String {
+    let parameters = method.list_parameters(|name, kind| format!("{name}: {}", type_name(kind)));
+    format!("function {}({parameters}): {}", method.name, type_name(&method.answer))
+}
+
+fn build_javascript(build: &mut Build<'_>) -> Result<Program> {
+    let starts_module = |line: &str| ["import ", "export "].iter().any(|it| line.starts_with(it));
+    let is_module = code_only(&build.source.text).lines().any(starts_module)
+        || build.source.extension() == "mjs";
+    let copy = if is_module {
+        let root = link_packages(build)?;
+        mirror(build, &root, "mjs", "")?
+    } else {
+        mirror(build, Path::new("mirror"), "cjs", "")?
+    };
+    on_node(build, &copy, &build.flags_with_absolute_paths())
+}
+
+fn build_typescript(build: &mut Build<'_>) -> Result<Program> {
+    // In a module, the user may declare names that the judge supplies too.
+    let copy = mirror(build, Path::new("mirror"), "ts", "export {};")?;
+    let supplied = build.write("supplied.d.ts", include_str!("../../../drivers/supplied.d.ts"))?;
+    build.write("tsconfig.json", &tsconfig([&copy, &supplied]))?;
+    let tsc = Program::new(if cfg!(windows) { "tsc.cmd" } else { "tsc" });
+    // The compiler writes its output even when it reports errors.
+    if let Err(CompileError(said)) = build.attempt(tsc.args(build.flags_with_absolute_paths()))? {
+        let is_real = |line: &&str| !ERRORS_WITHOUT_TYPINGS.iter().any(|code| line.contains(code));
+        let real = said.lines().filter(is_real).join("\n");
+        if !real.trim().is_empty() {
+            return Err(CompileError(real).into());
+        }
+    }
+    on_node(build, &copy.with_extension("js"), &[])
 }
 
 fn tsconfig(files: [&PathBuf; 2]) -> String {
@@ -44,43 +97,75 @@ fn tsconfig(files: [&PathBuf; 2]) -> String {
     serde_json::json!({ "compilerOptions": options, "files": files }).to_string()
 }
 
-fn run(shop: &Workshop<'_>, script: &Path, flags: &[String]) -> Result<Program> {
-    // Packages are found where the user has installed them.
-    let packages = shop.source.folder.ancestors().map(|folder| folder.join("node_modules"));
-    let others = env::var_os("NODE_PATH").unwrap_or_default();
-    let packages = env::join_paths(packages.chain(env::split_paths(&others)))?;
-    let heap = format!("--max-old-space-size={}", shop.wishes.memory >> 20);
-    let node = Program::new("node").env("NODE_PATH", packages).arg(heap);
-    let check = node.clone().args(flags).arg("--check").arg(script);
-    let node = node.arg("--enable-source-maps").args(flags);
-    if shop.call.is_none() {
-        shop.run(check)?;
+/// The program that runs `script`, once we have seen that Node can load it.
+fn on_node(build: &Build<'_>, script: &Path, flags: &[OsString]) -> Result<Program> {
+    let node = Program::new("node")
+        .env("NODE_PATH", env::join_paths(package_folders(build.source))?)
+        .arg(format!("--max-old-space-size={}", build.options.memory >> 20))
+        .args(flags);
+    let check = node.clone().arg("--check").arg(script);
+    let node = node.arg("--enable-source-maps");
+    let Some(method) = build.method else {
+        build.run(check)?;
         // Node counts in KiB, and must stop a little short of the real stack.
         return Ok(node.arg(format!("--stack-size={}", (LARGE_STACK >> 10) * 7 / 8)).arg(script));
-    }
-    let driver = shop.write("driver.cjs", include_str!("../../../drivers/driver.cjs"))?;
-    let program = node.arg(driver).arg(script).args(shop.method_and_depths());
+    };
+    let driver = build.write("driver.cjs", include_str!("../../../drivers/driver.cjs"))?;
+    let program = node.arg(driver).arg(script).args(method.driver_arguments());
     // Without cases, the driver only loads the solution.
-    shop.run(program.clone())?;
+    build.run(program.clone())?;
     Ok(program)
 }
 
-/// Writes the copy with this `extension` and `last_line`, and its helper files. Returns its path.
-fn mirror(shop: &mut Workshop<'_>, extension: &str, last_line: &str) -> Result<PathBuf> {
+/// The folders in which the user has installed packages, nearest first.
+fn package_folders(source: &Source) -> Vec<PathBuf> {
+    let above = source.folder.ancestors().map(|folder| folder.join("node_modules"));
+    let named = env::var_os("NODE_PATH").unwrap_or_default();
+    let named = env::split_paths(&named).flat_map(path::absolute);
+    above.chain(named).filter(|folder| folder.is_dir()).collect()
+}
+
+/// An ES module ignores `NODE_PATH`, and looks only in each `node_modules` above it. So this makes a
+/// chain of folders, each with a link to one folder of packages. Returns the innermost.
+fn link_packages(build: &Build<'_>) -> Result<PathBuf> {
+    #[cfg(unix)]
+    use std::os::unix::fs::symlink;
+    #[cfg(windows)]
+    use std::os::windows::fs::symlink_dir as symlink;
+
+    let mut level = PathBuf::from("mirror");
+    for packages in package_folders(build.source).into_iter().rev() {
+        fs::create_dir_all(build.path(&level))?;
+        // Windows may refuse a link. That matters only to a file that imports a package.
+        let _ = symlink(packages, build.path(&level).join("node_modules"));
+        level.push("mirror");
+    }
+    Ok(level)
+}
+
+/// Writes the copy with this `extension` and `last_line`, and its helper files, all under `root`.
+/// Returns the copy's path.
+fn mirror(build: &mut Build<'_>, root: &Path, extension: &str, last_line: &str) -> Result<PathBuf> {
+    let mirrored = |path: &Path| {
+        let names = path.components().filter(|part| matches!(part, Component::Normal(_)));
+        root.join(names.collect::<PathBuf>())
+    };
     // This keeps a `package.json` above the temporary folder from having a say.
-    shop.write("package.json", "{}")?;
-    let (mut waiting, mut seen) = (imported(shop.source), HashSet::new());
+    build.write("package.json", "{}")?;
+    let (mut waiting, mut seen) = (imported(build.source), HashSet::new());
     while let Some(helper) = waiting.pop() {
         if seen.insert(helper.path.clone()) {
-            shop.write(mirrored(&helper.path), &helper.text)?;
+            build.write(mirrored(&helper.path), &helper.text)?;
             waiting.extend(imported(&helper));
         }
     }
-    let offer = shop.call.map_or(String::new(), |(method, _)| {
-        format!("// @ts-ignore\n;globalThis.gamesolveMethod = typeof {method} === 'function' && {method};")
+    let export = build.method.map_or(String::new(), |Method { name, .. }| {
+        format!(
+            "// @ts-ignore\n;globalThis.gamesolveMethod = typeof {name} === 'function' && {name};"
+        )
     });
-    let name = mirrored(&shop.source.folder.canonicalize()?).join(COPY).with_extension(extension);
-    Ok(shop.write_copy(name, &format!("{}\n{offer}\n{last_line}\n", shop.source.text))?)
+    let name = mirrored(&build.source.folder.canonicalize()?).join(COPY).with_extension(extension);
+    build.write_copy(name, &format!("{}\n{export}\n{last_line}\n", build.source.text))
 }
 
 /// The files that `source` names by a relative path, each under its real path.
@@ -96,11 +181,5 @@ fn imported(source: &Source) -> Vec<Source> {
         .text
         .lines()
         .filter(|line| ["require", "import", "from"].iter().any(|it| line.contains(it)));
-    imports.flat_map(code::quoted).filter(is_relative).filter_map(find).collect()
-}
-
-/// The place of a real path within the workshop.
-fn mirrored(path: &Path) -> PathBuf {
-    let names = path.components().filter(|part| matches!(part, Component::Normal(_)));
-    Path::new("mirror").join(names.collect::<PathBuf>())
+    imports.flat_map(quoted).filter(is_relative).filter_map(find).collect()
 }

@@ -1,28 +1,77 @@
 //! Turns a file that was written for the judge into a program.
 //!
-//! A language is one entry of [`list`], one function that builds, and one *driver* in the folder
-//! `drivers`. A whole program needs no driver. Around a bare solution, the driver holds a dialogue:
+//! A *whole program* reads its input itself. A *bare solution* has only the judge's method, so it
+//! needs a *driver* that calls it. Each language has a [`Language`] in a file here, and a driver in
+//! the crate's folder `drivers`. All drivers hold the same dialogue with us:
 //!
-//! - Once it has loaded the solution, it prints the *mark* that `GAMESOLVE_MARK` holds, and a line end.
-//! - It reads a case from each line of standard input. That is the arguments as numbers apart by
-//!   spaces, where every list starts with its length.
-//! - After each case it flushes what the solution printed, and prints the mark, the answer and a
-//!   line end. So nothing that the solution prints can pass for an answer.
+//! - When it is ready, the driver prints the *mark* that `GAMESOLVE_MARK` holds, and a line end.
+//! - It reads a case from each line of standard input, as [`encode`] writes it. The solution finds
+//!   standard input empty, so it cannot take our cases or wait for them.
+//! - After each case it flushes what the solution printed. Then it prints the mark, the answer and a
+//!   line end, so nothing that the solution prints can pass for an answer.
 //!
-//! What is built is a copy of the user's file. Anything that is added stands after its last line or
-//! within an existing one, so every message has the user's own line numbers.
+//! We build a copy of the user's file. Whatever we add stands after its last line or within an
+//! existing one, so every message has the user's own line numbers.
 
+mod build;
 mod c;
-mod code;
 mod go;
 mod java;
 mod javascript;
-mod list;
+mod method;
 mod python;
 mod rust;
 mod source;
-mod workshop;
 
-pub(crate) use list::{Language, TOOL_VARIABLES};
-pub(crate) use source::Source;
-pub(crate) use workshop::{Build, Complaint, Names, Workshop};
+use anyhow::{Context, Result};
+use itertools::Itertools;
+
+use super::process::Program;
+pub(crate) use build::{Build, BuildOptions, FileNames};
+pub(crate) use method::{Method, encode};
+pub(crate) use source::{Source, words};
+
+/// The variables that name another compiler or interpreter than the usual one.
+pub(crate) const TOOL_VARIABLES: [&str; 3] = ["CC", "CXX", "PYTHON"];
+
+/// How often a sanitized program is started before we believe that it cannot start. On a kernel with
+/// much address randomisation, an older sanitizer crashes in about one start of four.
+pub(crate) const SANITIZER_STARTS: usize = 12;
+
+const LANGUAGES: [&Language; 8] = [
+    &c::CPP,
+    &c::C,
+    &python::PYTHON,
+    &java::JAVA,
+    &javascript::JAVASCRIPT,
+    &javascript::TYPESCRIPT,
+    &go::GO,
+    &rust::RUST,
+];
+
+pub(crate) struct Language {
+    extensions: &'static [&'static str],
+    /// What to install if a tool is missing.
+    toolchain: &'static str,
+    /// A file that has none of these words cannot be a whole program.
+    input_words: &'static [&'static str],
+    /// The judge's method as LeetCode declares it in this language.
+    pub(crate) declare: fn(&Method) -> String,
+    pub(crate) build: fn(&mut Build<'_>) -> Result<Program>,
+}
+
+impl Language {
+    /// The language of `source`, by its extension.
+    pub(crate) fn of(source: &Source) -> Result<&'static Self> {
+        let fits = |language: &&Self| language.extensions.contains(&source.extension().as_str());
+        LANGUAGES.into_iter().find(fits).with_context(|| {
+            let known = LANGUAGES.iter().map(|language| language.extensions[0]).join(", .");
+            format!("--source takes a file that ends in .{known}; give any other program after --")
+        })
+    }
+
+    /// Whether `source` may read standard input.
+    pub(crate) fn reads_input(&self, source: &Source) -> bool {
+        words(&source.text).any(|(word, _)| self.input_words.contains(&word))
+    }
+}

@@ -2,20 +2,48 @@
 
 use anyhow::Result;
 
-use super::workshop::{COPY, Workshop, tool};
+use super::Language;
+use super::build::{Build, COPY, tool};
+use super::method::{Method, Type};
 use crate::judge::process::Program;
 
-pub(super) fn build(shop: &mut Workshop<'_>) -> Result<Program> {
-    let driver = shop.write("gamesolve_driver.py", include_str!("../../../drivers/driver.py"))?;
-    let copy = shop.write_copy(format!("{COPY}.py"), &shop.source.text)?;
-    // On Windows, `python3` only opens a shop.
+pub(super) const PYTHON: Language = Language {
+    extensions: &["py", "py3"],
+    toolchain: "Python 3.10 or later, or name it in PYTHON",
+    input_words: &["input", "stdin", "open"],
+    declare,
+    build,
+};
+
+fn type_name(kind: &Type) -> String {
+    match kind {
+        Type::Int | Type::Long => "int".into(),
+        Type::Boolean => "bool".into(),
+        Type::Text => "str".into(),
+        Type::List(item) => format!("List[{}]", type_name(item)),
+    }
+}
+
+fn declare(method: &Method) -> String {
+    let parameters = method.list_parameters(|name, kind| format!("{name}: {}", type_name(kind)));
+    let (name, answer) = (method.name, type_name(&method.answer));
+    format!("class Solution: def {name}(self, {parameters}) -> {answer}")
+}
+
+fn build(build: &mut Build<'_>) -> Result<Program> {
+    let driver = build.write("gamesolve_driver.py", include_str!("../../../drivers/driver.py"))?;
+    let copy = build.write_copy(format!("{COPY}.py"), &build.source.text)?;
+    // On Windows, `python3` only opens the Microsoft Store.
     let python = tool("PYTHON", if cfg!(windows) { "python" } else { "python3" });
     // `-B` keeps compiled helper files out of the user's folder.
-    let python = python.args(["-B", "-X", "utf8"]).args(shop.wishes.flags);
-    let program = python.clone().arg(driver).arg(&copy).arg(&shop.source.folder);
-    let program = program.args(shop.method_and_depths());
-    // Without cases, the driver only loads a bare solution.
-    let check = python.args(["-m", "py_compile"]).arg(copy);
-    shop.run(if shop.call.is_some() { program.clone() } else { check })?;
+    let python = python.args(["-B", "-X", "utf8"]).args(build.flags_with_absolute_paths());
+    let program = python.clone().arg(driver).arg(&copy).arg(&build.source.folder);
+    let Some(method) = build.method else {
+        build.run(python.args(["-m", "py_compile"]).arg(copy))?;
+        return Ok(program);
+    };
+    let program = program.args(method.driver_arguments());
+    // Without cases, the driver only loads the solution.
+    build.run(program.clone())?;
     Ok(program)
 }

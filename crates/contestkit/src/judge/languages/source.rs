@@ -1,18 +1,24 @@
-//! The file that the user would submit.
+//! The file that the user would submit, and just enough reading of code to find its names.
 
-use std::fs;
-use std::io;
+use std::ops::Range;
 use std::path::{self, Path, PathBuf};
+use std::{fs, io};
 
-use super::code;
+use itertools::Itertools;
 
-/// A file of source code.
+/// An editor's plugin submits only the lines between one of the first marks and one of the second.
+const START_MARKS: [&str; 3] = ["@lc code=start", "@lc code=begin", "leetcode submit region begin"];
+const END_MARKS: [&str; 2] = ["@lc code=end", "leetcode submit region end"];
+
+#[derive(Clone)]
 pub(crate) struct Source {
     /// Its path as the user gave it.
     pub(crate) path: PathBuf,
     /// The folder that it and its helper files are in.
     pub(crate) folder: PathBuf,
     pub(crate) text: String,
+    /// The lines that stand outside an editor's marks, with their numbers. In `text` they are blank.
+    pub(crate) left_out: Vec<(usize, String)>,
 }
 
 impl Source {
@@ -20,7 +26,7 @@ impl Source {
     pub(crate) fn new(path: &Path, text: &str) -> io::Result<Self> {
         let folder = path::absolute(path)?.parent().map(Path::to_owned).unwrap_or_default();
         let text = text.replace("\r\n", "\n").replace('\r', "\n");
-        Ok(Self { path: path.to_owned(), folder, text })
+        Ok(Self { path: path.to_owned(), folder, text, left_out: Vec::new() })
     }
 
     /// The file at `path`, if there is one that can be read.
@@ -29,33 +35,157 @@ impl Source {
         Self::new(path, &encoding_rs::UTF_8.decode(&bytes).0).ok()
     }
 
+    /// The part that an editor's plugin would submit. Without its marks, that is the whole file.
+    pub(crate) fn submitted(self) -> Self {
+        let mut lines = self.text.split('\n').collect_vec();
+        let Some(submitted) = between_marks(&lines) else { return self };
+        let outside = lines.iter_mut().enumerate().filter(|(index, _)| !submitted.contains(index));
+        let left_out = outside.map(|(index, line)| (index + 1, std::mem::take(line).to_owned()));
+        let left_out = left_out.collect();
+        Self { text: lines.join("\n"), left_out, ..self }
+    }
+
     pub(super) fn extension(&self) -> String {
         self.path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
     }
 
-    pub(super) fn has_word(&self, wanted: &str) -> bool {
-        code::words(&self.text).any(|(word, _)| word == wanted)
-    }
-
     /// Whether its code has the judge's `method`, under that name or as a function of Go or Rust.
     pub(crate) fn mentions(&self, method: &str) -> bool {
-        let has_name = code::words(&code::skeleton(&self.text)).any(|(word, _)| word == method);
+        let has_name = words(&code_only(&self.text)).any(|(word, _)| word == method);
         has_name || self.function_like(method).is_some()
     }
 
-    /// The name of its function in Go or Rust that is `method` but for letter case and underscores.
+    /// The name of its function in Go or Rust that is `method`, or differs only in its style.
     pub(super) fn function_like(&self, method: &str) -> Option<String> {
-        let skeleton = code::skeleton(&self.text);
-        let names = code::after(&skeleton, "func").chain(code::after(&skeleton, "fn"));
-        let names = names
-            .map(|(name, _)| name)
-            .filter(|it| it.replace('_', "").eq_ignore_ascii_case(method));
+        let code = code_only(&self.text);
+        let names = words_after(&code, "func").chain(words_after(&code, "fn"));
+        let names = names.map(|(name, _)| name).filter(|name| is_same_name(name, method));
         names.min_by_key(|&name| name != method).map(str::to_owned)
+    }
+
+    /// The first place that has a name like `method`, which is usually its declaration: the number
+    /// of the line, and the code up to the method's body.
+    pub(crate) fn declaration_like(&self, method: &str) -> Option<(usize, String)> {
+        let code = code_only(&self.text);
+        let start_of_line = |at: usize| code[..at].rfind('\n').map_or(0, |end| end + 1);
+        let (_, name) = words(&code).find(|(word, place)| {
+            let is_comment = code[start_of_line(place.start)..place.start].contains('#');
+            let is_function = code[place.end..].trim_start().starts_with(['(', '=', ':', '<']);
+            is_same_name(word, method) && is_function && !is_comment
+        })?;
+        let parameters_end = code[name.end..].find(')').map_or(name.end, |len| name.end + len);
+        let rest = code[parameters_end..].split(['{', '\n']).next().unwrap_or_default();
+        let declaration = &code[start_of_line(name.start)..parameters_end + rest.len()];
+        let line = code[..name.start].matches('\n').count() + 1;
+        Some((line, declaration.split_whitespace().join(" ")))
     }
 
     /// The name of a data file that it holds in quotes, as in `freopen("input.txt", ...)`.
     pub(crate) fn data_file(&self) -> Option<&str> {
         let is_data = |name: &&str| [".txt", ".in", ".inp"].iter().any(|it| name.ends_with(it));
-        code::quoted(&self.text).find(is_data)
+        quoted(&self.text).find(is_data)
+    }
+
+    pub(super) fn has_balanced_braces(&self) -> bool {
+        let code = code_only(&self.text);
+        code.matches('{').count() == code.matches('}').count()
+    }
+}
+
+/// The indexes of the lines between an editor's marks.
+fn between_marks(lines: &[&str]) -> Option<Range<usize>> {
+    let has_mark = |line: &str, marks: &[&str]| {
+        let comment = line.trim_start_matches([' ', '\t', '/', '#', '*']);
+        marks.iter().any(|mark| comment.starts_with(mark))
+    };
+    let start = lines.iter().position(|line| has_mark(line, &START_MARKS))? + 1;
+    let len = lines[start..].iter().position(|line| has_mark(line, &END_MARKS))?;
+    Some(start..start + len)
+}
+
+/// Whether two names differ at most in letter case and underscores.
+fn is_same_name(one: &str, other: &str) -> bool {
+    one.replace('_', "").eq_ignore_ascii_case(&other.replace('_', ""))
+}
+
+/// `text` with spaces in place of its comments and strings, as C and its relatives write those.
+/// Every other byte keeps its place.
+pub(super) fn code_only(text: &str) -> String {
+    let (mut code, mut rest) = (String::with_capacity(text.len()), text);
+    while let Some(first) = rest.chars().next() {
+        let hidden = comment_or_string_len(rest);
+        if hidden == 0 {
+            code.push(first);
+        }
+        code.extend(rest[..hidden].bytes().map(|byte| if byte == b'\n' { '\n' } else { ' ' }));
+        rest = &rest[hidden.max(first.len_utf8())..];
+    }
+    code
+}
+
+/// The length of the comment, string or character that starts `text`, or 0.
+fn comment_or_string_len(text: &str) -> usize {
+    let line_len = || text.find('\n').unwrap_or(text.len());
+    match text.as_bytes() {
+        [b'/', b'/', ..] => line_len(),
+        [b'/', b'*', ..] => text[2..].find("*/").map_or(text.len(), |len| len + 4),
+        [b'\'', b'"' | b'{' | b'}', b'\'', ..] => 3,
+        [b'"', inside @ ..] => {
+            let mut is_escaped = false;
+            let closes = |&byte: &u8| {
+                let closes = byte == b'"' && !is_escaped;
+                is_escaped = byte == b'\\' && !is_escaped;
+                closes
+            };
+            inside[..line_len() - 1].iter().position(closes).map_or(0, |len| len + 2)
+        }
+        _ => 0,
+    }
+}
+
+/// The words of `text`, each with its place.
+pub(crate) fn words(text: &str) -> impl Iterator<Item = (&str, Range<usize>)> {
+    let words = text.split(|c: char| !c.is_alphanumeric() && c != '_').filter(|it| !it.is_empty());
+    words.map(move |word| {
+        let start = word.as_ptr().addr() - text.as_ptr().addr();
+        (word, start..start + word.len())
+    })
+}
+
+/// Each word of `text` that follows `keyword`, with the place of the two together.
+pub(super) fn words_after<'a>(
+    text: &'a str,
+    keyword: &'a str,
+) -> impl Iterator<Item = (&'a str, Range<usize>)> {
+    let pairs = words(text).tuple_windows().filter(move |((word, _), _)| *word == keyword);
+    pairs.map(|((_, first), (name, second))| (name, first.start..second.end))
+}
+
+/// All that stands between a pair of single or double quotes on one line.
+pub(super) fn quoted(text: &str) -> impl Iterator<Item = &str> {
+    let lines = text.lines().cartesian_product(['"', '\'']);
+    lines.flat_map(|(line, quote)| line.split(quote).skip(1).step_by(2))
+}
+
+#[cfg(test)]
+mod tests {
+    use std::path::Path;
+
+    use super::{Source, code_only};
+
+    #[test]
+    fn comments_and_strings_are_blanked_in_place() {
+        let text = "a /* é\n} */ b('\"', \"x\\\"//\") // \"c\n\"open";
+        assert_eq!(code_only(text), "a      \n     b(   ,        )      \n\"open");
+    }
+
+    #[test]
+    fn only_a_pair_of_marks_in_comments_cuts_a_file() {
+        let submitted = |text| Source::new(Path::new("a"), text).unwrap().submitted().text;
+        assert_eq!(submitted("a\n# @lc code=start\nb\n# @lc code=end\nc"), "\n\nb\n\n");
+        assert_eq!(submitted("// @lc code=begin\r\nb\r\n/* @lc code=end */"), "\nb\n");
+        for whole in ["a\n# @lc code=start\nb", "a = '@lc code=start'\nb\n# @lc code=end"] {
+            assert_eq!(submitted(whole), whole);
+        }
     }
 }

@@ -1,54 +1,13 @@
-//! `stress --source`, for each language and for files as people keep them.
+//! `stress --source`, for each language.
 
-use std::fs;
-use std::path::Path;
+use super::{kept, passes, source, stones, with_files};
+use crate::{failure, in_tests, refused};
 
-use snapbox::cmd::Command;
-use tempfile::TempDir;
-
-use crate::{failure, gamesolve, in_tests, printed, refused};
-
-fn source(game: &str, file: &Path) -> Command {
-    gamesolve("stress --runs 30 --max-size 9 --time-limit 600").arg(game).arg("--source").arg(file)
-}
-
-fn kept(name: &str) -> Command {
-    source("1140", &in_tests("solutions/kept").join(name))
-}
-
-fn stones(extension: &str) -> String {
-    fs::read_to_string(in_tests(&format!("solutions/stones.{extension}"))).unwrap()
-}
-
-#[track_caller]
-fn passes(command: Command) {
-    let report = printed(command);
-    assert!(report.starts_with("All 30 runs passed"), "{report}");
-}
-
-/// Does `check` with a stress test of the first of `files`, which must leave nothing behind.
-fn with_files<T>(files: &[(&str, &str)], check: impl FnOnce(Command) -> T) -> T {
-    let (folder, temporary) = (TempDir::new().unwrap(), TempDir::new().unwrap());
-    files.iter().for_each(|(name, text)| fs::write(folder.path().join(name), text).unwrap());
-    let outcome =
-        check(source("1140", &folder.path().join(files[0].0)).env("TMPDIR", temporary.path()));
-    let count = |folder: &TempDir| folder.path().read_dir().unwrap().count();
-    assert_eq!([count(&folder), count(&temporary)], [files.len(), 0]);
-    outcome
-}
-
-/// A right bare solution passes under any name and line ends. With `right` changed to `wrong` it
-/// fails, a syntax error is shown at the user's line, and a wrong whole program is caught.
-fn is_judged(extension: &str, [right, wrong]: [&str; 2]) {
+/// A right bare solution passes under any name and line ends. A syntax error is shown at the
+/// user's line, and a wrong whole program is caught. contestkit's own tests try wrong bare solutions.
+fn is_judged(extension: &str) {
     let (name, text) = (format!("-my 1140 (é).{extension}"), stones(extension));
     with_files(&[(&name, &format!("\u{FEFF}{}", text.replace('\n', "\r\n")))], passes);
-    assert!(text.contains(right));
-    let report = with_files(&[(&name, &text.replace(right, wrong))], failure);
-    assert!(
-        report.starts_with("Wrong answer") && report.contains("Shrunk to this case"),
-        "{report}"
-    );
-
     let place = match extension {
         "py" => format!("{name}\", line 3"),
         "ts" => format!("{name}(3,"),
@@ -63,16 +22,9 @@ fn is_judged(extension: &str, [right, wrong]: [&str; 2]) {
 
 #[test]
 fn rust_is_judged() {
-    is_judged("rs", ["(2 * m)", "(3 * m)"]);
+    is_judged("rs");
     passes(kept("edition-2024.rs"));
     passes(kept("from-a-crate.rs"));
-    with_files(
-        &[(
-            "a.rs",
-            stones("rs").replace("impl Solution {", "").trim_end().strip_suffix('}').unwrap(),
-        )],
-        passes,
-    );
     // `gen` is a keyword only in the newest edition.
     let older = format!("pub(crate) mod helper;\nuse crate::other::ONE;\n{}", stones("rs"));
     let older = older.replace("let n = ", "let gen = helper::ZERO * ONE; let n = gen + ");
@@ -96,18 +48,6 @@ fn a_missing_toolchain_is_named_with_what_to_install() {
 }
 
 #[test]
-fn a_solution_that_keeps_state_is_told_so_with_two_small_cases() {
-    let counter = "static SEEN: std::sync::Mutex<i32> = std::sync::Mutex::new(0);\nimpl Solution";
-    let carried = "let mut seen = SEEN.lock().unwrap(); println!(\"seen {seen}\"); \
-        let extra = *seen; *seen += i32::from(n > 2); best[0][1] + extra\n";
-    let text = stones("rs").replace("impl Solution", counter).replace("best[0][1]\n", carried);
-    let report = with_files(&[("a.rs", &text)], failure);
-    for part in ["State is carried over", "cases:\n\n[1,1,1]\n[1]\n\n", "output:\nseen 1\n\n"] {
-        assert!(report.contains(part), "{part:?} in {report}");
-    }
-}
-
-#[test]
 fn a_whole_program_gets_the_judges_stack_and_flag() {
     let text = "/* Not stoneGameII. */ #[cfg(ONLINE_JUDGE)] fn main() { let mut all = [0_u8; 50 << 20];\n\
         let len = std::io::Read::read(&mut std::io::stdin(), std::hint::black_box(&mut all)).unwrap();\n\
@@ -123,8 +63,7 @@ fn a_whole_program_gets_the_judges_stack_and_flag() {
 #[test]
 #[ignore = "needs python3"]
 fn python_is_judged() {
-    is_judged("py", ["2 * m + 1", "2 * m"]);
-    passes(source("3283", &in_tests("solutions/knight.py")));
+    is_judged("py");
     ["file-beside-it.py", "dataclass.py", "judges-imports.py"]
         .map(kept)
         .into_iter()
@@ -135,29 +74,16 @@ fn python_is_judged() {
     with_files(&[("a.py", &(stones("py") + "Solution = Solution()"))], passes);
     let as_text = stones("py").replace("best(len(piles), 1)", "str(best(len(piles), 1))");
     assert!(with_files(&[("a.py", &as_text)], failure).contains("Your answer:  '1'"));
-    assert!(failure(kept("keeps-its-memo.py")).contains("State is carried over"));
-}
-
-#[test]
-#[ignore = "needs python3"]
-fn plain_causes_get_a_hint() {
-    let stones = in_tests("solutions/stones.py");
-    refused(source("3283", &stones), "no Solution.maxMoves");
-    refused(kept("python2.py"), "Python 2");
-    refused(kept("missing-module.py"), "missing-module.py\", line 1");
     assert!(
-        failure(gamesolve("stress 1140 -- python3").arg(&stones)).contains("give it as --source")
+        failure(kept("keeps-its-memo.py").arg("--shrink-limit=1ms"))
+            .contains("State is carried over")
     );
-    refused(gamesolve("stress 1140 --").arg(&stones), "give it as --source");
-    let report = with_files(&[("a.py", "print(open('input.txt').read())")], failure);
-    assert!(report.contains("it seems to open input.txt"), "{report}");
 }
 
 #[test]
 #[ignore = "needs g++"]
 fn cpp_is_judged() {
-    is_judged("cpp", ["x <= 2 * m", "x <= 3 * m"]);
-    passes(source("3283", &in_tests("solutions/knight.cpp")));
+    is_judged("cpp");
     ["prints-at-exit.cpp", "solution.hpp"].map(kept).into_iter().for_each(passes);
     passes(source("6737", &in_tests("solutions/kept/large-stack.cpp")));
     refused(kept("prints-a-vector.cpp"), "prints-a-vector.cpp:4:");
@@ -174,37 +100,20 @@ fn cpp_is_judged() {
 }
 
 #[test]
-#[ignore = "needs g++, and clang++-19 with its sanitizer and libc++"]
-fn the_sanitizer_names_the_users_line_with_either_compiler() {
-    for compiler in ["g++", "clang++-19"] {
-        let report = failure(kept("reads-past-the-end.cpp").env("CXX", compiler));
-        for part in ["heap-buffer-overflow", "reads-past-the-end.cpp:12: volatile int unused"] {
-            assert!(report.contains(part) && report.lines().count() < 25, "{part:?} in {report}");
-        }
-    }
-    let nameless = kept("reads-past-the-end.cpp").env("CXX", "clang++-19");
-    let report = failure(nameless.env("ASAN_SYMBOLIZER_PATH", "/missing/llvm-symbolizer"));
-    assert!(report.contains("install your clang's llvm-symbolizer"), "{report}");
-    // This library, which macOS has, lacks <bits/stdc++.h>.
-    passes(kept("cpp23.cpp").env("CXX", "clang++-19 -stdlib=libc++"));
-}
-
-#[test]
 #[ignore = "needs gcc"]
 fn c_is_judged() {
-    is_judged("c", ["x <= 2 * m", "x < 2 * m"]);
-    let past_the_end = stones("c").replace("i = pilesSize - 1", "i = pilesSize");
-    assert!(with_files(&[("a.c", &past_the_end)], failure).contains("heap-buffer-overflow"));
+    is_judged("c");
 }
 
 #[test]
 #[ignore = "needs a JDK"]
 fn java_is_judged() {
-    is_judged("java", ["x <= 2 * m", "x < 2 * m"]);
+    is_judged("java");
     passes(kept("1140.stone-game-ii.java"));
     with_files(&[("a.java", &format!("public class Outer {{ {} }}", stones("java")))], passes);
     assert!(
-        failure(kept("static-memo.java").arg("--shrink-limit=2")).contains("State is carried over")
+        failure(kept("static-memo.java").arg("--shrink-limit=1ms"))
+            .contains("State is carried over")
     );
 
     let renamed =
@@ -219,7 +128,7 @@ fn java_is_judged() {
 #[test]
 #[ignore = "needs Node.js"]
 fn javascript_is_judged() {
-    is_judged("js", ["x <= 2 * m", "x < 2 * m"]);
+    is_judged("js");
     let own_main = "describe('it', () => {}); console.log(require('fs').readFileSync(0, 'utf8'));";
     with_files(&[("a.js", &(stones("js") + own_main))], passes);
     let helped = stones("js").replace("best(0, 1)", "best(zero, 1)");
@@ -236,7 +145,7 @@ fn javascript_is_judged() {
 #[test]
 #[ignore = "needs Node.js and tsc"]
 fn typescript_is_judged() {
-    is_judged("ts", ["x <= 2 * m", "x < 2 * m"]);
+    is_judged("ts");
     let helped =
         format!("import {{ zero }} from './zero';\nclass Queue {{}}\nexport {}", stones("ts"));
     let files = |last| helped.replace("best(0, 1)", last);
@@ -250,8 +159,8 @@ fn typescript_is_judged() {
 #[test]
 #[ignore = "needs Go"]
 fn go_is_judged() {
-    is_judged("go", ["x <= 2*m", "x < 2*m"]);
-    let helped = stones("go").replace("best(0, 1)", "best(zero(), 1)").replace("func s", "func S");
+    is_judged("go");
+    let helped = stones("go").replace("best(0, 1)", "best(zero(), 1)");
     let helped = format!(
         "// In a package.\npackage leetcode\n\nimport \"fmt\"\n\n{helped}\nfunc main() {{ fmt.Println() }}"
     );

@@ -1,20 +1,14 @@
-//! `stress` with a command: verdicts, limits, signals and what is saved.
+//! `stress` with a command: verdicts, shrinking and what is saved.
 
 use std::ffi::OsStr;
 use std::fs;
-use std::io::Read;
 use std::os::unix::ffi::OsStrExt;
-use std::process::{Child, Stdio};
 
 use snapbox::cmd::Command;
 use tempfile::TempDir;
 
+use super::script;
 use crate::{PROGRAM, failure, gamesolve, inputs, printed, refused};
-
-/// Stresses a shell script, in which `$0` is gamesolve.
-fn script(options: &str, script: &str) -> Command {
-    gamesolve(&format!("stress stone-game {options} -- sh -c")).args([script, PROGRAM])
-}
 
 #[test]
 fn error_output_and_white_space_do_not_fail_a_run() {
@@ -58,52 +52,6 @@ fn the_command_goes_through_no_shell() {
     assert!(
         failure(gamesolve("stress 1140 -- echo $((1+1));")).contains("Your answer:  $((1+1));")
     );
-}
-
-/// A child that starts a grandchild, which holds the pipe `alive` open for as long as it lives.
-/// Returns gamesolve once the grandchild is there, with that pipe. `wrapper` runs gamesolve.
-fn with_grandchild(folder: &TempDir, wrapper: &str, time_limit: &str) -> (Child, fs::File) {
-    let alive = folder.path().join("alive");
-    Command::new("mkfifo").arg(&alive).assert().success();
-    let mut stress = std::process::Command::new(wrapper);
-    stress.args([PROGRAM, "stress", "1140", "--time-limit", time_limit, "--", "sh", "-c"]);
-    stress.arg("[ -e once ] && exit; : >once; sleep 9999 >alive & wait").current_dir(folder.path());
-    (stress.stdout(Stdio::piped()).spawn().unwrap(), fs::File::open(alive).unwrap())
-}
-
-fn signal(name: &str, child: &Child) {
-    Command::new("sh").args(["-c", &format!("kill -{name} {}", child.id())]).assert().success();
-}
-
-#[test]
-fn a_time_out_ends_the_whole_group_and_a_hang_up_under_nohup_does_not() {
-    let folder = TempDir::new().unwrap();
-    let (stress, mut alive) = with_grandchild(&folder, "nohup", "3");
-    signal("HUP", &stress);
-    assert_eq!(alive.read(&mut [0]).unwrap(), 0);
-    assert!(stress.wait_with_output().unwrap().stdout.starts_with(b"Time-out after 3s"));
-}
-
-#[test]
-fn ctrl_c_and_its_relatives_end_the_whole_group() {
-    for name in ["INT", "QUIT", "TERM"] {
-        let folder = TempDir::new().unwrap();
-        let (mut stress, mut alive) = with_grandchild(&folder, "env", "9999");
-        signal(name, &stress);
-        assert_eq!(alive.read(&mut [0]).unwrap(), 0);
-        assert_eq!(stress.wait().unwrap().code(), Some(130));
-    }
-}
-
-#[test]
-#[cfg(target_os = "linux")]
-#[ignore = "needs python3"]
-fn a_background_child_does_no_harm_when_orphans_are_inherited() {
-    let adopt = "import ctypes, os, sys; ctypes.CDLL(None).prctl(36, 1); os.execv(sys.argv[1], sys.argv[1:])";
-    let stress = [PROGRAM, "stress", "1140", "--runs", "20", "--", "sh", "-c"];
-    let solution = [r#"sleep 9999 & "$0" solve 1140"#, PROGRAM];
-    let report = printed(Command::new("python3").args(["-c", adopt]).args(stress).args(solution));
-    assert!(report.starts_with("All 20 runs passed"), "{report}");
 }
 
 #[test]
@@ -178,13 +126,4 @@ fn a_failure_that_does_not_repeat_is_called_so() {
     assert!(
         failure(script("--runs 1", once).current_dir(folder.path())).contains("does not repeat")
     );
-}
-
-#[test]
-fn memory_has_a_verdict_of_its_own_also_in_a_grandchild() {
-    let hoard = "head -c 300000000 /dev/zero | tail | sleep 9999";
-    let report =
-        failure(script("--runs 1 --time-limit 600 --memory-limit 40MiB --shrink-limit 1ms", hoard));
-    assert!(report.starts_with("Too much memory (over 40.0 MiB)"), "{report}");
-    refused(gamesolve("stress 1140 --memory-limit 256 -- true"), "with its unit");
 }

@@ -1,0 +1,80 @@
+//! `gamesolve stress`
+
+mod causes;
+mod commands;
+mod habits;
+mod languages;
+mod processes;
+
+use std::fs;
+use std::path::Path;
+
+use snapbox::cmd::Command;
+use tempfile::TempDir;
+
+use crate::{PROGRAM, gamesolve, in_tests, printed};
+
+/// Stresses a shell script, in which `$0` is gamesolve.
+fn script(options: &str, script: &str) -> Command {
+    gamesolve(&format!("stress stone-game {options} -- sh -c")).args([script, PROGRAM])
+}
+
+fn source(game: &str, file: &Path) -> Command {
+    gamesolve("stress --runs 30 --max-size 9 --time-limit 600").arg(game).arg("--source").arg(file)
+}
+
+fn kept(name: &str) -> Command {
+    source("1140", &in_tests("solutions/kept").join(name))
+}
+
+fn stones(extension: &str) -> String {
+    fs::read_to_string(in_tests(&format!("solutions/stones.{extension}"))).unwrap()
+}
+
+#[track_caller]
+fn passes(command: Command) {
+    let report = printed(command);
+    assert!(report.starts_with("All 30 runs passed"), "{report}");
+}
+
+fn with_files<T>(files: &[(&str, &str)], check: impl FnOnce(Command) -> T) -> T {
+    in_folder("1140", files, check)
+}
+
+/// Does `check` with a stress test of the first of `files`, in their folder. It must leave nothing
+/// behind.
+fn in_folder<T>(game: &str, files: &[(&str, &str)], check: impl FnOnce(Command) -> T) -> T {
+    let (folder, temporary) = (TempDir::new().unwrap(), TempDir::new().unwrap());
+    for (name, text) in files {
+        let path = folder.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, text).unwrap();
+    }
+    let count = |folder: &TempDir| folder.path().read_dir().unwrap().count();
+    let before = count(&folder);
+    let stress = source(game, &Path::new(".").join(files[0].0)).current_dir(folder.path());
+    let outcome = check(stress.env("TMPDIR", temporary.path()));
+    assert_eq!([count(&folder), count(&temporary)], [before, 0]);
+    outcome
+}
+
+/// The right solution of the stone game in this language, with `before` changed to `after`.
+#[track_caller]
+fn changed(extension: &str, before: &str, after: &str) -> String {
+    let text = stones(extension);
+    assert!(text.contains(before), "{before:?} in {text}");
+    text.replacen(before, after, 1)
+}
+
+#[track_caller]
+fn assert_has(text: &str, parts: &[&str]) {
+    for part in parts {
+        assert!(text.contains(part), "{part:?} in {text}");
+    }
+}
+
+/// What a command with this exit `status` prints on standard error.
+#[track_caller]
+fn error_output(command: Command, status: i32) -> String {
+    String::from_utf8_lossy(&command.assert().code(status).get_output().stderr).into_owned()
+}
