@@ -159,29 +159,34 @@ impl<E: From<SyntaxError>> Reader<'_, E> {
 
     /// Where the first line starts that is a whole case, or that has one after a colon.
     ///
-    /// A lone number or word does not count. It is far more often an answer or a piece of the page.
+    /// What is far more often an answer does not count: anything on the line of an output label, a
+    /// column of numbers under one, and a lone number or word anywhere.
     fn find_case<P>(
         mut self,
         grammar: &mut impl FnMut(&mut Self) -> Result<P, Fault<E>>,
     ) -> Option<usize> {
         self.first_case_start = usize::MAX;
-        let mut is_in_output = false;
+        let mut is_under_output = false;
         while self.at < self.text.len() {
             let line = first_line(&self.text[self.at..]);
-            is_in_output = match labels(line).last() {
-                Some(label) => matches!(label.kind, LabelKind::Output | LabelKind::Expected),
-                None => is_in_output && (line.trim().is_empty() || is_integer(line.trim())),
-            };
+            let label = shown_labels(line).last().map(|label| label.kind);
+            let is_output = matches!(label, Some(LabelKind::Output | LabelKind::Expected));
+            is_under_output = is_output || is_under_output && label.is_none();
             let value =
                 line.find([':', '[']).map(|mark| mark + usize::from(line[mark..].starts_with(':')));
-            for skipped in [0].into_iter().chain(value).filter(|_| !is_in_output) {
+            for skipped in [0].into_iter().chain(value).filter(|_| !is_output) {
                 let mut probe = self.clone();
                 probe.at += skipped;
                 let first = probe.span_ahead();
-                let may_start =
-                    !matches!(probe.ahead(), Ahead::LineEnd | Ahead::End | Ahead::Other);
-                let is_case = may_start && grammar(&mut probe).is_ok() && probe.at > first.end;
-                if is_case && matches!(probe.ahead(), Ahead::LineEnd | Ahead::End) {
+                if matches!(probe.ahead(), Ahead::LineEnd | Ahead::End | Ahead::Other)
+                    || grammar(&mut probe).is_err()
+                {
+                    continue;
+                }
+                let mut case_lines = self.text[probe.span_from(&first)].lines();
+                let is_answer = probe.at <= first.end
+                    || is_under_output && case_lines.all(|line| is_integer(line.trim()));
+                if !is_answer && matches!(probe.ahead(), Ahead::LineEnd | Ahead::End) {
                     return Some(self.at);
                 }
             }

@@ -42,12 +42,13 @@ impl Alphabet {
 
     /// What follows the string that starts `text`, if one does. The name of an argument is no string,
     /// though it may have quotes.
-    pub(crate) fn after_string(self, text: &str) -> Option<&str> {
-        if self == Self::EMPTY {
+    pub(crate) fn after_string<'a>(self, before: &str, text: &'a str) -> Option<&'a str> {
+        // A quote right after a word closes it, or is an apostrophe.
+        if self == Self::EMPTY || before.ends_with(char::is_alphanumeric) {
             return None;
         }
         let rest = after_quoted(text).or_else(|| self.after_bare(text))?;
-        (!matches!(first(trim(rest, |c| c == ' ')), Some('=' | ':'))).then_some(rest)
+        (!matches!(first(trim(rest, |c| c == ' ' || is_quote(c))), Some('=' | ':'))).then_some(rest)
     }
 
     fn after_bare(self, text: &str) -> Option<&str> {

@@ -76,7 +76,7 @@ fn plain_token(bytes: &[u8], at: usize) -> Option<Token> {
 fn any_token(text: &str, mut at: usize, alphabet: Alphabet) -> Token {
     let mut first_type: Option<Span> = None;
     loop {
-        let (piece, rest) = match alphabet.after_string(&text[at..]) {
+        let (piece, rest) = match alphabet.after_string(&text[..at], &text[at..]) {
             Some(rest) => (Piece::Token(Kind::Text), rest),
             None => scan(&text[..at], &text[at..]),
         };

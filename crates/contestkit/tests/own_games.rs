@@ -87,7 +87,7 @@ fn negative_numbers_are_read_in_every_form_and_held_to_their_limits() {
         ("[1]\n-10", "from -9 to 9"),
         ("[]\n1", "length of jumps"),
         ("[-1,500, 2]\n1", "thousands"),
-        ("3\n1 2\n1", "count"),
+        ("3\n1 2\n1", "expected 3 numbers"),
     ];
     for (text, cause) in refusals {
         let refusal = Entry::of::<Jumps<ALONE>>().read(text, &Options::default()).unwrap_err();

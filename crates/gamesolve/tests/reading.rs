@@ -147,6 +147,68 @@ fn a_result_pane_is_opened() {
 }
 
 #[test]
+fn what_stands_under_another_heading_is_never_a_case() {
+    let printed = [
+        "Stdout\nJUDGE",
+        "Stderr\nJUDGE",
+        "Std Output:\nJUDGE",
+        "### Stdout\n```\nNAMED\n```",
+        "Stdout\ninput: JUDGE\n\noutput: 1\nDone",
+        "标准输出\nJUDGE",
+    ];
+    for printed in printed {
+        check_layout(
+            "CASES",
+            &format!("Input\nNAMED\n{printed}\nOutput\n1\nExpected\nANSWER"),
+            "\n",
+        );
+    }
+    check_layout("CASES", "JUDGE\nAnswer\nANSWER", "\n");
+
+    // What stands under a heading that no judge is known to use gets a warning.
+    let input = read(STONES, "Input\n[2,7]\nConsole log\n[9,7]\nOutput\n1\nExpected\n9").unwrap();
+    assert_eq!((input.cases.len(), input.unlabelled_line), (1, Some(4)));
+    for heading in ["Answer", "Expected Answer", "Stdout", "Output"] {
+        assert!(read(STONES, &format!("[2,7]\n{heading}\n[9,7]")).is_err(), "{heading}");
+    }
+}
+
+#[test]
+fn the_examples_in_any_kind_of_comment_are_read() {
+    let comments = [
+        ("", "// ", ""),
+        ("", "//", ""),
+        ("", "/// ", ""),
+        ("", "//! ", ""),
+        ("", "    # ", ""),
+        ("", "-- ", ""),
+        ("/**\n", " * ", "\n */"),
+        ("/* ", "", " */"),
+        ("\"\"\"\n", "    ", "\n\"\"\""),
+    ];
+    let code = "[[nodiscard]] int f(vector<int>& input) {\n  // input: the row\n  \
+                for (int i=0;i<n;i++) cout << \"Input: \" << i; // </b>\n}";
+    for (name, cases) in SAMPLES {
+        for (open, mark, close) in comments {
+            let [[judge, _, answer], [other, named, _]] = cases;
+            let quoted =
+                format!("Input:\n{judge}\nOutput:\n{answer}\n\nExample 2:\nInput: {named}");
+            let comment =
+                format!("{open}{mark}{}{close}", quoted.replace('\n', &format!("\n{mark}")));
+            for text in [format!("{comment}\n{code}"), format!("{code}\n{comment}\n")] {
+                assert_eq!(found(name, &text), [[judge, answer], [other, ""]], "{text}");
+            }
+        }
+    }
+}
+
+#[test]
+fn code_beside_tags_hides_no_example() {
+    let code = "Take turns.<br>\n```\nfor (i=0;i<n;i++) if (a<b && c) f();\n```\nCASES\nSo a > b.";
+    check_layout(code, "Input: NAMED\nOutput: ANSWER", "\n");
+}
+
+#[test]
 fn an_answer_may_follow_each_case() {
     check_layout("CASES", "JUDGE\nANSWER", "\n");
     check_layout("My cases\n\nCASES\n\n# more to come\n", "JUDGE\nANSWER", "\n\n");
@@ -180,7 +242,7 @@ fn an_answer_belongs_to_its_own_case_or_to_none() {
 }
 
 #[test]
-fn a_stated_answer_has_its_line_and_compares_by_kind() {
+fn a_stated_answer_has_its_line_and_is_always_compared() {
     let stated = |text| read(STONES, text).unwrap().stated.remove(0);
     let number = stated("{\"piles\": [1],\r\n\r\n\"output\": \"010\"}");
     assert_eq!(number.line, 3);
@@ -188,6 +250,10 @@ fn a_stated_answer_has_its_line_and_compares_by_kind() {
         ["10", "9", "true"].map(|it| number.agrees_with(it)),
         [Some(true), Some(false), Some(false)]
     );
+    assert!(!stated("Input: [1]\nOutput: TODO").is("1"));
+    assert!(stated("Input: [1]\nOutput: \"Alice\"").is("Alice"));
+    assert!(stated("Input: [1]\nOutput: Alice").is("\"Alice\""));
+    assert!(!stated("Input: [1]\nOutput: 101").is("0101"));
     let word = stated("<p>Input: [1]</p>\n<p>Output: True</p>");
     assert_eq!(word.line, 2);
     assert_eq!(
@@ -264,6 +330,14 @@ fn a_long_file_keeps_its_order_and_its_places() {
     assert_eq!((refusal.case, refusal.line), (9000, 9000));
     // Only what follows a label is a case, wherever the file is cut.
     assert_eq!(read(STONES, &format!("{text}\nInput: [1]")).unwrap().cases.len(), 1);
+}
+
+#[test]
+fn too_many_cases_are_refused_before_the_rest_is_read() {
+    let text = "[1,1]\n".repeat(1_200_000) + "[x]";
+    let refusal = read(STONES, &text).unwrap_err();
+    assert_eq!(refusal.line, 1_000_001);
+    assert!(refusal.to_string().contains("at most 1000000 cases"), "{refusal}");
 }
 
 #[test]

@@ -197,12 +197,16 @@ fn drop_false_headings(text: &str, headings: &mut Vec<Heading>) {
 }
 
 /// What a program printed goes on up to the pane's output. If that does not come `next`, it ends at
-/// any label, which may start another example.
+/// a blank line or a label, after which another example may start.
 fn end_of_printed(text: &str, start: usize, next: Option<&Heading>) -> usize {
     let end = next.map_or(text.len(), |next| next.line.start);
-    let is_output = next.is_some_and(|next| next.part == Part::Output);
-    let label = labels(&text[start..end]).next().filter(|_| !is_output);
-    label.map_or(end, |label| start + label.span.start)
+    if next.is_some_and(|next| next.part == Part::Output) {
+        return end;
+    }
+    let printed = &text[start..end];
+    let ends = |line: &str| line.trim().is_empty() || labels(line).next().is_some();
+    let last = lines(printed).skip(1).find(|line| ends(&printed[line.clone()]));
+    last.map_or(end, |line| start + line.start)
 }
 
 /// Reads cases with the answer on the line after each, as codeforces-go keeps them, if the first

@@ -180,19 +180,9 @@ impl Parameter {
     /// Checks the lengths and the contents of `argument`.
     pub(crate) fn check(&self, argument: &Argument) -> Result<(), LimitError> {
         let name = self.name;
-        let check_len = |found: usize, limits: &RangeInclusive<usize>, what: &str| {
-            let limits = *limits.start() as i64..=*limits.end() as i64;
-            within(found as i64, &limits, || format!("{what} {name}"))
-        };
-        if let Some(limits) = self.kind.lengths() {
-            check_len(argument.len().unwrap_or(0), limits, "the length of")?;
-        }
-        if let Some(limits) = self.kind.widths() {
-            for width in argument.widths() {
-                check_len(width, limits, "the length of a row of")?;
-            }
-        }
-        let check = |&number| within(number, &self.values, || format!("a number in {name}"));
+        self.check_len(argument.len().unwrap_or(0))?;
+        argument.widths().into_iter().try_for_each(|width| self.check_width(width))?;
+        let check = |&number| self.check_item(number);
         match argument {
             Argument::Number(number) => within(*number, &self.values, || name.to_owned()),
             Argument::List(list) => list.iter().try_for_each(check),
@@ -206,7 +196,31 @@ impl Parameter {
         }
     }
 
-    fn check_characters(&self, text: &str) -> Result<(), LimitError> {
+    pub(crate) fn check_len(&self, len: usize) -> Result<(), LimitError> {
+        self.check_length(len, self.kind.lengths(), "the length of")
+    }
+
+    pub(crate) fn check_width(&self, width: usize) -> Result<(), LimitError> {
+        self.check_length(width, self.kind.widths(), "the length of a row of")
+    }
+
+    fn check_length(
+        &self,
+        found: usize,
+        limits: Option<&RangeInclusive<usize>>,
+        what: &str,
+    ) -> Result<(), LimitError> {
+        let Some(limits) = limits else { return Ok(()) };
+        let limits = *limits.start() as i64..=*limits.end() as i64;
+        within(found as i64, &limits, || format!("{what} {}", self.name))
+    }
+
+    /// Checks one number of a list or of a row.
+    pub(crate) fn check_item(&self, number: i64) -> Result<(), LimitError> {
+        within(number, &self.values, || format!("a number in {}", self.name))
+    }
+
+    pub(crate) fn check_characters(&self, text: &str) -> Result<(), LimitError> {
         let alphabet = self.kind.alphabet().unwrap_or_default();
         match text.chars().find(|&character| !alphabet.contains(character)) {
             Some(found) => Err(LimitError::Character { name: self.name, alphabet, found }),

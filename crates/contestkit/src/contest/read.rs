@@ -9,12 +9,10 @@
 //!
 //! It keeps to the judge's limits, because a game's rules may count on them.
 
-use std::ops::RangeInclusive;
-
 use casetext::{Ahead, Cases, ReadError, Span, Vocabulary, read_cases};
 
 use super::argument::{Argument, Invalid};
-use super::parameter::{Kind, Parameter};
+use super::parameter::{Kind, LimitError, Parameter};
 use super::signature::{HeaderField, Signature};
 
 type Reader<'a> = casetext::Reader<'a, Invalid>;
@@ -171,18 +169,34 @@ fn argument(
         Kind::Text { .. } if is_absent => Argument::Text(String::new()),
         Kind::Text { .. } => Argument::Text(text(reader, parameter, announced.len)?),
         _ if is_plain => plain(reader, parameter, announced)?,
-        Kind::List { .. } => Argument::List(list(reader)?),
-        Kind::Rows { .. } => Argument::Rows(reader.list("a row", LONGEST, list)?),
+        Kind::List { .. } => Argument::List(list(reader, parameter)?),
+        Kind::Rows { .. } => {
+            Argument::Rows(reader.list("a row", LONGEST, |it| list(it, parameter))?)
+        }
         Kind::TextRows { .. } => {
-            Argument::TextRows(reader.list("a row", LONGEST, |it| it.text("a row in quotes"))?)
+            Argument::TextRows(reader.list("a row", LONGEST, |it| text(it, parameter, None))?)
         }
     };
     parameter.check(&argument).map_err(|error| Fault::new(reader.span_from(&first), error))?;
     Ok(argument)
 }
 
-fn list(reader: &mut Reader<'_>) -> Result<Vec<i64>, Fault> {
-    reader.integers(NUMBER, LONGEST)
+fn list(reader: &mut Reader<'_>, parameter: &Parameter) -> Result<Vec<i64>, Fault> {
+    let start = reader.clone();
+    within_limits(&start, parameter, reader.integers(NUMBER, LONGEST)?)
+}
+
+/// Blames the first of the `numbers` that is outside its limits. They were read from `start` on.
+fn within_limits(
+    start: &Reader<'_>,
+    parameter: &Parameter,
+    numbers: Vec<i64>,
+) -> Result<Vec<i64>, Fault> {
+    for (index, &number) in numbers.iter().enumerate() {
+        let checked = parameter.check_item(number);
+        checked.map_err(|error| Fault::new(start.span_of_number(index), error))?;
+    }
+    Ok(numbers)
 }
 
 /// A list or rows without brackets. Unless the length is announced, it is on a line of its own first.
@@ -245,7 +259,9 @@ fn text(
 ) -> Result<String, Fault> {
     let first = reader.span_ahead();
     let text = reader.text("a string")?;
-    check_count(reader.span_from(&first), parameter, "character", len, text.chars().count())?;
+    let span = reader.span_from(&first);
+    parameter.check_characters(&text).map_err(|error| Fault::new(span.clone(), error))?;
+    check_count(span, parameter, "character", len, text.chars().count())?;
     Ok(text)
 }
 
@@ -255,7 +271,7 @@ fn rest_of_line(
     parameter: &Parameter,
     len: usize,
 ) -> Result<Vec<i64>, Fault> {
-    let (first, mut numbers) = (reader.span_ahead(), Vec::with_capacity(len.min(LONGEST)));
+    let (start, mut numbers) = (reader.clone(), Vec::with_capacity(len.min(LONGEST)));
     while numbers.len() <= len.max(LONGEST) {
         if reader.ahead() != Ahead::Number {
             skip_commas(reader);
@@ -265,8 +281,9 @@ fn rest_of_line(
         }
         numbers.push(reader.integer(NUMBER)?);
     }
-    check_count(reader.span_from(&first), parameter, "number", Some(len), numbers.len())?;
-    Ok(numbers)
+    let line = reader.span_from(&start.span_ahead());
+    check_count(line, parameter, "number", Some(len), numbers.len())?;
+    within_limits(&start, parameter, numbers)
 }
 
 fn check_count(
@@ -285,28 +302,21 @@ fn check_count(
 }
 
 fn length(reader: &mut Reader<'_>, parameter: &Parameter) -> Result<usize, Fault> {
-    count(reader, parameter.kind.lengths(), || format!("the length of {}", parameter.name))
+    count(reader, |len| parameter.check_len(len))
 }
 
 fn width(reader: &mut Reader<'_>, parameter: &Parameter) -> Result<usize, Fault> {
-    count(reader, parameter.kind.widths(), || format!("the length of a row of {}", parameter.name))
+    count(reader, |width| parameter.check_width(width))
 }
 
-/// Reads a count, and refuses it at once if it is outside its `limits`.
+/// Reads a count, and checks it before anything is read that it announces.
 fn count(
     reader: &mut Reader<'_>,
-    limits: Option<&RangeInclusive<usize>>,
-    what: impl Fn() -> String,
+    check: impl Fn(usize) -> Result<(), LimitError>,
 ) -> Result<usize, Fault> {
     let span = reader.span_ahead();
     let count = reader.number("a count")? as usize;
-    match limits.filter(|limits| !limits.contains(&count)) {
-        Some(limits) => {
-            let (what, least, most) = (what(), limits.start(), limits.end());
-            Err(Fault::new(span, format!("{what} must be from {least} to {most}, and is {count}")))
-        }
-        None => Ok(count),
-    }
+    check(count).map(|()| count).map_err(|error| Fault::new(span, error))
 }
 
 /// Passes commas and semicolons, unless they end the line.
