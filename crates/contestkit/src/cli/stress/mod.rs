@@ -11,7 +11,7 @@ use std::process::ExitCode;
 use std::sync::OnceLock;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Error, Result};
+use anyhow::{Context, Error, Result, ensure};
 use bytesize::ByteSize;
 use clap::{ArgGroup, Args, value_parser};
 use gamecore::CancelToken;
@@ -33,6 +33,9 @@ use report::FailureReport;
 use trials::{Plan, Progress};
 
 const FAILURE_FOUND: u8 = 1;
+
+/// Someone who asks for few runs wants a short test, so they get only a share of the edge cases.
+const EDGE_CASES_PER_RUN: usize = 2;
 
 /// How many cases a program must pass in another format before we say that it wants that format.
 const SAMPLE_CASES: usize = 20;
@@ -59,7 +62,7 @@ pub(super) struct Stress {
     #[arg(long, value_name = "FILE")]
     cases: Option<PathBuf>,
 
-    /// How many cases to generate
+    /// How many cases to generate, after the edge cases
     #[arg(long, default_value_t = 300, value_parser = value_parser!(u32).range(1..=1_000_000))]
     runs: u32,
 
@@ -98,6 +101,9 @@ pub(super) struct Stress {
 
 impl Stress {
     pub(super) fn run(&self, game: &Chosen<'_>) -> Result<ExitCode> {
+        let name = game.entry.about().name;
+        let has_judge = game.entry.signature().has_judge();
+        ensure!(has_judge, "{name} is not a judge's problem, so there is no solution to test");
         let plan = self.plan(game)?;
         let source = self.source.as_deref().map(read_source).transpose()?;
         // From here on there is something to clean up, so a signal must not just end the process.
@@ -135,7 +141,10 @@ impl Stress {
             ..Recipe::new(self.seed, self.runs)
         };
         let series = Series::new(game.entry, recipe.clone())?;
-        Ok(Plan { own, edges: Vec::new(), series, runs: self.runs })
+        let edges = game.entry.edge_cases(&recipe);
+        let stride = edges.len().div_ceil(EDGE_CASES_PER_RUN * self.runs as usize).max(1);
+        let edges = edges.into_iter().step_by(stride).collect();
+        Ok(Plan { own, edges, series, runs: self.runs })
     }
 
     fn solution(

@@ -42,7 +42,8 @@ fn crashes_and_floods_are_named() {
 
 #[test]
 fn shrinking_stops_at_its_limit() {
-    let report = failure(script("--runs 1 --shrink-limit 1ms", "sleep 0.01; echo 0"));
+    let report =
+        failure(script("--runs 1 --family random --shrink-limit 1ms", "sleep 0.01; echo 0"));
     assert!(report.contains("Partly shrunk"), "{report}");
 }
 
@@ -97,11 +98,9 @@ fn the_users_own_cases_come_first_and_are_shrunk() {
             .starts_with("Wrong answer on case 2 of your file.\nShrunk to this case:\n\n[7777]\n")
     );
     let report = printed(with_cases("[1]\n[2]", wrong_on_7777));
-    assert!(
-        report.starts_with(
-            "All 3 runs passed, up to size 4. So did the 2 of your file.\nThe slowest"
-        )
-    );
+    assert!(report.starts_with(
+        "All 3 runs passed, up to size 4. So did the 2 of your file and 6 edge cases.\nThe slowest"
+    ));
     refused(with_cases("[10001]", wrong_on_7777), "mine: case 1");
 }
 
