@@ -8,6 +8,7 @@ use gamecore::{Control, Oracle, Stopped, Value};
 use itertools::Itertools;
 
 use crate::case::{AnyCase, Case};
+use crate::contest::solver::generic_oracle;
 use crate::contest::{
     Argument, Contest, Draw, Family, Format, Invalid, Options, Signature, Winner,
 };
@@ -146,7 +147,7 @@ impl<C: Contest> AnyCase for Position<C> {
     }
 
     fn solve_by_rules(&self, control: &Control) -> Result<String, Stopped> {
-        self.solve_with(&mut *C::SOLVER.oracle(&self.game, &C::ABOUT, control))
+        self.solve_with(&mut *generic_oracle(&self.game, control))
     }
 
     fn explainer(&self, control: &Control) -> Result<Explainer<'_>, Stopped> {

@@ -135,7 +135,7 @@ pub trait Contest: Game<State: Eq + Hash, Move: Display> + Clone + Send + Sync +
     /// # Errors
     /// If it is known at once that the solve cannot finish under `control`.
     fn oracle(&self, control: &Control) -> Result<Box<dyn Oracle<Self> + '_>, Stopped> {
-        Ok(Self::SOLVER.oracle(self, &Self::ABOUT, control))
+        Ok(solver::generic_oracle(self, control))
     }
 
     /// The answers of `cases`. The default uses all threads, and takes each case's

@@ -1,14 +1,13 @@
 //! The generic solver that a game picks, and how cases are solved with it.
 
-use std::hash::Hash;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use gamecore::{
-    AlphaBeta, Control, Game, Minimax, Oracle, Quickest, Retrograde, ShortestPath, Stopped, Value,
+    AlphaBeta, Control, Minimax, Oracle, Quickest, Retrograde, ShortestPath, Stopped, Value,
 };
 use rayon::prelude::*;
 
-use super::{About, Contest, Winner};
+use super::{Contest, Winner};
 
 /// One of gamecore's solvers. Its README says which fits which game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -25,34 +24,44 @@ pub enum Solver {
     ShortestPath,
 }
 
-impl Solver {
-    /// This solver at work on `game`.
-    pub(crate) fn oracle<'a, G: Game<State: Eq + Hash>>(
-        self,
-        game: &'a G,
-        about: &About,
-        control: &Control,
-    ) -> Box<dyn Oracle<G> + 'a> {
-        let oracle: Box<dyn Oracle<G> + 'a> = match self {
-            Self::Minimax => Box::new(Minimax::new(game).with_control(control)),
-            Self::AlphaBeta => Box::new(AlphaBeta::new(game).with_control(control)),
-            Self::ShortestPath => return Box::new(ShortestPath::new(game).with_control(control)),
-            Self::Retrograde => return Box::new(Retrograde::new(game).with_control(control)),
-        };
-        let winner_hurries = match about.winner {
-            Winner::AtEnd => true,
-            Winner::OnPoints => false,
-            // A game that leaves this open is promised the quickest win if no first move scores.
-            Winner::Unstated => {
-                about.has_two_players && game.steps(&game.start()).iter().all(|it| it.points == 0)
-            }
-        };
-        if winner_hurries {
-            Box::new(Quickest::new(game, oracle).with_control(control))
-        } else {
-            oracle
+/// The game's [`SOLVER`](Contest::SOLVER) at work on it.
+///
+/// Each choice is an `if const`, so that only the chosen solver is compiled for each game. A `match`
+/// would compile them all.
+pub(crate) fn generic_oracle<'a, C: Contest>(
+    game: &'a C,
+    control: &Control,
+) -> Box<dyn Oracle<C> + 'a> {
+    if const { matches!(C::SOLVER, Solver::Minimax) } {
+        with_quickest_win(game, Box::new(Minimax::new(game).with_control(control)), control)
+    } else if const { matches!(C::SOLVER, Solver::AlphaBeta) } {
+        with_quickest_win(game, Box::new(AlphaBeta::new(game).with_control(control)), control)
+    } else if const { matches!(C::SOLVER, Solver::Retrograde) } {
+        Box::new(Retrograde::new(game).with_control(control))
+    } else {
+        Box::new(ShortestPath::new(game).with_control(control))
+    }
+}
+
+/// Makes the winner hurry, if the game is won at its end.
+fn with_quickest_win<'a, C: Contest>(
+    game: &'a C,
+    oracle: Box<dyn Oracle<C> + 'a>,
+    control: &Control,
+) -> Box<dyn Oracle<C> + 'a> {
+    if const {
+        matches!(
+            (C::ABOUT.winner, C::ABOUT.has_two_players),
+            (Winner::AtEnd, _) | (Winner::Unstated, true)
+        )
+    } {
+        // A game that leaves this open is promised the quickest win if no first move scores.
+        let scores_at_once = || game.steps(&game.start()).iter().any(|step| step.points != 0);
+        if C::ABOUT.winner == Winner::AtEnd || !scores_at_once() {
+            return Box::new(Quickest::new(game, oracle).with_control(control));
         }
     }
+    oracle
 }
 
 /// The value of a whole game, by its fast method if it has one.
@@ -68,7 +77,7 @@ pub(crate) fn value_by_rules<C: Contest>(
     control: &Control,
 ) -> Result<Option<Value>, Stopped> {
     check_size(game)?;
-    C::SOLVER.oracle(game, &C::ABOUT, control).outcome(state)
+    generic_oracle(game, control).outcome(state)
 }
 
 /// Refuses a game that is too large to work through from its rules.
