@@ -107,7 +107,7 @@ fn booleans_between(text: &str, spans: &[Span]) -> Vec<Stated> {
 pub(crate) fn answers_under(text: &str, body: Span, cases: Range<usize>) -> Vec<Stated> {
     let mut answers = lines(&text[body.clone()])
         .map(|line| (body.start + line.start, &text[body.start..][line]))
-        .filter(|(_, line)| !is_furniture(line))
+        .filter(|(_, line)| !is_filler(line))
         .map_while(|(at, line)| Some((answer(line)?, at)));
     let found: Vec<_> = (cases.clone().zip(answers.by_ref()))
         .map(|(index, (answer, at))| Stated::new(index, answer, at))
@@ -124,7 +124,7 @@ fn is_markup(c: char) -> bool {
 }
 
 /// Whether `line` is blank, a page's button or the opening of a code fence.
-fn is_furniture(line: &str) -> bool {
+fn is_filler(line: &str) -> bool {
     let words = line.trim_start_matches(is_markup).trim_end();
     let is_fence = line.trim_start_matches(' ').starts_with("```") && !words.contains('`');
     quoted(line).is_none() && (is_fence || ["", "Copy", "复制"].contains(&words))

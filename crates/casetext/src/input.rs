@@ -37,7 +37,7 @@ pub fn read_cases<P, E: From<SyntaxError>>(
 }
 
 /// Whether `text`, which does not read as cases without its comments, has examples in them, as a
-/// solution that quotes its problem does. A remark that follows a faulty case is no such example.
+/// solution that quotes its problem does. A remark that follows a faulty case is not such an example.
 fn quotes_examples<E: From<SyntaxError>>(text: &str, vocabulary: Vocabulary) -> bool {
     let Some((hidden, _)) = labels_and_hiding(text).find(|(_, is_hidden)| *is_hidden) else {
         return false;

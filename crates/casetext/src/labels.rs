@@ -95,7 +95,7 @@ pub(crate) fn is_answer_heading(words: &str) -> bool {
 }
 
 /// The first byte that may start a word. Most large inputs have none, so whole blocks are tested.
-fn first_letter(bytes: &[u8]) -> Option<usize> {
+pub(crate) fn first_letter(bytes: &[u8]) -> Option<usize> {
     const BLOCK: usize = 64;
     let is_letter = |byte: &u8| byte.is_ascii_alphabetic() | !byte.is_ascii();
     let has_letter = |block: &[u8]| block.iter().fold(false, |any, byte| any | is_letter(byte));
@@ -130,7 +130,7 @@ fn label<'a>(before: &str, text: &'a str) -> Option<(&'a str, LabelKind)> {
     }
 }
 
-/// A stretch of the text that holds cases.
+/// A part of the text that holds cases.
 pub(crate) struct Section {
     pub(crate) label: Option<Span>,
     pub(crate) body: Span,

@@ -40,7 +40,7 @@ impl Alphabet {
         known > 0 && 2 * known >= word.chars().count() && !word.contains(char::is_whitespace)
     }
 
-    /// What follows the string that starts `text`, if one does. The name of an argument is no string,
+    /// What follows the string that starts `text`, if one does. The name of an argument is not one,
     /// though it may have quotes.
     pub(crate) fn after_string<'a>(self, before: &str, text: &'a str) -> Option<&'a str> {
         // A quote right after a word closes it, or is an apostrophe.
@@ -57,7 +57,7 @@ impl Alphabet {
         let word = &text[..text.len() - rest.len()];
         let is_negative_number = initial == '-' && starts_with_digit(trim(word, |c| c == '-'));
         let is_name = initial.is_alphabetic() && !word.chars().all(|c| self.contains(fold(c)));
-        // `# a comment` and `--- Example 2` start with marks, and are still no strings.
+        // `# a comment` and `--- Example 2` start with marks, and are still not strings.
         let leads_to_words = first(trim(rest, |c| c == ' ')).is_some_and(char::is_alphabetic);
         (!is_negative_number && !is_name && !leads_to_words).then_some(rest)
     }
@@ -69,7 +69,7 @@ impl Alphabet {
 }
 
 /// What follows the quoted string that starts `text`. Quotes that go around a whole case, as in
-/// `'["#M"]'`, make no string.
+/// `'["#M"]'`, do not make a string.
 fn after_quoted(text: &str) -> Option<&str> {
     let mut chars = text.chars();
     let quote = chars.next().map(fold).filter(|&c| is_quote(c))?;

@@ -264,7 +264,7 @@ fn after_name(text: &str) -> (Word, &str) {
     }
     match first(rest) {
         Some('(') => (Word::Conversion, rest.strip_prefix('(').unwrap_or(rest)),
-        // `new int[5]` is a size, and no list.
+        // `new int[5]` is a size, and not a list.
         Some('[') => (Word::Name, after_word),
         _ => (Word::Type, rest),
     }

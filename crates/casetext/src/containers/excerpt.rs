@@ -24,7 +24,7 @@ impl<'a> Excerpt<'a> {
         Self { source, text: String::new(), anchors: Vec::new() }
     }
 
-    /// A stretch of `source` as it stands.
+    /// A part of `source` as it stands.
     pub(super) fn of(source: &'a str, span: Span) -> Self {
         let mut excerpt = Self::new(source);
         excerpt.copy(span);
@@ -43,12 +43,12 @@ impl<'a> Excerpt<'a> {
         self.text.push_str(piece);
     }
 
-    /// Adds a stretch of the source as it stands.
+    /// Adds a part of the source as it stands.
     pub(super) fn copy(&mut self, span: Span) {
         self.put(&self.source[span.clone()], span.start);
     }
 
-    /// Adds a stretch of the source in which the two characters `\n` stand for a line end.
+    /// Adds a part of the source in which the two characters `\n` stand for a line end.
     pub(super) fn copy_with_line_ends(&mut self, span: Span) {
         self.put(&self.source[span.clone()].replace("\\n", " \n"), span.start);
     }
@@ -109,7 +109,7 @@ impl<'a> Excerpt<'a> {
         self.origin(&(at..at)).start
     }
 
-    /// The stretch of the source that `span` of the excerpt came from.
+    /// The part of the source that `span` of the excerpt came from.
     fn origin(&self, span: &Span) -> Span {
         let is_boundary = |&at: &usize| self.source.is_char_boundary(at);
         let start = self.place(span.start).min(self.source.len());

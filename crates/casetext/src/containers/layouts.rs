@@ -10,7 +10,7 @@ use crate::cases::{Cases, Outcome};
 use crate::characters::{first_line, lines, strip_word};
 use crate::error::{Fault, ReadError, Span, SyntaxError};
 use crate::labels::{
-    ANSWER_HEADINGS, EXPECTED_HEADINGS, LabelKind, is_answer_heading, labels, sections,
+    ANSWER_HEADINGS, EXPECTED_HEADINGS, LabelKind, first_letter, is_answer_heading, labels, sections,
     shown_labels,
 };
 
@@ -106,6 +106,7 @@ impl Part {
 /// 9                   9
 /// ```
 fn labelled_pane(text: &str) -> Option<Excerpt<'_>> {
+    first_letter(text.as_bytes())?;
     let has_input = labels(text).any(|label| label.kind == LabelKind::Input);
     let mut headings = lines(text).filter_map(|line| heading(text, line, has_input)).collect_vec();
     drop_false_headings(text, &mut headings);
