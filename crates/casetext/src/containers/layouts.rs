@@ -10,8 +10,8 @@ use crate::cases::{Cases, Outcome};
 use crate::characters::{first_line, lines, strip_word};
 use crate::error::{Fault, ReadError, Span, SyntaxError};
 use crate::labels::{
-    ANSWER_HEADINGS, EXPECTED_HEADINGS, LabelKind, first_letter, is_answer_heading, labels, sections,
-    shown_labels,
+    ANSWER_HEADINGS, EXPECTED_HEADINGS, LabelKind, first_letter, is_answer_heading, labels,
+    sections, shown_labels,
 };
 
 /// The words by which a heading announces a page's samples.
