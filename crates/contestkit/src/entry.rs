@@ -5,15 +5,13 @@ use std::marker::PhantomData;
 use std::ops::RangeInclusive;
 use std::panic::RefUnwindSafe;
 
-use gamecore::text::{ReadError, Span};
-
 use crate::case::Case;
 use crate::contest::PERCENT_AT_LIMIT;
 use crate::contest::{
     About, Argument, Contest, Draw, Family, GameOption, Invalid, OptionError, Options, Signature,
 };
 use crate::position::Positions;
-use crate::reading::Input;
+use crate::reading::{Input, Refusal};
 
 /// The most moves in a generated position, unless the game sets its `MAX_SIZE`.
 const POSITION_MOVES: usize = 8;
@@ -39,30 +37,6 @@ pub(crate) trait AnyGame: Sync + RefUnwindSafe {
 
     fn edge_cases(&self, _options: &Options) -> Vec<Case> {
         Vec::new()
-    }
-}
-
-/// Text that could not be read as cases of a game, with the place at fault.
-#[derive(Debug, thiserror::Error)]
-#[error("case {case}, line {line}, column {column}: {cause}")]
-#[non_exhaustive]
-pub struct Refusal {
-    /// The case that was being read, counted from 1.
-    pub case: usize,
-    /// The line of the fault, counted from 1.
-    pub line: usize,
-    /// The character of that line where it starts, counted from 1.
-    pub column: usize,
-    /// The bytes at fault.
-    pub span: Span,
-    /// What is wrong.
-    pub cause: Invalid,
-}
-
-impl Refusal {
-    pub(crate) fn new(error: ReadError<impl Into<Invalid>>) -> Self {
-        let ReadError { case, line, column, span, cause, .. } = error;
-        Self { case, line, column, span, cause: cause.into() }
     }
 }
 

@@ -6,16 +6,14 @@ pub mod picture;
 
 // Floor 2: what follows from that, for any game, with no files, processes or terminal.
 mod case;
-mod edge_cases;
 mod entry;
 pub mod explain;
+pub mod generate;
 pub mod page;
-mod play;
+pub mod play;
 mod position;
-mod reading;
+pub mod reading;
 mod report;
-mod series;
-mod shrink;
 mod variant;
 
 // Floor 3: running other people's solutions.
@@ -29,17 +27,7 @@ mod cli;
 pub use case::Case;
 #[cfg(feature = "cli")]
 pub use cli::run;
-pub use contest::{
-    About, Answers, Argument, Caption, Contest, Detail, Draw, Family, Format, GameOption, Invalid,
-    Kind, OptionError, Options, Parameter, Returns, Signature, Solver, StepOf, Table, TurnOf,
-    Unsolved,
-};
-pub use entry::{Entry, Refusal};
-pub use explain::{ExplainError, Explainer, MoveError, split_moves};
+pub use contest::{About, Argument, Contest, Invalid, Options, Parameter, Returns, Signature};
+pub use entry::Entry;
 pub use gamecore;
-pub use play::{Made, Match, PlayError, Side};
-pub use reading::{Input, Stated};
-pub use report::{Alternative, Ending, Report, Turn};
-pub use series::{Recipe, Series, SeriesError};
-pub use shrink::{Shrunk, Trial, shrink};
 pub use variant::Variant;

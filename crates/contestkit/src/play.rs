@@ -6,8 +6,8 @@ use crate::case::Case;
 use crate::contest::Options;
 use crate::entry::Entry;
 use crate::explain::{ExplainError, Explainer, MoveError};
+use crate::generate::{Recipe, Series, SeriesError};
 use crate::report::{Ending, Report, Turn};
-use crate::series::{Recipe, Series, SeriesError};
 
 /// A small case has at most this many numbers, and none is past this value.
 const SMALL_NUMBERS: usize = 32;

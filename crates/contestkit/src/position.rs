@@ -12,9 +12,9 @@ use crate::contest::solver::generic_oracle;
 use crate::contest::{
     Argument, Contest, Draw, Family, Format, Invalid, Options, Signature, Winner,
 };
-use crate::entry::{AnyGame, Refusal};
+use crate::entry::AnyGame;
 use crate::explain::{ExplainError, Explainer, Subject, find_move, split_moves};
-use crate::reading::Input;
+use crate::reading::{Input, Refusal};
 use crate::report::words;
 
 /// How the position before any move is written. An empty input means it too.

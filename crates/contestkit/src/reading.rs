@@ -9,7 +9,6 @@ use itertools::Itertools;
 
 use crate::case::Case;
 use crate::contest::{Invalid, Kind, Signature};
-use crate::entry::Refusal;
 
 /// The cases of one input, in order. There is at least one.
 #[derive(Debug)]
@@ -23,6 +22,30 @@ pub struct Input {
     /// from 1, at which something that reads as a case was left out because it has no label.
     pub unlabelled_line: Option<usize>,
     spans: Vec<Span>,
+}
+
+/// Text that could not be read as cases of a game, with the place at fault.
+#[derive(Debug, thiserror::Error)]
+#[error("case {case}, line {line}, column {column}: {cause}")]
+#[non_exhaustive]
+pub struct Refusal {
+    /// The case that was being read, counted from 1.
+    pub case: usize,
+    /// The line of the fault, counted from 1.
+    pub line: usize,
+    /// The character of that line where it starts, counted from 1.
+    pub column: usize,
+    /// The bytes at fault.
+    pub span: Span,
+    /// What is wrong.
+    pub cause: Invalid,
+}
+
+impl Refusal {
+    pub(crate) fn new(error: ReadError<impl Into<Invalid>>) -> Self {
+        let ReadError { case, line, column, span, cause, .. } = error;
+        Self { case, line, column, span, cause: cause.into() }
+    }
 }
 
 /// A game's own reader, for text that is out of its container.

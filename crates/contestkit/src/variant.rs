@@ -11,9 +11,9 @@ use crate::contest::solver::{value, value_by_rules};
 use crate::contest::{
     About, Argument, Contest, Draw, Family, Invalid, Options, Signature, read, shrink,
 };
-use crate::entry::{AnyGame, Entry, Refusal};
+use crate::entry::{AnyGame, Entry};
 use crate::explain::{Explainer, Subject};
-use crate::reading::Input;
+use crate::reading::{Input, Refusal};
 
 /// Another judge's problem on the rules of the game `C`.
 ///

@@ -1,9 +1,11 @@
 //! What follows from a signature and the rules alone, for games that are not the library's own.
 
+use contestkit::contest::{Format, Solver};
+use contestkit::explain::Ending;
 use contestkit::gamecore::{Control, Game, Goal, Player, Step, Stopped, Value};
+use contestkit::generate::{Recipe, Series, Trial, shrink};
 use contestkit::{
-    About, Argument, Case, Contest, Ending, Entry, Format, Invalid, Options, Parameter, Recipe,
-    Series, Signature, Solver, Trial, page, shrink,
+    About, Argument, Case, Contest, Entry, Invalid, Options, Parameter, Signature, page,
 };
 
 /// A token stands on `start`, and a move adds one of `jumps` to it. It must stay within ±9, and

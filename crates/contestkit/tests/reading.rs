@@ -1,9 +1,9 @@
 //! The reader that follows from a signature, for every kind of argument and layout.
 
+use contestkit::contest::Format;
 use contestkit::gamecore::{Game, Goal, Step};
-use contestkit::{
-    About, Argument, Contest, Entry, Format, Invalid, Options, Parameter, Recipe, Series, Signature,
-};
+use contestkit::generate::{Recipe, Series};
+use contestkit::{About, Argument, Contest, Entry, Invalid, Options, Parameter, Signature};
 use itertools::Itertools;
 
 const BILLION: i64 = 1_000_000_000;

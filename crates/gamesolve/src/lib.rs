@@ -2,14 +2,20 @@
 
 mod games;
 
+pub use contestkit::contest::{
+    Answers, Caption, Detail, Draw, Family, Format, GameOption, Kind, OptionError, Solver, StepOf,
+    Table, TurnOf, Unsolved,
+};
+pub use contestkit::explain::{
+    Alternative, Ending, ExplainError, Explainer, MoveError, Report, Turn, split_moves,
+};
+pub use contestkit::generate::{Recipe, Series, SeriesError, Shrunk, Trial, shrink};
+pub use contestkit::play::{Made, Match, PlayError, Side};
+pub use contestkit::reading::{Input, Refusal, Stated};
 #[cfg(feature = "cli")]
 pub use contestkit::run;
 pub use contestkit::{
-    About, Alternative, Answers, Argument, Caption, Case, Contest, Detail, Draw, Ending, Entry,
-    ExplainError, Explainer, Family, Format, GameOption, Input, Invalid, Kind, Made, Match,
-    MoveError, OptionError, Options, Parameter, PlayError, Recipe, Refusal, Report, Series,
-    SeriesError, Shrunk, Side, Signature, Solver, Stated, StepOf, Table, Trial, Turn, TurnOf,
-    Unsolved, page, picture, shrink, split_moves,
+    About, Argument, Case, Contest, Entry, Invalid, Options, Parameter, Signature, page, picture,
 };
 pub use gamecore;
-pub use games::GAMES;
+pub use games::{GAMES, all_games};

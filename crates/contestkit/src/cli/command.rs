@@ -4,11 +4,11 @@
 use std::env;
 use std::path::PathBuf;
 
-use clap::{Arg, CommandFactory, Parser, Subcommand, value_parser};
+use clap::{Arg, ArgMatches, CommandFactory, Parser, Subcommand, value_parser};
 use itertools::Itertools;
 
 use super::explain::Explain;
-use super::game;
+use super::game::{self, FEW_GAMES, Naming};
 use super::generate::Generate;
 use super::play::Play;
 use super::solve::Solve;
@@ -31,6 +31,9 @@ pub(super) struct Cli {
 /// In the examples, [`parser`] fills in PROGRAM and GAME.
 #[derive(Subcommand)]
 pub(super) enum Command {
+    /// List the games, with their judges, numbers and topics
+    List,
+
     /// Print the answer of each case, one a line
     #[command(after_help = "Examples:\n  \
         PROGRAM solve GAME cases.txt --strict\n  \
@@ -71,15 +74,28 @@ pub(super) enum Command {
     },
 }
 
+/// Reads the process's arguments. A program with one game takes its name, but does not ask for it.
+pub(super) fn matches(games: &[Entry]) -> ArgMatches {
+    let named = parser(games, Naming::Named);
+    match games {
+        [_] => {
+            named.try_get_matches().unwrap_or_else(|_| parser(games, Naming::Implied).get_matches())
+        }
+        _ => named.get_matches(),
+    }
+}
+
 /// The parser of a program that offers `games`.
-pub(super) fn parser(games: &[Entry]) -> clap::Command {
+pub(super) fn parser(games: &[Entry], naming: Naming) -> clap::Command {
     let with_example = |command: clap::Command| {
         let example = command.get_after_help().map(ToString::to_string).unwrap_or_default();
         let game = games.first().map_or("GAME", |game| game.about().name);
-        command.after_help(example.replace("GAME", game).replace("PROGRAM", &program_name()))
+        let game = if naming == Naming::Named { format!(" {game}") } else { String::new() };
+        command.after_help(example.replace(" GAME", &game).replace("PROGRAM", &program_name()))
     };
-    with_example(Cli::command()).mut_subcommands(|command| {
-        with_example(game::offer(command, games)).mut_args(|argument| with_lists(argument, games))
+    with_example(Cli::command().display_name(program_name())).mut_subcommands(|command| {
+        with_example(game::offer(command, games, naming))
+            .mut_args(|argument| with_lists(argument, games))
     })
 }
 
@@ -89,14 +105,15 @@ pub(super) fn program_name() -> String {
     path.file_stem().map_or(env!("CARGO_PKG_NAME").into(), |stem| stem.to_string_lossy().into())
 }
 
-/// Adds a line for each game to the help of the options whose values differ from game to game.
+/// Adds a line for each of the first games to the help of the options whose values differ from game
+/// to game. A wrong value gets the right ones in its error, for any game.
 fn with_lists(argument: Arg, games: &[Entry]) -> Arg {
     let describe: fn(&Entry) -> String = match argument.get_id().as_str() {
         "moves" => |game| game.about().moves.to_owned(),
         "family" => |game| game.family_names().join(", "),
         _ => return argument,
     };
-    let lines = games.iter().map(|game| (game.about().name, describe(game)));
+    let lines = games.iter().take(FEW_GAMES).map(|game| (game.about().name, describe(game)));
     let lines = lines.filter(|(_, text)| !text.is_empty());
     let lines = lines.map(|(name, text)| format!("\n{name}: {text}")).join("");
     let help = argument.get_help().map(ToString::to_string).unwrap_or_default();

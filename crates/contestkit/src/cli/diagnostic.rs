@@ -6,7 +6,7 @@ use std::io::Write;
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use gamecore::Stopped;
 
-use crate::entry::Refusal;
+use crate::reading::Refusal;
 
 /// The characters shown on each side of a fault's start.
 const CONTEXT: usize = 48;

@@ -1,20 +1,33 @@
-//! The argument GAME, and the options that the games bring with them.
+//! The argument GAME, the options that the games bring with them, and `gamesolve list`.
+
+use std::ffi::OsStr;
+use std::io::{self, Write};
 
 use anyhow::{Context, Result};
-use clap::builder::{PossibleValue, PossibleValuesParser};
+use clap::builder::{PossibleValue, TypedValueParser};
+use clap::error::ErrorKind;
 use clap::{Arg, ArgMatches, Args};
 use itertools::Itertools;
 
-use crate::contest::{GameOption, Options};
+use super::command::program_name;
+use crate::contest::{About, GameOption, Options};
 use crate::entry::Entry;
+use crate::report::text::columns;
 
 const GAME: &str = "game";
+
+/// The help names each game only if there are at most this many.
+pub(super) const FEW_GAMES: usize = 5;
+
+/// An unknown name gets at most this many suggestions, each at least this similar to it.
+const SUGGESTIONS: usize = 3;
+const SIMILARITY: f64 = 0.75;
 
 /// The first argument of every command that works on a game.
 #[derive(Args)]
 pub(super) struct GameArgument {
-    /// The game, by its name or its problem's number
-    #[arg(id = GAME, value_name = "GAME", ignore_case = true)]
+    /// The game, by its name or its problem's number, as `list` shows them
+    #[arg(id = GAME, value_name = "GAME")]
     _name: String,
 }
 
@@ -26,22 +39,82 @@ pub(super) struct Chosen<'a> {
     pub(super) all: &'a [Entry],
 }
 
+/// Whether the command line names the game, or leaves it out because there is only one.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Naming {
+    Named,
+    Implied,
+}
+
 /// Lets a command that has a [`GameArgument`] take `games`, and their options.
-pub(super) fn offer(command: clap::Command, games: &[Entry]) -> clap::Command {
+pub(super) fn offer(command: clap::Command, games: &[Entry], naming: Naming) -> clap::Command {
     if command.get_arguments().all(|argument| argument.get_id() != GAME) {
         return command;
     }
-    let names = games.iter().map(Entry::about).map(|about| {
-        PossibleValue::new(about.name).aliases(about.aliases.iter().copied()).help(about.title)
-    });
     let flag = |option: &GameOption| {
         Arg::new(option.name).long(option.name).value_name(option.value_name).help(option.help)
     };
+    let names = Names(games.iter().map(|game| *game.about()).collect());
+    let game = |argument: Arg| match naming {
+        Naming::Named => {
+            argument.value_parser(names.clone()).hide_possible_values(games.len() > FEW_GAMES)
+        }
+        Naming::Implied => {
+            argument.long(GAME).required(false).hide(true).default_value(names.0[0].name)
+        }
+    };
     // Changing all arguments keeps their order, which gives the positional ones their places.
-    let parser = PossibleValuesParser::new(names);
     command
-        .mut_args(|it| if it.get_id() == GAME { it.value_parser(parser.clone()) } else { it })
+        .mut_args(|argument| if argument.get_id() == GAME { game(argument) } else { argument })
         .args(offered_options(games).map(flag))
+}
+
+/// Accepts the name of one of these games, and suggests the nearest ones for any other.
+#[derive(Clone)]
+struct Names(Vec<About>);
+
+impl TypedValueParser for Names {
+    type Value = String;
+
+    fn parse_ref(
+        &self,
+        command: &clap::Command,
+        _: Option<&Arg>,
+        typed: &OsStr,
+    ) -> Result<String, clap::Error> {
+        let typed = typed.to_string_lossy();
+        if self.0.iter().any(|about| about.is_called(&typed)) {
+            return Ok(typed.into_owned());
+        }
+        let nearest = self
+            .nearest(&typed)
+            .map(|it| format!("\n  {} ({})", it.name, it.full_title()))
+            .join("");
+        let advice =
+            if nearest.is_empty() { nearest } else { format!(". The nearest are:{nearest}") };
+        let message = format!(
+            "no game is called {typed:?}{advice}\n\n`{} list` shows them all.\n",
+            program_name()
+        );
+        Err(clap::Error::raw(ErrorKind::InvalidValue, message).with_cmd(command))
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(self.0.iter().map(|it| PossibleValue::new(it.name).help(it.full_title()))))
+    }
+}
+
+impl Names {
+    fn nearest(&self, typed: &str) -> impl Iterator<Item = &About> {
+        let similarity = |about: &About| {
+            let names = about.names().into_iter().chain([about.title.to_owned()]);
+            let each =
+                names.map(|name| strsim::jaro_winkler(&name.to_lowercase(), &typed.to_lowercase()));
+            each.fold(0.0, f64::max)
+        };
+        let near = self.0.iter().filter(|about| similarity(about) >= SIMILARITY);
+        near.sorted_by(|one, other| similarity(other).total_cmp(&similarity(one))).take(SUGGESTIONS)
+    }
 }
 
 impl<'a> Chosen<'a> {
@@ -58,4 +131,19 @@ impl<'a> Chosen<'a> {
 
 fn offered_options(games: &[Entry]) -> impl Iterator<Item = &'static GameOption> {
     games.iter().flat_map(Entry::offered_options).unique_by(|option| option.name)
+}
+
+/// Prints a line for each game.
+pub(super) fn list(games: &[Entry]) -> io::Result<()> {
+    let row = |About { name, judge, number, topic, title, .. }: &About| {
+        // A title may start with the judge and the number, which have columns of their own.
+        let short =
+            title.split_once(", ").filter(|_| !judge.is_empty() && title.starts_with(judge));
+        [*name, judge, number, topic, short.map_or(*title, |(_, rest)| rest)]
+            .map(String::from)
+            .to_vec()
+    };
+    let headings = ["Game", "Judge", "Number", "Topic", "Title"];
+    let table = columns(headings.into_iter(), games.iter().map(Entry::about).map(row), |_| false);
+    writeln!(io::stdout(), "{}", table.trim_fmt())
 }

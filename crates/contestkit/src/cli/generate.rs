@@ -14,7 +14,7 @@ use super::pair::Pair;
 use super::progress::Bar;
 use crate::case::Case;
 use crate::contest::{Format, Signature};
-use crate::series::{Recipe, Series};
+use crate::generate::{Recipe, Series};
 
 impl ValueEnum for Format {
     fn value_variants<'a>() -> &'a [Self] {

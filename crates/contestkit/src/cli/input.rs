@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::fs::File;
 use std::io::{self, Read};
+use std::mem;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
@@ -10,17 +11,19 @@ use bytesize::ByteSize;
 use clap::Args;
 use gamecore::Control;
 use gamecore::text::SyntaxError;
+use itertools::Itertools;
 
 use super::diagnostic::{self, Excerpt};
 use super::game::{Chosen, GameArgument};
 use crate::case::Case;
-use crate::contest::Options;
+use crate::contest::{Kind, Options};
+use crate::entry::Entry;
 use crate::reading::Input;
 
 /// The most bytes in one input. A buffer that doubles as it fills then stops at 64 MiB.
 const MAX_BYTES: ByteSize = ByteSize::mib(60);
 
-/// So many bytes at the start of a file are enough to tell that it is not text.
+/// This many bytes at the start of a file are enough to tell that it is not text.
 const SAMPLE: usize = 8 << 10;
 
 /// The cases to solve, and the room to do it in.
@@ -121,8 +124,17 @@ fn read_input(game: &Chosen<'_>, path: Option<&Path>, is_strict: bool) -> Result
     Ok(input)
 }
 
+/// Names a game with other kinds of argument that `text` is a case of. Games that take only numbers
+/// are left out, because almost any text has a few of those.
 fn other_game(game: &Chosen<'_>, text: &str) -> Option<String> {
-    let mut others = game.all.iter().filter(|other| other.about() != game.entry.about());
+    let kinds = |game: &Entry| {
+        game.signature().parameters.iter().map(|it| mem::discriminant(&it.kind)).collect_vec()
+    };
+    let has_lists =
+        |game: &Entry| game.signature().parameters.iter().any(|it| it.kind != Kind::Number);
+    let others =
+        game.all.iter().filter(|other| has_lists(other) && kinds(other) != kinds(game.entry));
+    let mut others = others.unique_by(|other| kinds(other));
     let other = others.find(|other| other.read(text, &Options::default()).is_ok())?;
     Some(format!("this reads as {}: did you mean that game?", other.about().name))
 }

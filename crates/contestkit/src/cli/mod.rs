@@ -25,7 +25,7 @@ use signal_hook::consts::SIGABRT;
 
 use crate::entry::Entry;
 use command::{Cli, Command};
-use game::Chosen;
+use game::{Chosen, Naming};
 
 /// The exit status when a command could not do its job, as for clap's own errors.
 const FAILED: u8 = 2;
@@ -38,7 +38,7 @@ pub fn run(games: &[Entry]) -> ExitCode {
     // other, and gets the same status.
     let always = Arc::new(true.into());
     let _ = signal_hook::flag::register_conditional_shutdown(SIGABRT, FAILED.into(), always);
-    match dispatch(games, &command::parser(games).get_matches()) {
+    match dispatch(games, &command::matches(games)) {
         Ok(status) => status,
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
@@ -57,13 +57,14 @@ fn dispatch(games: &[Entry], matches: &ArgMatches) -> Result<ExitCode> {
     // This error repeats its own words as its source, so it is not kept as a cause.
     let pool = pool.map_err(|error| anyhow!("cannot start the threads: {error}"))?;
     pool.install(|| match cli.command {
+        Command::List => Ok(game::list(games).map(|()| ExitCode::SUCCESS)?),
         Command::Solve(command) => command.run(&game()?),
         Command::Explain(command) => command.run(&game()?),
         Command::Play(command) => command.run(&game()?),
         Command::Gen(command) => command.run(&game()?),
         Command::Stress(command) => command.run(&game()?),
         Command::Completions { shell } => {
-            let (mut parser, mut script) = (command::parser(games), Vec::new());
+            let (mut parser, mut script) = (command::parser(games, Naming::Named), Vec::new());
             clap_complete::generate(shell, &mut parser, command::program_name(), &mut script);
             io::stdout().write_all(&script)?;
             Ok(ExitCode::SUCCESS)

@@ -42,7 +42,7 @@ impl<C: 'static> Family<C> {
     }
 
     /// The family searches for cases that expose mistakes. It is left out of a plain series, and gets most of the
-    /// cases at the limit in a [hard](crate::Recipe::is_hard) one.
+    /// cases at the limit in a [hard](crate::generate::Recipe::is_hard) one.
     #[must_use]
     pub fn hard(self) -> Self {
         Self { is_hard: true, ..self }
@@ -166,7 +166,8 @@ impl<'a> Draw<'a> {
 
     fn number_of_size(&mut self, parameter: &Parameter) -> Argument {
         let size = self.size as i64;
-        let signed = [size, -size].into_iter().filter(|it| parameter.values.contains(it));
+        let signed =
+            [size, size.wrapping_neg()].into_iter().filter(|it| parameter.values.contains(it));
         Argument::Number(signed.choose(&mut self.random).unwrap_or(size))
     }
 

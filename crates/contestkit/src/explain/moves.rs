@@ -1,5 +1,8 @@
 //! Moves as people type them.
 
+use std::fmt::Display;
+
+use gamecore::Step;
 use itertools::{Itertools, chain};
 
 use crate::contest::{Contest, Invalid, StepOf};
@@ -84,7 +87,9 @@ pub(crate) fn find_move<C: Contest>(
     };
     let index = match &parsed {
         Some(play) => steps.iter().position(|step| step.play == *play),
-        None => named(&|name| name == text).or_else(|| named(&|name| plain(name) == plain(text))),
+        None => named(&|name| name == text)
+            .or_else(|| named(&|name| plain(name) == plain(text)))
+            .or_else(|| by_numbers(&steps, text)),
     };
     if let Some(index) = index {
         return Ok(steps.swap_remove(index));
@@ -97,6 +102,18 @@ pub(crate) fn find_move<C: Contest>(
     }
     let legal = listed(case.candidates(state).iter().map(|step| step.play.to_string()));
     Err(MoveError::Unknown { typed: text.chars().take(QUOTED).collect(), legal })
+}
+
+/// The only one of `steps` whose name has just the numbers of `text`, which has no letters. So `2 3`
+/// stands for `heap 2: take 3`.
+fn by_numbers<M: Display, S>(steps: &[Step<M, S>], text: &str) -> Option<usize> {
+    let numbers = |text: &str| {
+        let words = text.split(|it: char| !it.is_ascii_digit() && it != '-');
+        words.filter(|word| !word.is_empty()).join(" ")
+    };
+    let is_numbers = text.chars().all(|it| it.is_ascii_digit() || " -+:".contains(it));
+    let typed = Some(numbers(text)).filter(|typed| is_numbers && !typed.is_empty())?;
+    steps.iter().positions(|step| numbers(&step.play.to_string()) == typed).exactly_one().ok()
 }
 
 /// `text` without what makes no difference to a move's name.

@@ -11,7 +11,7 @@ use super::verdict::{Failure, Judge, Outcome, Test, Verdict};
 use crate::case::Case;
 use crate::contest::Options;
 use crate::contest::shrink::fewer;
-use crate::shrink::{Trial, shrink};
+use crate::generate::{Trial, shrink};
 
 /// How many more times a failure must repeat before we name its cause.
 const REPEATS: usize = 2;

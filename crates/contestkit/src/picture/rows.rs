@@ -123,7 +123,7 @@ impl Row {
 /// Heaps of stones, one under the other. A single heap is a pile, or a number that play lowers.
 ///
 /// ```
-/// use contestkit::Caption;
+/// use contestkit::contest::Caption;
 /// use contestkit::picture::Heaps;
 ///
 /// let board = Heaps::new([3, 5]).with_notes(["Grundy value 3", "Grundy value 1"]).draw();

@@ -79,7 +79,7 @@ fn shows_positions(report: &Report) -> bool {
     is_wanted && report.turns.iter().all(|turn| turn.position.as_ref().is_some_and(fits))
 }
 
-fn columns<'a>(
+pub(crate) fn columns<'a>(
     headings: impl Iterator<Item = &'a str>,
     rows: impl Iterator<Item = Vec<String>>,
     holds_numbers: impl Fn(usize) -> bool,

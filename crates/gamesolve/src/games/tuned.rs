@@ -1,6 +1,6 @@
 //! Builds a [`Contest`](contestkit::Contest) on a [`Puzzle`], which has its own rules and solver.
 
-use contestkit::{Answers, StepOf, Unsolved};
+use contestkit::contest::{Answers, StepOf, Unsolved};
 use gamecore::{Control, Game, Goal, Puzzle};
 use itertools::Itertools;
 
@@ -56,7 +56,10 @@ macro_rules! puzzle_methods {
             Ok(gamecore::Puzzle::check_judge_limits(&self.problem)?)
         }
 
-        fn solve_all(cases: Vec<Self>, control: &gamecore::Control) -> contestkit::Answers {
+        fn solve_all(
+            cases: Vec<Self>,
+            control: &gamecore::Control,
+        ) -> contestkit::contest::Answers {
             Self::solve_batch(cases, control)
         }
 
@@ -71,7 +74,7 @@ macro_rules! puzzle_methods {
             Some(self.problem.play(state, *play).err()?.into())
         }
 
-        fn families() -> Vec<contestkit::Family<Self>> {
+        fn families() -> Vec<contestkit::contest::Family<Self>> {
             $families().into_iter().map(|family| family.map(Self::from)).collect()
         }
     };

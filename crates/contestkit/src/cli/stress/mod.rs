@@ -25,10 +25,10 @@ use super::interrupt::{INTERRUPTED, cancellable};
 use super::pair::Pair;
 use super::progress::Bar;
 use crate::contest::{Format, Options};
+use crate::generate::{Recipe, Series};
 use crate::judge::{
     self, BuildOptions, Failure, Finding, Interrupted, Judge, Layout, Limits, Solution, Source,
 };
-use crate::series::{Recipe, Series};
 use report::FailureReport;
 use trials::{Plan, Progress};
 

@@ -9,8 +9,8 @@ use itertools::{Itertools, chain};
 use crate::case::Case;
 use crate::cli::progress::Bar;
 use crate::contest::{Kind, Signature};
+use crate::generate::Series;
 use crate::judge::{Attempt, Failure, Judge, Outcome, Test, check_runnable};
-use crate::series::Series;
 
 /// A failure may need the cases before it. We keep the latest, up to this count and this total length.
 const KEPT_CASES: usize = 10_000;

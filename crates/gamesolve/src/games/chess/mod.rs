@@ -28,7 +28,7 @@ pub(super) type ChessboardGame = Tuned<Problem>;
 impl Contest for ChessboardGame {
     const ABOUT: About =
         About::new("chessboard-game", "Codeforces Gym 102361 G or HDU 6737, Game on Chessboard")
-            .with_aliases(&["102361", "102361G", "6737"])
+            .set_by("Codeforces", "102361G").with_aliases(&["102361", "102361G", "6737"]).with_topic("contour DP")
             .with_link("https://codeforces.com/gym/102361/problem/G")
             .with_rules(
                 "White and black pieces with weights stand on a board, and one player clears it \

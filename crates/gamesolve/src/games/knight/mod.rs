@@ -44,7 +44,9 @@ impl Game for KnightPawns {
 impl Contest for KnightPawns {
     const ABOUT: About =
         About::new("knight-pawns", "LeetCode 3283, Maximum Number of Moves to Kill All Pawns")
+            .set_by("LeetCode", "3283")
             .with_aliases(&["3283"])
+            .with_topic("bitmask DP")
             .with_link("https://leetcode.com/problems/maximum-number-of-moves-to-kill-all-pawns/")
             .with_rules(
                 "A chess knight and some pawns stand on a board. A square is written (x,y), where \

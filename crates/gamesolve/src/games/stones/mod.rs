@@ -22,7 +22,9 @@ pub(super) type StoneGame = Tuned<Problem>;
 
 impl Contest for StoneGame {
     const ABOUT: About = About::new("stone-game", "LeetCode 1140, Stone Game II")
-        .with_aliases(&["1140"])
+        .set_by("LeetCode", "1140")
+        .with_aliases(&["1140", "stone-game-ii"])
+        .with_topic("suffix DP")
         .with_link("https://leetcode.com/problems/stone-game-ii/")
         .with_rules(
             "Piles of stones stand in a row. Alice and Bob take turns, Alice first, and each wants \

@@ -9,7 +9,7 @@ use itertools::{Itertools, chain};
 use crate::case::Case;
 use crate::contest::{Argument, Draw, Kind, Options, Parameter};
 use crate::entry::Entry;
-use crate::series::{Recipe, Series};
+use crate::generate::{Recipe, Series};
 
 /// How many of the smallest cases are tried, and how many candidates are looked at to find them.
 const SMALLEST: usize = 150;

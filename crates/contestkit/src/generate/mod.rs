@@ -1,10 +1,15 @@
-//! A seeded series of cases, through a game's families and from small sizes to large.
+//! Test cases: a seeded [`Series`] through a game's families, from small sizes to large, and the
+//! [`shrink`]ing of a case that fails.
+
+mod edge_cases;
+mod shrink;
 
 use std::ops::RangeInclusive;
 
 use crate::case::Case;
 use crate::contest::{Draw, Family, Invalid, Kind, Options};
 use crate::entry::Entry;
+pub use shrink::{Shrunk, Trial, shrink};
 
 /// Up to this size, each is tried by one round of the families before the next.
 const SMALL: u128 = 4;

@@ -1,0 +1,33 @@
+//! Games in which a position can come back. A search forwards would go round in circles, so these are
+//! solved backwards from their ends.
+
+pub(crate) mod cat_and_mouse;
+pub(crate) mod race_for_food;
+pub(crate) mod sliding_puzzle;
+
+use contestkit::gamecore::Player;
+
+const MOUSE: Player = Player::Alice;
+const CAT: Player = Player::Bob;
+
+/// Where the two animals are, and whose turn it is.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct Chase<Place> {
+    mouse: Place,
+    cat: Place,
+    mover: Player,
+}
+
+impl<Place: Copy> Chase<Place> {
+    fn place_of_mover(&self) -> Place {
+        if self.mover == MOUSE { self.mouse } else { self.cat }
+    }
+
+    /// The chase after the mover has gone to `place`.
+    fn after(self, place: Place) -> Self {
+        match self.mover {
+            MOUSE => Self { mouse: place, mover: CAT, ..self },
+            CAT => Self { cat: place, mover: MOUSE, ..self },
+        }
+    }
+}

@@ -1,0 +1,178 @@
+//! A cat and a mouse race for food on a grid: LeetCode 1728.
+//!
+//! A position is the two cells and whose turn it is, so there are at most 8,192, and retrograde
+//! analysis settles them all, as for the chase on a graph. The statement gives Cat the win after 1,000
+//! turns. That only serves to end an endless chase, so these rules call such a chase a draw, and the
+//! answer is `true` only if Mouse wins.
+
+use std::fmt;
+
+use contestkit::contest::{Draw, Family, Solver, StepOf};
+use contestkit::gamecore::{Game, Goal, Step, Value};
+use contestkit::{About, Argument, Contest, Invalid, Options, Parameter, Returns, Signature};
+use itertools::{Itertools, iproduct};
+
+use super::{CAT, Chase, MOUSE};
+
+/// A row and a column.
+type Cell = (usize, usize);
+
+const DIRECTIONS: [(&str, isize, isize); 4] =
+    [("up", -1, 0), ("down", 1, 0), ("left", 0, -1), ("right", 0, 1)];
+
+#[derive(Clone)]
+pub(crate) struct RaceForFood {
+    grid: Vec<String>,
+    cat_jump: usize,
+    mouse_jump: usize,
+    start: Chase<Cell>,
+    food: Cell,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Jump {
+    Stay,
+    Go(&'static str, usize),
+}
+
+impl fmt::Display for Jump {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Stay => f.write_str("stay"),
+            Self::Go(direction, cells) => write!(f, "{direction} {cells}"),
+        }
+    }
+}
+
+impl Game for RaceForFood {
+    type State = Chase<Cell>;
+    type Move = Jump;
+
+    fn start(&self) -> Chase<Cell> {
+        self.start
+    }
+
+    fn goal(&self, chase: &Chase<Cell>) -> Goal {
+        chase.mover.goal()
+    }
+
+    fn steps(&self, chase: &Chase<Cell>) -> Vec<StepOf<Self>> {
+        if self.end_value(chase) != 0 {
+            return Vec::new();
+        }
+        let longest = if chase.mover == MOUSE { self.mouse_jump } else { self.cat_jump };
+        let mut steps = Vec::new();
+        let mut add = |play, to| steps.push(Step { play, points: 0, next: chase.after(to) });
+        add(Jump::Stay, chase.place_of_mover());
+        for (direction, down, right) in DIRECTIONS {
+            let mut cell = chase.place_of_mover();
+            for cells in 1..=longest {
+                let Some(next) = self.open_neighbour(cell, down, right) else { break };
+                add(Jump::Go(direction, cells), next);
+                cell = next;
+            }
+        }
+        steps
+    }
+
+    fn end_value(&self, chase: &Chase<Cell>) -> Value {
+        if chase.cat == chase.mouse || chase.cat == self.food {
+            CAT.sign()
+        } else if chase.mouse == self.food {
+            MOUSE.sign()
+        } else {
+            0
+        }
+    }
+}
+
+impl RaceForFood {
+    fn checked(grid: Vec<String>, cat_jump: usize, mouse_jump: usize) -> Result<Self, Invalid> {
+        let find = |letter: char| {
+            let rows = grid.iter().enumerate();
+            let cells =
+                rows.flat_map(|(row, text)| text.match_indices(letter).map(move |it| (row, it.0)));
+            cells.exactly_one().map_err(|_| format!("the grid must have exactly one {letter}"))
+        };
+        let (start, food) =
+            (Chase { mouse: find('M')?, cat: find('C')?, mover: MOUSE }, find('F')?);
+        Ok(Self { grid, cat_jump, mouse_jump, start, food })
+    }
+
+    fn open_neighbour(&self, (row, column): Cell, down: isize, right: isize) -> Option<Cell> {
+        let (row, column) = (row.checked_add_signed(down)?, column.checked_add_signed(right)?);
+        (*self.grid.get(row)?.as_bytes().get(column)? != b'#').then_some((row, column))
+    }
+
+    /// A grid with about this `percent` of walls, and jumps of up to `longest`.
+    fn random(draw: &mut Draw<'_>, percent: i64, longest: i64) -> Result<Self, Invalid> {
+        let (height, width) =
+            (draw.size(), draw.number(draw.size().max(3) as i64 - 2..=8) as usize);
+        let floor =
+            (3..height * width).map(|_| if draw.number(1..=100) <= percent { '#' } else { '.' });
+        let mut cells = "CMF".chars().chain(floor).collect_vec();
+        draw.shuffle(&mut cells);
+        let grid = cells.chunks_exact(width).take(height).map(String::from_iter).collect();
+        let [cat_jump, mouse_jump] =
+            [(); 2].map(|()| draw.number(draw.allowed(1..=longest)) as usize);
+        Self::checked(grid, cat_jump, mouse_jump)
+    }
+}
+
+impl Contest for RaceForFood {
+    const ABOUT: About = About::new("cat-and-mouse-ii", "Cat and Mouse II")
+        .set_by("LeetCode", "1728")
+        .with_link("https://leetcode.com/problems/cat-and-mouse-ii/")
+        .with_topic("retrograde analysis")
+        .with_rules(
+            "Mouse moves first. An animal stays, or jumps in a straight line up to its own limit, \
+             but not through a wall. Mouse may jump over Cat.\n\
+             Mouse wins by reaching the food first. Cat wins by reaching it first, or by sharing a \
+             cell with Mouse. An endless chase is shown as a draw, which the judge counts for Cat.",
+        )
+        .with_players("Mouse", "Cat")
+        .won_at_end();
+
+    const SIGNATURE: Signature = Signature::method(
+        "canMouseWin",
+        &[
+            Parameter::text_rows("grid", 1..=8, 1..=8, ".#CMF"),
+            Parameter::number("catJump", 1..=8),
+            Parameter::number("mouseJump", 1..=8),
+        ],
+    )
+    .returning(Returns::Boolean);
+
+    const SOLVER: Solver = Solver::Retrograde;
+
+    fn new(arguments: &[Argument], _: &Options) -> Result<Self, Invalid> {
+        Self::checked(arguments[0].get()?, arguments[1].get()?, arguments[2].get()?)
+    }
+
+    fn arguments(&self) -> Vec<Argument> {
+        vec![self.grid.clone().into(), self.cat_jump.into(), self.mouse_jump.into()]
+    }
+
+    fn families() -> Vec<Family<Self>> {
+        let family = |name, walls, longest| {
+            Family::new(name, move |draw| Self::random(draw, walls, longest))
+        };
+        vec![
+            family("random", 20, 8),
+            family("short-jumps", 20, 2),
+            family("open", 0, 4),
+            family("maze", 35, 3),
+        ]
+    }
+
+    fn position(&self, chase: &Chase<Cell>) -> Option<String> {
+        let letter = |cell: Cell| match self.grid[cell.0].as_bytes()[cell.1] {
+            _ if cell == chase.cat => 'C',
+            _ if cell == chase.mouse => 'M',
+            b'C' | b'M' => '.',
+            fixed => char::from(fixed),
+        };
+        let row = |row| iproduct!([row], 0..self.grid[0].len()).map(letter).collect::<String>();
+        Some((0..self.grid.len()).map(row).join("\n"))
+    }
+}

@@ -1,0 +1,102 @@
+//! The sliding puzzle on two rows of three: LeetCode 773.
+//!
+//! There are only 720 ways to place the tiles, and every slide costs the same, so a breadth-first
+//! search finds the fewest. That search of the rules is already the fast method. A slide never changes
+//! the parity of the tiles' order, so half of the positions cannot be solved.
+
+use contestkit::contest::{Family, Solver, StepOf};
+use contestkit::gamecore::{Game, Goal, Step, Value};
+use contestkit::{About, Argument, Contest, Invalid, Options, Parameter, Signature};
+use itertools::Itertools;
+
+const WIDTH: usize = 3;
+const GAP: usize = 0;
+const SOLVED: Tiles = [1, 2, 3, 4, 5, GAP];
+
+/// The tiles row by row.
+type Tiles = [usize; 6];
+
+#[derive(Clone)]
+pub(crate) struct SlidingPuzzle {
+    tiles: Tiles,
+}
+
+impl Game for SlidingPuzzle {
+    type State = Tiles;
+    /// The tile that slides into the gap.
+    type Move = usize;
+
+    fn start(&self) -> Tiles {
+        self.tiles
+    }
+
+    fn goal(&self, _: &Tiles) -> Goal {
+        Goal::Minimise
+    }
+
+    fn steps(&self, tiles: &Tiles) -> Vec<StepOf<Self>> {
+        let gap = tiles.iter().take_while(|&&tile| tile != GAP).count();
+        let distance =
+            |at: usize| (at / WIDTH).abs_diff(gap / WIDTH) + (at % WIDTH).abs_diff(gap % WIDTH);
+        let slide = |at: usize| {
+            let mut next = *tiles;
+            next.swap(at, gap);
+            Step { play: tiles[at], points: 1, next }
+        };
+        (0..tiles.len()).filter(|&at| *tiles != SOLVED && distance(at) == 1).map(slide).collect()
+    }
+}
+
+impl Contest for SlidingPuzzle {
+    const ABOUT: About = About::new("sliding-puzzle", "Sliding Puzzle")
+        .set_by("LeetCode", "773")
+        .with_link("https://leetcode.com/problems/sliding-puzzle/")
+        .with_topic("shortest path")
+        .with_rules(
+            "A move slides a tile into the gap, which is written as 0. Reach 1 2 3 above 4 5 0 in the \
+             fewest moves.",
+        )
+        .with_meaning("the fewest moves")
+        .with_headings("Cost", "Moves")
+        .for_one_player();
+
+    const SIGNATURE: Signature = Signature::method(
+        "slidingPuzzle",
+        &[Parameter::rows("board", 2..=2, WIDTH..=WIDTH, 0..=5)],
+    );
+
+    const SOLVER: Solver = Solver::ShortestPath;
+
+    fn new(arguments: &[Argument], _: &Options) -> Result<Self, Invalid> {
+        let rows: Vec<Vec<usize>> = arguments[0].get()?;
+        let tiles = rows.into_iter().flatten().unique().collect_array();
+        Ok(Self { tiles: tiles.ok_or("the board must hold each of 0 to 5 once")? })
+    }
+
+    fn arguments(&self) -> Vec<Argument> {
+        vec![self.tiles.chunks(WIDTH).map(<[usize]>::to_vec).collect_vec().into()]
+    }
+
+    fn answer(&self, moves: Option<Value>) -> String {
+        moves.unwrap_or(-1).to_string()
+    }
+
+    fn families() -> Vec<Family<Self>> {
+        let random = Family::new("random", |draw| {
+            let mut tiles = SOLVED;
+            draw.shuffle(&mut tiles);
+            Ok(Self { tiles })
+        });
+        vec![random]
+    }
+
+    /// There are so few boards that a stress test can try them all.
+    fn edge_cases(_: &Options) -> Vec<Self> {
+        let orders = SOLVED.into_iter().permutations(SOLVED.len());
+        orders.flat_map(Tiles::try_from).map(|tiles| Self { tiles }).collect()
+    }
+
+    fn position(&self, tiles: &Tiles) -> Option<String> {
+        Some(tiles.chunks(WIDTH).map(|row| row.iter().join(" ")).join("\n"))
+    }
+}

@@ -1,0 +1,48 @@
+//! Subtract a divisor: LeetCode 1025.
+//!
+//! All divisors of an odd number are odd, so every move from it leaves an even number. From an even
+//! number, subtracting 1 leaves an odd one. The game ends at 1, which is odd. So whoever has an even
+//! number can keep having one, and wins.
+
+use contestkit::contest::HeapRules;
+use contestkit::gamecore::grundy::Impartial;
+use contestkit::{About, Argument, Invalid, Parameter, Returns, Signature};
+
+use crate::common::Take;
+
+#[derive(Clone)]
+pub(crate) struct Divisors;
+
+impl Impartial for Divisors {
+    type Heap = usize;
+    type Move = Take;
+    type Parts = [usize; 1];
+
+    fn moves(&self, &number: &usize) -> impl Iterator<Item = (Take, [usize; 1])> {
+        let divisors = (1..number).filter(move |&divisor| number.is_multiple_of(divisor));
+        divisors.map(move |divisor| (Take(divisor), [number - divisor]))
+    }
+}
+
+impl HeapRules for Divisors {
+    const ABOUT: About = About::new("divisor-game", "Divisor Game")
+        .set_by("LeetCode", "1025")
+        .with_link("https://leetcode.com/problems/divisor-game/")
+        .with_topic("parity")
+        .with_rules(
+            "Alice and Bob take turns, Alice first. A turn takes from the number one of its divisors \
+             that is less than the number itself. Whoever cannot move loses.",
+        );
+
+    const SIGNATURE: Signature =
+        Signature::method("divisorGame", &[Parameter::number("n", 1..=1000)])
+            .returning(Returns::Boolean);
+
+    fn new(arguments: &[Argument]) -> Result<(Self, Vec<usize>), Invalid> {
+        Ok((Self, vec![arguments[0].get()?]))
+    }
+
+    fn mover_wins(&self, heaps: &[usize]) -> Option<bool> {
+        Some(heaps[0].is_multiple_of(2))
+    }
+}

@@ -1,0 +1,148 @@
+//! Turn two neighbouring plus signs into minus signs: LeetCode 294.
+//!
+//! A move never reaches across a minus sign, so each run of plus signs is a game of its own, and a
+//! move splits its run into two shorter ones. A small table gives the Grundy value of each length, and
+//! the mover wins unless the xor over the runs is 0.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+use std::sync::LazyLock;
+
+use contestkit::contest::{Detail, Draw, Solver, StepOf};
+use contestkit::gamecore::grundy::{self, Impartial, Nimber};
+use contestkit::gamecore::{Control, Game, Goal, Player, Step, Value};
+use contestkit::{About, Argument, Contest, Invalid, Options, Parameter, Returns, Signature};
+
+const LONGEST_RUN: usize = 20;
+
+#[derive(Clone)]
+pub(crate) struct Flip {
+    signs: String,
+}
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub(crate) struct Line {
+    signs: String,
+    mover: Player,
+}
+
+/// The move that flips the sign with this index and the next.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct Pair(usize);
+
+impl fmt::Display for Pair {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "flip at {}", self.0 + 1)
+    }
+}
+
+impl Game for Flip {
+    type State = Line;
+    type Move = Pair;
+
+    fn start(&self) -> Line {
+        Line { signs: self.signs.clone(), mover: Player::Alice }
+    }
+
+    fn goal(&self, line: &Line) -> Goal {
+        line.mover.goal()
+    }
+
+    fn steps(&self, Line { signs, mover }: &Line) -> Vec<StepOf<Self>> {
+        let flip = |at: usize| {
+            let signs = [&signs[..at], "--", &signs[at + 2..]].concat();
+            Step { play: Pair(at), points: 0, next: Line { signs, mover: mover.opponent() } }
+        };
+        (0..signs.len()).filter(|&at| signs[at..].starts_with("++")).map(flip).collect()
+    }
+
+    fn end_value(&self, line: &Line) -> Value {
+        line.mover.opponent().sign()
+    }
+
+    fn bounds(&self, _: &Line) -> RangeInclusive<Value> {
+        -1..=1
+    }
+}
+
+/// One run of plus signs as a heap.
+struct Run;
+
+impl Impartial for Run {
+    type Heap = usize;
+    type Move = Pair;
+    type Parts = [usize; 2];
+
+    fn moves(&self, &len: &usize) -> impl Iterator<Item = (Pair, [usize; 2])> {
+        (2..=len).map(move |end| (Pair(end - 2), [end - 2, len - end]))
+    }
+}
+
+fn runs(signs: &str) -> impl Iterator<Item = usize> {
+    signs.split('-').map(str::len).filter(|&len| len > 0)
+}
+
+fn grundy_values(signs: &str) -> impl Iterator<Item = Nimber> {
+    static VALUES: LazyLock<Vec<Nimber>> = LazyLock::new(|| {
+        grundy::table(&Run, LONGEST_RUN, &Control::new()).expect("both parts are shorter")
+    });
+    runs(signs).map(|len| VALUES[len])
+}
+
+impl Contest for Flip {
+    const ABOUT: About = About::new("flip-game-ii", "Flip Game II")
+        .set_by("LeetCode", "294")
+        .with_link("https://leetcode.com/problems/flip-game-ii/")
+        .with_topic("Grundy values")
+        .with_rules(
+            "Alice and Bob take turns, Alice first. A turn changes two neighbouring plus signs into \
+             minus signs, and is named by the place of the first. Whoever cannot move loses.",
+        )
+        .won_at_end();
+
+    const SIGNATURE: Signature =
+        Signature::method("canWin", &[Parameter::text("currentState", 1..=60, "-+")])
+            .returning(Returns::Boolean);
+
+    const SOLVER: Solver = Solver::AlphaBeta;
+
+    fn new(arguments: &[Argument], _: &Options) -> Result<Self, Invalid> {
+        let signs: String = arguments[0].get()?;
+        if runs(&signs).any(|len| len > LONGEST_RUN) {
+            return Err(format!("at most {LONGEST_RUN} plus signs may stand in a row").into());
+        }
+        Ok(Self { signs })
+    }
+
+    fn arguments(&self) -> Vec<Argument> {
+        vec![self.signs.clone().into()]
+    }
+
+    fn fast_value(&self) -> Option<Value> {
+        Some(if grundy_values(&self.signs).sum::<Nimber>().mover_wins() { 1 } else { -1 })
+    }
+
+    /// Signs that are drawn evenly have only short runs, so some of the minus signs are turned over.
+    fn adjust(arguments: &mut [Argument], draw: &mut Draw<'_>) {
+        if let [Argument::Text(signs)] = arguments {
+            let rarity = draw.number(1..=6);
+            *signs = signs
+                .chars()
+                .map(|it| if draw.number(1..=rarity) == 1 { it } else { '+' })
+                .collect();
+        }
+    }
+
+    fn too_large(&self) -> Option<&'static str> {
+        (runs(&self.signs).filter(|&len| len > 1).sum::<usize>() > 24)
+            .then_some("at most 24 plus signs")
+    }
+
+    fn position(&self, line: &Line) -> Option<String> {
+        Some(line.signs.clone())
+    }
+
+    fn details(&self, line: &Line, _: &StepOf<Self>) -> Vec<Detail> {
+        vec![Detail::grundy_values(grundy_values(&line.signs))]
+    }
+}

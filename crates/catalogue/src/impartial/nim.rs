@@ -1,0 +1,56 @@
+//! Nim: CSES 1730.
+//!
+//! The mover loses exactly when the xor of the heaps is 0. From such a position every move changes one
+//! heap, and so changes the xor. From any other, some heap has the highest bit of the xor, and taking
+//! it down to its size xor the total makes the xor 0 again. So a heap's Grundy value is its size, and
+//! the theory of all other impartial games is built on this one.
+
+use contestkit::contest::{Draw, HeapRules};
+use contestkit::gamecore::grundy::Impartial;
+use contestkit::{About, Argument, Invalid, Signature};
+
+use super::{HEAPS, sometimes_balance};
+use crate::common::Take;
+
+#[derive(Clone)]
+pub(crate) struct Nim;
+
+impl Impartial for Nim {
+    type Heap = usize;
+    type Move = Take;
+    type Parts = [usize; 1];
+
+    fn moves(&self, &heap: &usize) -> impl Iterator<Item = (Take, [usize; 1])> {
+        (1..=heap).map(move |count| (Take(count), [heap - count]))
+    }
+}
+
+impl HeapRules for Nim {
+    const ABOUT: About = About::new("nim-game-i", "Nim Game I")
+        .set_by("CSES", "1730")
+        .with_aliases(&["nim"])
+        .with_link("https://cses.fi/problemset/task/1730")
+        .with_topic("Grundy values")
+        .with_rules(
+            "Alice and Bob take turns, Alice first. A turn takes any positive number of sticks from \
+             one heap. Whoever takes the last stick wins.",
+        );
+
+    const SIGNATURE: Signature = HEAPS;
+
+    fn new(arguments: &[Argument]) -> Result<(Self, Vec<usize>), Invalid> {
+        Ok((Self, arguments[0].get()?))
+    }
+
+    fn mover_wins(&self, heaps: &[usize]) -> Option<bool> {
+        Some(heaps.iter().fold(0, |xor, heap| xor ^ heap) != 0)
+    }
+
+    fn adjust(arguments: &mut [Argument], draw: &mut Draw<'_>) {
+        if let [Argument::List(heaps)] = arguments
+            && let [others @ .., last] = &mut heaps[..]
+        {
+            sometimes_balance(last, others.iter().fold(0, |xor, heap| xor ^ heap), 1, draw);
+        }
+    }
+}

@@ -1,0 +1,112 @@
+//! Take one coin from each of any heaps: CSES 2208.
+//!
+//! One move may touch many heaps, so this is not a sum of games, and xor does not help. The end has
+//! only even heaps. From there, every move makes some heap odd, and the opponent can take from exactly
+//! the odd ones to make them all even again. So the mover wins if any heap is odd.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+
+use contestkit::contest::{Draw, Solver, StepOf};
+use contestkit::gamecore::grundy::Heaps;
+use contestkit::gamecore::{Game, Goal, Player, Step, Value};
+use contestkit::{About, Argument, Contest, Invalid, Options, Signature};
+use itertools::Itertools;
+
+use super::HEAPS;
+
+#[derive(Clone)]
+pub(crate) struct OneFromEach {
+    heaps: Vec<usize>,
+}
+
+/// The move that takes a coin from each of the heaps with these indices.
+#[derive(Clone, PartialEq)]
+pub(crate) struct Chosen(Vec<usize>);
+
+impl fmt::Display for Chosen {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "from {}", self.0.iter().map(|index| index + 1).format("+"))
+    }
+}
+
+impl Game for OneFromEach {
+    type State = Heaps<usize>;
+    type Move = Chosen;
+
+    fn start(&self) -> Heaps<usize> {
+        Heaps { heaps: self.heaps.clone(), mover: Player::Alice }
+    }
+
+    fn goal(&self, state: &Heaps<usize>) -> Goal {
+        state.mover.goal()
+    }
+
+    fn steps(&self, Heaps { heaps, mover }: &Heaps<usize>) -> Vec<StepOf<Self>> {
+        let take = |chosen: Vec<usize>| {
+            let mut heaps = heaps.clone();
+            chosen.iter().for_each(|&index| heaps[index] -= 1);
+            Step { play: Chosen(chosen), points: 0, next: Heaps { heaps, mover: mover.opponent() } }
+        };
+        heaps.iter().positions(|&heap| heap > 0).powerset().skip(1).map(take).collect()
+    }
+
+    fn end_value(&self, state: &Heaps<usize>) -> Value {
+        state.mover.opponent().sign()
+    }
+
+    fn bounds(&self, _: &Heaps<usize>) -> RangeInclusive<Value> {
+        -1..=1
+    }
+
+    /// The order of the heaps does not matter.
+    fn canonical(&self, mut state: Heaps<usize>) -> Heaps<usize> {
+        state.heaps.sort_unstable();
+        state
+    }
+}
+
+impl Contest for OneFromEach {
+    const ABOUT: About = About::new("another-game", "Another Game")
+        .set_by("CSES", "2208")
+        .with_link("https://cses.fi/problemset/task/2208")
+        .with_topic("parity")
+        .with_rules(
+            "Alice and Bob take turns, Alice first. A turn chooses one or more heaps, and takes one \
+             coin from each. Whoever takes the last coin wins.",
+        )
+        .won_at_end();
+
+    const SIGNATURE: Signature = HEAPS;
+    const SOLVER: Solver = Solver::AlphaBeta;
+
+    fn new(arguments: &[Argument], _: &Options) -> Result<Self, Invalid> {
+        Ok(Self { heaps: arguments[0].get()? })
+    }
+
+    fn arguments(&self) -> Vec<Argument> {
+        vec![self.heaps.clone().into()]
+    }
+
+    fn fast_value(&self) -> Option<Value> {
+        Some(if self.heaps.iter().any(|heap| heap % 2 == 1) { 1 } else { -1 })
+    }
+
+    /// A random case nearly always has an odd heap. A third of them get none, and a third only one.
+    fn adjust(arguments: &mut [Argument], draw: &mut Draw<'_>) {
+        if let ([Argument::List(heaps)], odd @ (0 | 1)) = (arguments, draw.number(0..=2)) {
+            heaps.iter_mut().for_each(|heap| *heap = (*heap - *heap % 2).max(2));
+            let chosen = draw.number(0..=heaps.len() as i64 - 1) as usize;
+            heaps[chosen] -= odd;
+        }
+    }
+
+    fn too_large(&self) -> Option<&'static str> {
+        let is_large = self.heaps.len() > 6 || self.heaps.iter().any(|&heap| heap > 9);
+        is_large.then_some("at most 6 heaps of up to 9")
+    }
+
+    fn position(&self, state: &Heaps<usize>) -> Option<String> {
+        Some(format!("Heaps: {}", state.heaps.iter().format(" ")))
+    }
+}

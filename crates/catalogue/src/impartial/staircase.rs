@@ -1,0 +1,127 @@
+//! Move balls down a staircase: CSES 1099.
+//!
+//! Balls on the first stair never move again. If your opponent moves some from an odd stair to an even
+//! one, you move the same balls on down, so the odd stairs do not matter. Moving balls off an even
+//! stair is like taking them from a heap. So this is Nim on the even stairs.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+
+use contestkit::contest::{Detail, Draw, Solver, StepOf};
+use contestkit::gamecore::grundy::{Heaps, Nimber};
+use contestkit::gamecore::{Game, Goal, Player, Step, Value};
+use contestkit::{About, Argument, Contest, Invalid, Options, Parameter, Signature};
+use itertools::Itertools;
+
+use super::{BILLION, FIRST_OR_SECOND, sometimes_balance};
+
+#[derive(Clone)]
+pub(crate) struct Staircase {
+    balls: Vec<usize>,
+}
+
+/// The move of `count` balls from the stair with the index `from` to the one below.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct Lower {
+    from: usize,
+    count: usize,
+}
+
+impl fmt::Display for Lower {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "stair {}: move {}", self.from + 1, self.count)
+    }
+}
+
+impl Game for Staircase {
+    type State = Heaps<usize>;
+    type Move = Lower;
+
+    fn start(&self) -> Heaps<usize> {
+        Heaps { heaps: self.balls.clone(), mover: Player::Alice }
+    }
+
+    fn goal(&self, stairs: &Heaps<usize>) -> Goal {
+        stairs.mover.goal()
+    }
+
+    fn steps(&self, Heaps { heaps, mover }: &Heaps<usize>) -> Vec<StepOf<Self>> {
+        let lower = |from: usize, count| {
+            let mut heaps = heaps.clone();
+            heaps[from] -= count;
+            heaps[from - 1] += count;
+            let next = Heaps { heaps, mover: mover.opponent() };
+            Step { play: Lower { from, count }, points: 0, next }
+        };
+        (1..heaps.len())
+            .flat_map(|from| (1..=heaps[from]).map(move |count| lower(from, count)))
+            .collect()
+    }
+
+    fn end_value(&self, stairs: &Heaps<usize>) -> Value {
+        stairs.mover.opponent().sign()
+    }
+
+    fn bounds(&self, _: &Heaps<usize>) -> RangeInclusive<Value> {
+        -1..=1
+    }
+}
+
+/// The Nim heaps: the second stair, the fourth, and so on.
+fn even_stairs(balls: &[usize]) -> impl Iterator<Item = Nimber> {
+    balls.iter().skip(1).step_by(2).map(|&count| Nimber(count as u32))
+}
+
+impl Contest for Staircase {
+    const ABOUT: About = About::new("stair-game", "Stair Game")
+        .set_by("CSES", "1099")
+        .with_link("https://cses.fi/problemset/task/1099")
+        .with_topic("Grundy values")
+        .with_rules(
+            "Alice and Bob take turns, Alice first. A turn moves any positive number of balls from a \
+             stair other than the first to the one below it. Whoever cannot move loses.",
+        )
+        .won_at_end();
+
+    const SIGNATURE: Signature =
+        Signature::program(&[Parameter::list("p", 1..=200_000, 0..=BILLION)])
+            .with_case_count(200_000)
+            .returning(FIRST_OR_SECOND);
+
+    const SOLVER: Solver = Solver::AlphaBeta;
+
+    fn new(arguments: &[Argument], _: &Options) -> Result<Self, Invalid> {
+        Ok(Self { balls: arguments[0].get()? })
+    }
+
+    fn arguments(&self) -> Vec<Argument> {
+        vec![self.balls.clone().into()]
+    }
+
+    fn fast_value(&self) -> Option<Value> {
+        Some(if even_stairs(&self.balls).sum::<Nimber>().mover_wins() { 1 } else { -1 })
+    }
+
+    fn adjust(arguments: &mut [Argument], draw: &mut Draw<'_>) {
+        if let [Argument::List(balls)] = arguments
+            && let [_, second, above @ ..] = &mut balls[..]
+        {
+            let xor = above.iter().skip(1).step_by(2).fold(0, |xor, count| xor ^ count);
+            sometimes_balance(second, xor, 0, draw);
+        }
+    }
+
+    fn too_large(&self) -> Option<&'static str> {
+        let movable: u64 = self.balls[1..].iter().map(|&count| count as u64).sum();
+        (self.balls.len() > 6 || movable > 20)
+            .then_some("at most 6 stairs, with 20 balls above the first")
+    }
+
+    fn position(&self, stairs: &Heaps<usize>) -> Option<String> {
+        Some(format!("Stairs: {}", stairs.heaps.iter().format(" ")))
+    }
+
+    fn details(&self, stairs: &Heaps<usize>, _: &StepOf<Self>) -> Vec<Detail> {
+        vec![Detail::grundy_values(even_stairs(&stairs.heaps))]
+    }
+}

@@ -1,0 +1,189 @@
+//! Take one of some allowed numbers from a heap: LeetCode 292 and 1510, CSES 1098 and 1729, and
+//! AtCoder's Stones.
+//!
+//! A heap is won if some move leaves a lost one. So go up from 0, and whenever a heap is lost, mark as
+//! won all that are one move above it. If the allowed numbers are 1 to k, no table is needed: whatever
+//! one player takes, the other can make it up to k + 1. A heap's Grundy value is then its remainder by
+//! k + 1, and several heaps are lost if the xor of those is 0.
+
+use std::collections::HashSet;
+
+use contestkit::contest::{Draw, HeapGame, HeapRules};
+use contestkit::gamecore::grundy::Impartial;
+use contestkit::gamecore::{Game, Value};
+use contestkit::{About, Argument, Invalid, Parameter, Returns, Signature, Variant};
+use itertools::Itertools;
+
+use super::HEAPS;
+use crate::common::Take;
+
+#[derive(Clone)]
+pub(crate) struct Subtraction {
+    /// The numbers that may be taken, in rising order.
+    allowed: Vec<usize>,
+}
+
+impl Impartial for Subtraction {
+    type Heap = usize;
+    type Move = Take;
+    type Parts = [usize; 1];
+
+    fn moves(&self, &heap: &usize) -> impl Iterator<Item = (Take, [usize; 1])> {
+        self.allowed.iter().map_while(move |&count| Some((Take(count), [heap.checked_sub(count)?])))
+    }
+}
+
+impl Subtraction {
+    fn of(allowed: impl IntoIterator<Item = usize>) -> Self {
+        Self { allowed: allowed.into_iter().sorted().collect() }
+    }
+
+    /// Whether the mover wins each single heap from 0 to `largest`.
+    fn winning_heaps(&self, largest: usize) -> Vec<bool> {
+        let mut wins = vec![false; largest + 1];
+        for heap in 0..largest {
+            if !wins[heap] {
+                let above = self.allowed.iter().map(|count| heap + count);
+                above.take_while(|&above| above <= largest).for_each(|above| wins[above] = true);
+            }
+        }
+        wins
+    }
+}
+
+impl HeapRules for Subtraction {
+    const ABOUT: About = About::new("nim-game", "Nim Game")
+        .set_by("LeetCode", "292")
+        .with_link("https://leetcode.com/problems/nim-game/")
+        .with_topic("winning positions")
+        .with_rules(
+            "Alice and Bob take turns, Alice first. A turn takes one, two or three stones from a \
+             heap. Whoever takes the last stone wins.",
+        )
+        .won_at_end();
+
+    const SIGNATURE: Signature =
+        Signature::method("canWinNim", &[Parameter::number("n", 1..=i32::MAX as i64)])
+            .returning(Returns::Boolean);
+
+    fn new(arguments: &[Argument]) -> Result<(Self, Vec<usize>), Invalid> {
+        Ok((Self::of(1..=3), vec![arguments[0].get()?]))
+    }
+
+    fn mover_wins(&self, heaps: &[usize]) -> Option<bool> {
+        let most = self.allowed.len();
+        match heaps {
+            _ if self.allowed.last() == Some(&most) => {
+                Some(heaps.iter().fold(0, |xor, heap| xor ^ (heap % (most + 1))) != 0)
+            }
+            &[heap] => Some(self.winning_heaps(heap)[heap]),
+            _ => None,
+        }
+    }
+}
+
+type Problem = Variant<HeapGame<Subtraction>>;
+
+pub(crate) const SEVERAL_HEAPS: Problem = Variant::new(
+    Subtraction::ABOUT
+        .renamed("nim-game-ii", "Nim Game II")
+        .set_by("CSES", "1098")
+        .with_link("https://cses.fi/problemset/task/1098")
+        .with_topic("Grundy values"),
+    HEAPS,
+    |arguments| Ok(HeapGame::with_heaps(Subtraction::of(1..=3), arguments[0].get()?)),
+);
+
+pub(crate) const SQUARES: Problem = Variant::new(
+    Subtraction::ABOUT
+        .renamed("stone-game-iv", "Stone Game IV")
+        .set_by("LeetCode", "1510")
+        .with_link("https://leetcode.com/problems/stone-game-iv/")
+        .with_rules(
+            "Alice and Bob take turns, Alice first. A turn takes a square number of stones from the \
+             heap: 1, 4, 9 and so on. Whoever cannot move loses.",
+        ),
+    Signature::method("winnerSquareGame", &[Parameter::number("n", 1..=100_000)])
+        .returning(Returns::Boolean),
+    |arguments| {
+        let heap: usize = arguments[0].get()?;
+        let squares = (1..=heap.isqrt()).map(|root| root * root);
+        Ok(HeapGame::with_heaps(Subtraction::of(squares), vec![heap]))
+    },
+);
+
+const GIVEN_MOVES: &str = "Alice and Bob take turns, Alice first. A turn takes one of the allowed \
+                           numbers from the heap. Whoever cannot move loses.";
+
+pub(crate) const STONES: Problem = Variant::new(
+    Subtraction::ABOUT
+        .renamed("stones", "Stones")
+        .set_by("AtCoder", "dp_k")
+        .with_link("https://atcoder.jp/contests/dp/tasks/dp_k")
+        .with_rules(GIVEN_MOVES),
+    Signature::program(&[
+        Parameter::number("K", 1..=100_000),
+        Parameter::list("a", 1..=100, 1..=100_000),
+    ])
+    .with_header(&["a", "K"])
+    .returning(Returns::Word(&["First", "Second"])),
+    |arguments| match arguments[1].get::<Vec<usize>>()? {
+        allowed if allowed.is_sorted() => with_given_moves(arguments),
+        _ => Err("the moves must be in rising order".into()),
+    },
+)
+.with_adjust(|arguments, _| fit_moves(arguments).sort_unstable());
+
+pub(crate) const STICK_GAME: Problem = Variant::new(
+    Subtraction::ABOUT
+        .renamed("stick-game", "Stick Game")
+        .set_by("CSES", "1729")
+        .with_link("https://cses.fi/problemset/task/1729")
+        .with_rules(GIVEN_MOVES)
+        .with_meaning("for each heap from 1 to n, W if its mover wins and L if not"),
+    Signature::program(&[
+        Parameter::number("n", 1..=1_000_000),
+        Parameter::list("p", 1..=100, 1..=1_000_000),
+    ])
+    .with_header(&["n", "p"])
+    .returning(Returns::Text),
+    |arguments| match arguments[1].get::<Vec<usize>>()? {
+        allowed if allowed.contains(&1) => with_given_moves(arguments),
+        _ => Err("one of the moves must be 1".into()),
+    },
+)
+.with_answer(letters)
+.with_adjust(include_one);
+
+/// The game whose arguments are a heap and the allowed moves.
+fn with_given_moves(arguments: &[Argument]) -> Result<HeapGame<Subtraction>, Invalid> {
+    let (heap, allowed): (usize, Vec<usize>) = (arguments[0].get()?, arguments[1].get()?);
+    if !allowed.iter().all_unique() || allowed.iter().any(|&count| count > heap) {
+        return Err("the moves must be different, and none may be larger than the heap".into());
+    }
+    Ok(HeapGame::with_heaps(Subtraction::of(allowed), vec![heap]))
+}
+
+/// A letter for each smaller heap, and then one for the game's own `value`.
+fn letters(game: &HeapGame<Subtraction>, value: Value) -> String {
+    let smaller = game.rules().winning_heaps(game.start().heaps[0] - 1).into_iter().skip(1);
+    smaller.chain([value > 0]).map(|wins| if wins { 'W' } else { 'L' }).collect()
+}
+
+/// Makes the drawn moves different and no larger than the heap, and returns them.
+fn fit_moves(arguments: &mut [Argument]) -> &mut [i64] {
+    let [Argument::Number(heap), Argument::List(moves)] = arguments else { return &mut [] };
+    *heap = (*heap).max(moves.len() as i64);
+    let mut seen = HashSet::new();
+    for count in moves.iter_mut() {
+        *count = (*count - 1) % *heap + 1;
+        while !seen.insert(*count) {
+            *count = *count % *heap + 1;
+        }
+    }
+    moves
+}
+
+fn include_one(arguments: &mut [Argument], _: &mut Draw<'_>) {
+    fit_moves(arguments).iter_mut().min().into_iter().for_each(|least| *least = 1);
+}

@@ -1,0 +1,162 @@
+//! Take a number from either end of a row: LeetCode 486 and 877, CSES 1097 and AtCoder's Deque.
+//!
+//! What is left is always an interval, and the scores so far do not change what is best in it. So
+//! keep one number for each interval: the lead that its mover can gain. Taking an end gains that
+//! number, and then the opponent gains the lead of the rest. That is O(n²) time, and O(n) memory
+//! if only the intervals of one length are kept.
+
+use contestkit::contest::{Draw, StepOf};
+use contestkit::gamecore::{Game, Goal, Player, Step, Value};
+use contestkit::{
+    About, Argument, Contest, Invalid, Options, Parameter, Returns, Signature, Variant,
+};
+use itertools::{Itertools, izip};
+
+use super::{Interval, too_long};
+
+#[derive(Clone)]
+pub(crate) struct Ends {
+    row: Vec<Value>,
+}
+
+impl Ends {
+    fn of(arguments: &[Argument]) -> Result<Self, Invalid> {
+        Ok(Self { row: arguments[0].get()? })
+    }
+
+    fn mover(&self, left: Interval) -> Player {
+        Player::after(self.row.len() - left.len())
+    }
+}
+
+/// The game's value is Alice's score less Bob's.
+impl Game for Ends {
+    type State = Interval;
+    type Move = &'static str;
+
+    fn start(&self) -> Interval {
+        Interval::whole(&self.row)
+    }
+
+    fn goal(&self, &left: &Interval) -> Goal {
+        self.mover(left).goal()
+    }
+
+    fn steps(&self, &left: &Interval) -> Vec<StepOf<Self>> {
+        let (Interval { from, to }, sign) = (left, self.mover(left).sign());
+        let take = |play, at: usize, next| Step { play, points: sign * self.row[at], next };
+        if from == to {
+            return Vec::new();
+        }
+        vec![
+            take("left", from, Interval { from: from + 1, to }),
+            take("right", to - 1, Interval { from, to: to - 1 }),
+        ]
+    }
+}
+
+fn lead(row: &[Value]) -> Value {
+    // `leads[from]` belongs to the interval that starts there, and they all grow by one each round.
+    let mut leads = row.to_vec();
+    for last in 1..row.len() {
+        leads = izip!(row, &row[last..], &leads, &leads[1..])
+            .map(|(left, right, without_right, without_left)| {
+                (left - without_left).max(right - without_right)
+            })
+            .collect();
+    }
+    leads[0]
+}
+
+impl Contest for Ends {
+    const ABOUT: About = About::new("predict-the-winner", "Predict the Winner")
+        .set_by("LeetCode", "486")
+        .with_link("https://leetcode.com/problems/predict-the-winner/")
+        .with_topic("interval DP")
+        .with_rules(
+            "Alice and Bob take turns, Alice first. A turn takes the number at the left or the right \
+             end of the row, and scores it.",
+        )
+        .with_meaning("whether Alice scores at least as much as Bob")
+        .with_headings("Score", "Alice's lead")
+        .won_on_points();
+
+    const SIGNATURE: Signature =
+        Signature::method("predictTheWinner", &[Parameter::list("nums", 1..=20, 0..=10_000_000)])
+            .returning(Returns::Boolean);
+
+    fn new(arguments: &[Argument], _: &Options) -> Result<Self, Invalid> {
+        Self::of(arguments)
+    }
+
+    fn arguments(&self) -> Vec<Argument> {
+        vec![self.row.clone().into()]
+    }
+
+    fn fast_value(&self) -> Option<Value> {
+        Some(lead(&self.row))
+    }
+
+    fn answer(&self, lead: Option<Value>) -> String {
+        (lead >= Some(0)).to_string()
+    }
+
+    fn too_large(&self) -> Option<&'static str> {
+        too_long(&self.row)
+    }
+
+    fn position(&self, left: &Interval) -> Option<String> {
+        Some(format!("[{}]", left.of(&self.row).iter().format(",")))
+    }
+}
+
+/// Alice always wins this one: she can take all the even places or all the odd ones, and their sums
+/// differ.
+pub(crate) const STONE_GAME: Variant<Ends> = Variant::new(
+    Ends::ABOUT
+        .renamed("stone-game-i", "Stone Game")
+        .set_by("LeetCode", "877")
+        .with_link("https://leetcode.com/problems/stone-game/")
+        .with_meaning("whether Alice scores more than Bob"),
+    Signature::method("stoneGame", &[Parameter::list("piles", 2..=500, 1..=500)])
+        .returning(Returns::Boolean),
+    |arguments| match Ends::of(arguments)? {
+        ends if ends.row.len() % 2 == 1 => Err("the number of piles must be even".into()),
+        ends if ends.row.iter().sum::<Value>() % 2 == 0 => Err("the total must be odd".into()),
+        ends => Ok(ends),
+    },
+)
+.with_adjust(make_total_odd);
+
+fn make_total_odd(arguments: &mut [Argument], _: &mut Draw<'_>) {
+    if let [Argument::List(piles)] = arguments
+        && piles.iter().sum::<Value>() % 2 == 0
+    {
+        piles[0] += if piles[0] > 1 { -1 } else { 1 };
+    }
+}
+
+const BILLION: Value = 1_000_000_000;
+
+pub(crate) const REMOVAL_GAME: Variant<Ends> = Variant::new(
+    Ends::ABOUT
+        .renamed("removal-game", "Removal Game")
+        .set_by("CSES", "1097")
+        .with_link("https://cses.fi/problemset/task/1097")
+        .with_meaning("Alice's score"),
+    Signature::program(&[Parameter::list("x", 1..=5000, -BILLION..=BILLION)])
+        .returning(Returns::LongNumber),
+    Ends::of,
+)
+.with_answer(|ends, lead| ((ends.row.iter().sum::<Value>() + lead) / 2).to_string());
+
+pub(crate) const DEQUE: Variant<Ends> = Variant::new(
+    Ends::ABOUT
+        .renamed("deque", "Deque")
+        .set_by("AtCoder", "dp_l")
+        .with_link("https://atcoder.jp/contests/dp/tasks/dp_l")
+        .with_meaning("Alice's score less Bob's"),
+    Signature::program(&[Parameter::list("a", 1..=3000, 1..=BILLION)])
+        .returning(Returns::LongNumber),
+    Ends::of,
+);

@@ -1,0 +1,125 @@
+//! Guess a number, and pay for each wrong guess: LeetCode 375.
+//!
+//! To be safe whatever the number, imagine a hider who has not chosen one, and who always gives the
+//! answer that costs you most. The numbers that still fit are an interval. Its price is the least,
+//! over all guesses, of the guess plus the dearer of the two intervals beside it. That takes O(n³)
+//! time. Halving is not best, because high guesses cost more than low ones.
+
+use std::fmt;
+
+use contestkit::contest::StepOf;
+use contestkit::gamecore::{Game, Goal, Step, Value};
+use contestkit::{About, Argument, Contest, Invalid, Options, Parameter, Signature};
+
+use super::Interval;
+
+#[derive(Clone)]
+pub(crate) struct GuessTheNumber {
+    largest: usize,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct Knowledge {
+    /// The numbers that fit all the answers so far.
+    possible: Interval,
+    /// The guess that the hider has yet to answer.
+    guess: Option<usize>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Say {
+    Guess(usize),
+    Lower,
+    Higher,
+}
+
+impl fmt::Display for Say {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Guess(number) => write!(f, "guess {number}"),
+            Self::Lower => f.write_str("lower"),
+            Self::Higher => f.write_str("higher"),
+        }
+    }
+}
+
+/// The hider says "right" only when one number is left, so every earlier guess is paid for.
+impl Game for GuessTheNumber {
+    type State = Knowledge;
+    type Move = Say;
+
+    fn start(&self) -> Knowledge {
+        Knowledge { possible: Interval { from: 1, to: self.largest + 1 }, guess: None }
+    }
+
+    fn goal(&self, known: &Knowledge) -> Goal {
+        if known.guess.is_none() { Goal::Minimise } else { Goal::Maximise }
+    }
+
+    fn steps(&self, &Knowledge { possible, guess }: &Knowledge) -> Vec<StepOf<Self>> {
+        let ask = |number| {
+            let next = Knowledge { possible, guess: Some(number) };
+            Step { play: Say::Guess(number), points: number as Value, next }
+        };
+        let answer = |(play, possible): (Say, Interval)| {
+            let next = Knowledge { possible, guess: None };
+            (possible.len() > 0).then_some(Step { play, points: 0, next })
+        };
+        match guess {
+            None if possible.len() == 1 => Vec::new(),
+            None => (possible.from..possible.to).map(ask).collect(),
+            Some(guess) => {
+                let below = (Say::Lower, Interval { to: guess, ..possible });
+                let above = (Say::Higher, Interval { from: guess + 1, ..possible });
+                [below, above].into_iter().filter_map(answer).collect()
+            }
+        }
+    }
+}
+
+fn price(largest: usize) -> usize {
+    // `prices[from][to]` is for the numbers `from..to`. One number or none costs nothing.
+    let mut prices = vec![vec![0; largest + 2]; largest + 2];
+    for from in (1..largest).rev() {
+        for to in from + 2..=largest + 1 {
+            let with = |guess: usize| guess + prices[from][guess].max(prices[guess + 1][to]);
+            prices[from][to] = (from..to).map(with).min().unwrap_or(0);
+        }
+    }
+    prices[1][largest + 1]
+}
+
+impl Contest for GuessTheNumber {
+    const ABOUT: About = About::new("guess-number-ii", "Guess Number Higher or Lower II")
+        .set_by("LeetCode", "375")
+        .with_link("https://leetcode.com/problems/guess-number-higher-or-lower-ii/")
+        .with_topic("interval DP")
+        .with_rules(
+            "A number from 1 to n is hidden. A wrong guess of x costs x, and is answered with higher \
+             or lower. The hider may give any answer that fits those so far. The game ends when only \
+             one number fits.",
+        )
+        .with_meaning("the least money that is enough, whatever the number")
+        .with_headings("Cost", "Paid")
+        .with_players("Guesser", "Hider");
+
+    const SIGNATURE: Signature =
+        Signature::method("getMoneyAmount", &[Parameter::number("n", 1..=200)]);
+
+    fn new(arguments: &[Argument], _: &Options) -> Result<Self, Invalid> {
+        Ok(Self { largest: arguments[0].get()? })
+    }
+
+    fn arguments(&self) -> Vec<Argument> {
+        vec![self.largest.into()]
+    }
+
+    fn fast_value(&self) -> Option<Value> {
+        Some(price(self.largest) as Value)
+    }
+
+    fn position(&self, Knowledge { possible, guess }: &Knowledge) -> Option<String> {
+        let guess = guess.map_or(String::new(), |guess| format!(", guessed {guess}"));
+        Some(format!("{} to {}{guess}", possible.from, possible.to - 1))
+    }
+}

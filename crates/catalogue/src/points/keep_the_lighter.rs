@@ -1,0 +1,124 @@
+//! Cut a row in two, and keep the lighter part: LeetCode 1563.
+//!
+//! Bob has no choice, so this is a game for one player. What is left is always an interval, and its
+//! best score is the best, over all cuts, of the kept part's sum plus that part's own best score.
+//! Filling the intervals from short to long takes O(n³) time, which is 20 million cuts for 500 stones.
+
+use std::fmt;
+
+use contestkit::contest::StepOf;
+use contestkit::gamecore::{Game, Goal, Step, Value};
+use contestkit::{About, Argument, Contest, Invalid, Options, Parameter, Signature};
+use itertools::{Itertools, izip};
+
+use super::{Interval, prefix_sums, too_long};
+
+#[derive(Clone)]
+pub(crate) struct KeepTheLighter {
+    stones: Vec<Value>,
+}
+
+/// A cut, named by how many stones it keeps, and at which end.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Keep {
+    First(usize),
+    Last(usize),
+}
+
+impl fmt::Display for Keep {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::First(count) => write!(f, "keep first {count}"),
+            Self::Last(count) => write!(f, "keep last {count}"),
+        }
+    }
+}
+
+impl Game for KeepTheLighter {
+    type State = Interval;
+    type Move = Keep;
+
+    fn start(&self) -> Interval {
+        Interval::whole(&self.stones)
+    }
+
+    fn goal(&self, _: &Interval) -> Goal {
+        Goal::Maximise
+    }
+
+    fn steps(&self, &row: &Interval) -> Vec<StepOf<Self>> {
+        let (sums, mut steps) = (prefix_sums(row.of(&self.stones)), Vec::new());
+        for count in 1..row.len() {
+            let (left, right, cut) = (sums[count], sums[row.len()] - sums[count], row.from + count);
+            if left <= right {
+                let next = Interval { to: cut, ..row };
+                steps.push(Step { play: Keep::First(next.len()), points: left, next });
+            }
+            if right <= left {
+                let next = Interval { from: cut, ..row };
+                steps.push(Step { play: Keep::Last(next.len()), points: right, next });
+            }
+        }
+        steps
+    }
+}
+
+fn best_score(stones: &[Value]) -> Value {
+    let (sums, len) = (prefix_sums(stones), stones.len());
+    // The best score of `from..to` is in both `starting[from][to]` and `ending[to][from]`, so that
+    // the cuts of one interval read each table in order.
+    let mut starting = vec![vec![0; len + 1]; len + 1];
+    let mut ending = starting.clone();
+    for from in (0..len).rev() {
+        for to in from + 2..=len {
+            let cuts = from + 1..to;
+            let parts =
+                izip!(&sums[cuts.clone()], &starting[from][cuts.clone()], &ending[to][cuts]);
+            let best = parts.fold(0, |best, (sum, after_left, after_right)| {
+                let (left, right) = (sum - sums[from], sums[to] - sum);
+                let keep_left = if left <= right { left + after_left } else { 0 };
+                let keep_right = if right <= left { right + after_right } else { 0 };
+                keep_left.max(keep_right).max(best)
+            });
+            (starting[from][to], ending[to][from]) = (best, best);
+        }
+    }
+    starting[0][len]
+}
+
+impl Contest for KeepTheLighter {
+    const ABOUT: About = About::new("stone-game-v", "Stone Game V")
+        .set_by("LeetCode", "1563")
+        .with_link("https://leetcode.com/problems/stone-game-v/")
+        .with_topic("interval DP")
+        .with_rules(
+            "Cut the row in two. The part with the larger sum is thrown away, and you score the sum \
+             of the other. If the sums are equal, you choose. The game ends with one stone.",
+        )
+        .with_meaning("the highest score")
+        .with_headings("Score", "Total")
+        .for_one_player();
+
+    const SIGNATURE: Signature =
+        Signature::method("stoneGameV", &[Parameter::list("stoneValue", 1..=500, 1..=1_000_000)]);
+
+    fn new(arguments: &[Argument], _: &Options) -> Result<Self, Invalid> {
+        Ok(Self { stones: arguments[0].get()? })
+    }
+
+    fn arguments(&self) -> Vec<Argument> {
+        vec![self.stones.clone().into()]
+    }
+
+    fn fast_value(&self) -> Option<Value> {
+        Some(best_score(&self.stones))
+    }
+
+    fn too_large(&self) -> Option<&'static str> {
+        too_long(&self.stones)
+    }
+
+    fn position(&self, row: &Interval) -> Option<String> {
+        Some(format!("[{}]", row.of(&self.stones).iter().format(",")))
+    }
+}

@@ -1,0 +1,102 @@
+//! Merge stones from the left into one, and score it: LeetCode 1872.
+//!
+//! The stone that is put back keeps the sum, so every move scores a prefix sum of the original row,
+//! and each prefix is longer than the one before. The mover either stops at the next prefix, gaining
+//! its sum less the opponent's lead after it, or goes on, which is worth the same as the next
+//! position. So one number, carried from right to left, is enough: O(n).
+
+use contestkit::contest::StepOf;
+use contestkit::gamecore::{Game, Goal, Player, Step, Value};
+use contestkit::{About, Argument, Contest, Invalid, Options, Parameter, Signature};
+use itertools::Itertools;
+
+use super::{prefix_sums, too_long};
+use crate::common::Take;
+
+#[derive(Clone)]
+pub(crate) struct MergeFromLeft {
+    stones: Vec<Value>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct Merged {
+    /// How many of the original stones the leftmost one is made of.
+    count: usize,
+    mover: Player,
+}
+
+impl MergeFromLeft {
+    fn row(&self, merged: &Merged) -> Vec<Value> {
+        let (first, rest) = self.stones.split_at(merged.count);
+        [&[first.iter().sum()], rest].concat()
+    }
+}
+
+/// The game's value is Alice's score less Bob's.
+impl Game for MergeFromLeft {
+    type State = Merged;
+    type Move = Take;
+
+    fn start(&self) -> Merged {
+        Merged { count: 1, mover: Player::Alice }
+    }
+
+    fn goal(&self, merged: &Merged) -> Goal {
+        merged.mover.goal()
+    }
+
+    fn steps(&self, merged: &Merged) -> Vec<StepOf<Self>> {
+        let row = self.row(merged);
+        let take = |count| Step {
+            play: Take(count),
+            points: merged.mover.sign() * row[..count].iter().sum::<Value>(),
+            next: Merged { count: merged.count + count - 1, mover: merged.mover.opponent() },
+        };
+        (2..=row.len()).map(take).collect()
+    }
+}
+
+fn lead(stones: &[Value]) -> Option<Value> {
+    let prefixes = prefix_sums(stones).into_iter().skip(2);
+    prefixes.rev().reduce(|lead, sum| lead.max(sum - lead))
+}
+
+impl Contest for MergeFromLeft {
+    const ABOUT: About = About::new("stone-game-viii", "Stone Game VIII")
+        .set_by("LeetCode", "1872")
+        .with_link("https://leetcode.com/problems/stone-game-viii/")
+        .with_topic("suffix DP")
+        .with_rules(
+            "Alice and Bob take turns, Alice first. A turn takes two or more stones from the left, \
+             scores their sum, and puts back on the left one stone of that sum. The game ends with \
+             one stone.",
+        )
+        .with_meaning("Alice's score less Bob's")
+        .with_headings("Score", "Alice's lead")
+        .won_on_points();
+
+    const SIGNATURE: Signature = Signature::method(
+        "stoneGameVIII",
+        &[Parameter::list("stones", 2..=100_000, -10_000..=10_000)],
+    );
+
+    fn new(arguments: &[Argument], _: &Options) -> Result<Self, Invalid> {
+        Ok(Self { stones: arguments[0].get()? })
+    }
+
+    fn arguments(&self) -> Vec<Argument> {
+        vec![self.stones.clone().into()]
+    }
+
+    fn fast_value(&self) -> Option<Value> {
+        lead(&self.stones)
+    }
+
+    fn too_large(&self) -> Option<&'static str> {
+        too_long(&self.stones)
+    }
+
+    fn position(&self, merged: &Merged) -> Option<String> {
+        Some(format!("[{}]", self.row(merged).iter().format(",")))
+    }
+}

@@ -1,0 +1,101 @@
+//! Remove a stone from either end, and score the rest: LeetCode 1690.
+//!
+//! As with taking from the ends, keep the mover's lead for each interval. A move leaves an interval
+//! one shorter, gains its sum, and gives the opponent its lead. Prefix sums make each sum one
+//! subtraction, so it takes O(n²) time.
+
+use contestkit::contest::StepOf;
+use contestkit::gamecore::{Game, Goal, Player, Step, Value};
+use contestkit::{About, Argument, Contest, Invalid, Options, Parameter, Signature};
+use itertools::{Itertools, izip};
+
+use super::{Interval, prefix_sums, too_long};
+
+#[derive(Clone)]
+pub(crate) struct ScoreTheRest {
+    stones: Vec<Value>,
+}
+
+impl ScoreTheRest {
+    fn mover(&self, left: Interval) -> Player {
+        Player::after(self.stones.len() - left.len())
+    }
+}
+
+/// The game's value is Alice's score less Bob's.
+impl Game for ScoreTheRest {
+    type State = Interval;
+    type Move = &'static str;
+
+    fn start(&self) -> Interval {
+        Interval::whole(&self.stones)
+    }
+
+    fn goal(&self, &left: &Interval) -> Goal {
+        self.mover(left).goal()
+    }
+
+    fn steps(&self, &left: &Interval) -> Vec<StepOf<Self>> {
+        let (Interval { from, to }, sign) = (left, self.mover(left).sign());
+        let leave = |play, next: Interval| Step {
+            play,
+            points: sign * next.of(&self.stones).iter().sum::<Value>(),
+            next,
+        };
+        if from == to {
+            return Vec::new();
+        }
+        vec![
+            leave("left", Interval { from: from + 1, to }),
+            leave("right", Interval { from, to: to - 1 }),
+        ]
+    }
+}
+
+fn lead(stones: &[Value]) -> Value {
+    let sums = prefix_sums(stones);
+    // `leads[from]` belongs to the interval of `len` stones that starts there.
+    let mut leads = vec![0; stones.len()];
+    for len in 1..stones.len() {
+        let gains = izip!(&sums, &sums[len..], &leads).map(|(low, high, lead)| high - low - lead);
+        leads = gains.tuple_windows().map(|(one, other)| one.max(other)).collect();
+    }
+    leads[0]
+}
+
+impl Contest for ScoreTheRest {
+    const ABOUT: About = About::new("stone-game-vii", "Stone Game VII")
+        .set_by("LeetCode", "1690")
+        .with_link("https://leetcode.com/problems/stone-game-vii/")
+        .with_topic("interval DP")
+        .with_rules(
+            "Alice and Bob take turns, Alice first. A turn removes the left or the right stone of \
+             the row, and scores the sum of the stones that remain.",
+        )
+        .with_meaning("Alice's score less Bob's")
+        .with_headings("Score", "Alice's lead")
+        .won_on_points();
+
+    const SIGNATURE: Signature =
+        Signature::method("stoneGameVII", &[Parameter::list("stones", 2..=1000, 1..=1000)]);
+
+    fn new(arguments: &[Argument], _: &Options) -> Result<Self, Invalid> {
+        Ok(Self { stones: arguments[0].get()? })
+    }
+
+    fn arguments(&self) -> Vec<Argument> {
+        vec![self.stones.clone().into()]
+    }
+
+    fn fast_value(&self) -> Option<Value> {
+        Some(lead(&self.stones))
+    }
+
+    fn too_large(&self) -> Option<&'static str> {
+        too_long(&self.stones)
+    }
+
+    fn position(&self, left: &Interval) -> Option<String> {
+        Some(format!("[{}]", left.of(&self.stones).iter().format(",")))
+    }
+}

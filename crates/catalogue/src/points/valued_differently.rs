@@ -1,0 +1,105 @@
+//! Take any stone, where each player values it differently: LeetCode 1686.
+//!
+//! Suppose that Bob starts with all the stones. Each one that Alice gets then changes her lead by
+//! both values together: she gains hers, and he loses his. So both players want the stone with the
+//! largest sum of the two values, and sorting by that sum plays the whole game in O(n log n).
+
+use std::fmt;
+
+use contestkit::contest::StepOf;
+use contestkit::gamecore::{Game, Goal, Player, Step, Value};
+use contestkit::{About, Argument, Contest, Invalid, Options, Parameter, Signature};
+use itertools::Itertools;
+
+use crate::common::Subset;
+
+#[derive(Clone)]
+pub(crate) struct ValuedDifferently {
+    alice: Vec<Value>,
+    bob: Vec<Value>,
+}
+
+/// A stone, by its index.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct Stone(usize);
+
+impl fmt::Display for Stone {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "stone {}", self.0 + 1)
+    }
+}
+
+/// A state is the stones that have been taken. The game's value is Alice's score less Bob's.
+impl Game for ValuedDifferently {
+    type State = Subset;
+    type Move = Stone;
+
+    fn start(&self) -> Subset {
+        Subset::EMPTY
+    }
+
+    fn goal(&self, taken: &Subset) -> Goal {
+        taken.mover().goal()
+    }
+
+    fn steps(&self, taken: &Subset) -> Vec<StepOf<Self>> {
+        let take = |at: usize| {
+            let points =
+                if taken.mover() == Player::Alice { self.alice[at] } else { -self.bob[at] };
+            Step { play: Stone(at), points, next: taken.with(at) }
+        };
+        taken.missing(self.alice.len()).map(take).collect()
+    }
+}
+
+fn lead(alice: &[Value], bob: &[Value]) -> Value {
+    let sums = alice.iter().zip(bob).map(|(hers, his)| hers + his).sorted_unstable().rev();
+    sums.step_by(2).sum::<Value>() - bob.iter().sum::<Value>()
+}
+
+impl Contest for ValuedDifferently {
+    const ABOUT: About = About::new("stone-game-vi", "Stone Game VI")
+        .set_by("LeetCode", "1686")
+        .with_link("https://leetcode.com/problems/stone-game-vi/")
+        .with_topic("greedy")
+        .with_rules(
+            "Alice and Bob take turns, Alice first. A turn takes any stone, and scores the mover's \
+             own value for it. A stone is shown as its number, then Alice's value and Bob's.",
+        )
+        .with_meaning("1 if Alice scores more, -1 if Bob does, and 0 for a tie")
+        .with_headings("Score", "Alice's lead")
+        .won_on_points();
+
+    const SIGNATURE: Signature = Signature::method(
+        "stoneGameVI",
+        &[
+            Parameter::list("aliceValues", 1..=100_000, 1..=100),
+            Parameter::list("bobValues", 1..=100_000, 1..=100).as_long_as("aliceValues"),
+        ],
+    );
+
+    fn new(arguments: &[Argument], _: &Options) -> Result<Self, Invalid> {
+        Ok(Self { alice: arguments[0].get()?, bob: arguments[1].get()? })
+    }
+
+    fn arguments(&self) -> Vec<Argument> {
+        vec![self.alice.clone().into(), self.bob.clone().into()]
+    }
+
+    fn fast_value(&self) -> Option<Value> {
+        Some(lead(&self.alice, &self.bob))
+    }
+
+    fn answer(&self, lead: Option<Value>) -> String {
+        lead.unwrap_or(0).signum().to_string()
+    }
+
+    fn too_large(&self) -> Option<&'static str> {
+        (self.alice.len() > 16).then_some("at most 16 stones")
+    }
+
+    fn position(&self, taken: &Subset) -> Option<String> {
+        let stone = |at: usize| format!("{}:{}/{}", at + 1, self.alice[at], self.bob[at]);
+        Some(format!("[{}]", taken.missing(self.alice.len()).map(stone).format(" ")))
+    }
+}

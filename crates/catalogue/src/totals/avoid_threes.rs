@@ -1,0 +1,116 @@
+//! Remove stones, and never make their sum a multiple of 3: LeetCode 2029.
+//!
+//! Only the remainders matter. A stone of remainder 0 just passes the turn, so only the parity of
+//! their count does. Among the others, the first move forces all the rest: 1, 1, 2, 1, 2, … or
+//! 2, 2, 1, 2, 1, …. With an even count of passes, Alice starts with the rarer kind and Bob runs out,
+//! so she needs one of each. With an odd count the turns swap, and she needs one kind to outnumber the
+//! other by more than two.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+
+use contestkit::contest::{Solver, StepOf};
+use contestkit::gamecore::{Game, Goal, Player, Step, Value};
+use contestkit::{About, Argument, Contest, Invalid, Options, Parameter, Returns, Signature};
+use itertools::Itertools;
+
+use crate::common::Subset;
+
+#[derive(Clone)]
+pub(crate) struct AvoidThrees {
+    stones: Vec<usize>,
+}
+
+/// The move that removes a stone of this value.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct Remove(usize);
+
+impl fmt::Display for Remove {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "remove {}", self.0)
+    }
+}
+
+impl AvoidThrees {
+    fn sum(&self, removed: Subset) -> usize {
+        removed.members(self.stones.len()).map(|at| self.stones[at]).sum()
+    }
+
+    fn last_mover_has_lost(&self, removed: Subset) -> bool {
+        removed != Subset::EMPTY && self.sum(removed).is_multiple_of(3)
+    }
+}
+
+impl Game for AvoidThrees {
+    type State = Subset;
+    type Move = Remove;
+
+    fn start(&self) -> Subset {
+        Subset::EMPTY
+    }
+
+    fn goal(&self, removed: &Subset) -> Goal {
+        removed.mover().goal()
+    }
+
+    fn steps(&self, &removed: &Subset) -> Vec<StepOf<Self>> {
+        if self.last_mover_has_lost(removed) {
+            return Vec::new();
+        }
+        let remove = |at| Step { play: Remove(self.stones[at]), points: 0, next: removed.with(at) };
+        removed.missing(self.stones.len()).unique_by(|&at| self.stones[at]).map(remove).collect()
+    }
+
+    fn end_value(&self, &removed: &Subset) -> Value {
+        if self.last_mover_has_lost(removed) { removed.mover() } else { Player::Bob }.sign()
+    }
+
+    fn bounds(&self, _: &Subset) -> RangeInclusive<Value> {
+        -1..=1
+    }
+}
+
+fn alice_wins(stones: &[usize]) -> bool {
+    let count = |remainder| stones.iter().filter(|&stone| stone % 3 == remainder).count();
+    let [passes, ones, twos] = [0, 1, 2].map(count);
+    if passes % 2 == 0 { ones > 0 && twos > 0 } else { ones.abs_diff(twos) > 2 }
+}
+
+impl Contest for AvoidThrees {
+    const ABOUT: About = About::new("stone-game-ix", "Stone Game IX")
+        .set_by("LeetCode", "2029")
+        .with_link("https://leetcode.com/problems/stone-game-ix/")
+        .with_topic("parity")
+        .with_rules(
+            "Alice and Bob take turns, Alice first. A turn removes any stone. Whoever makes the sum \
+             of all removed stones a multiple of 3 loses. If the stones run out first, Bob wins.",
+        )
+        .won_at_end();
+
+    const SIGNATURE: Signature =
+        Signature::method("stoneGameIX", &[Parameter::list("stones", 1..=100_000, 1..=10_000)])
+            .returning(Returns::Boolean);
+
+    const SOLVER: Solver = Solver::AlphaBeta;
+
+    fn new(arguments: &[Argument], _: &Options) -> Result<Self, Invalid> {
+        Ok(Self { stones: arguments[0].get()? })
+    }
+
+    fn arguments(&self) -> Vec<Argument> {
+        vec![self.stones.clone().into()]
+    }
+
+    fn fast_value(&self) -> Option<Value> {
+        Some(if alice_wins(&self.stones) { 1 } else { -1 })
+    }
+
+    fn too_large(&self) -> Option<&'static str> {
+        (self.stones.len() > 15).then_some("at most 15 stones")
+    }
+
+    fn position(&self, &removed: &Subset) -> Option<String> {
+        let left = removed.missing(self.stones.len()).map(|at| self.stones[at]).format(",");
+        Some(format!("sum {}; [{left}]", self.sum(removed)))
+    }
+}

@@ -1,0 +1,133 @@
+//! Add unused numbers until a total is reached: LeetCode 464.
+//!
+//! The set of used numbers gives both the total and whose turn it is, so it is the whole position.
+//! With at most 20 numbers a set fits in the bits of an index, and a table remembers who wins from
+//! each. The search stops at the first winning move, so it visits far fewer than all 2²⁰ sets. If all
+//! the numbers together fall short, nobody wins, and that must be checked first.
+
+use std::ops::RangeInclusive;
+
+use contestkit::contest::{Draw, Solver, StepOf};
+use contestkit::gamecore::{Game, Goal, Player, Step, Value};
+use contestkit::{About, Argument, Contest, Invalid, Options, Parameter, Returns, Signature};
+use itertools::Itertools;
+
+use crate::common::Subset;
+
+#[derive(Clone)]
+pub(crate) struct ReachTheTotal {
+    largest: usize,
+    target: usize,
+}
+
+impl ReachTheTotal {
+    /// The number with index `i` is `i + 1`.
+    fn total(&self, used: Subset) -> usize {
+        used.members(self.largest).map(|index| index + 1).sum()
+    }
+}
+
+impl Game for ReachTheTotal {
+    type State = Subset;
+    type Move = usize;
+
+    fn start(&self) -> Subset {
+        Subset::EMPTY
+    }
+
+    fn goal(&self, used: &Subset) -> Goal {
+        used.mover().goal()
+    }
+
+    fn steps(&self, &used: &Subset) -> Vec<StepOf<Self>> {
+        let add = |index| Step { play: index + 1, points: 0, next: used.with(index) };
+        let is_over = self.total(used) >= self.target;
+        if is_over { Vec::new() } else { used.missing(self.largest).map(add).collect() }
+    }
+
+    fn end_value(&self, &used: &Subset) -> Value {
+        match self.target {
+            0 => Player::Alice.sign(),
+            target if self.total(used) < target => 0,
+            _ => used.mover().opponent().sign(),
+        }
+    }
+
+    fn bounds(&self, _: &Subset) -> RangeInclusive<Value> {
+        -1..=1
+    }
+}
+
+/// Whether the mover wins when `needed` is still to be added. `known` has an entry for each set.
+fn wins(largest: usize, used: Subset, needed: usize, known: &mut [Option<bool>]) -> bool {
+    if let Some(answer) = known[used.0 as usize] {
+        return answer;
+    }
+    let answer = used.missing(largest).rev().any(|index| {
+        index + 1 >= needed || !wins(largest, used.with(index), needed - (index + 1), known)
+    });
+    known[used.0 as usize] = Some(answer);
+    answer
+}
+
+fn sum_up_to(largest: usize) -> usize {
+    largest * (largest + 1) / 2
+}
+
+impl Contest for ReachTheTotal {
+    const ABOUT: About = About::new("can-i-win", "Can I Win")
+        .set_by("LeetCode", "464")
+        .with_link("https://leetcode.com/problems/can-i-win/")
+        .with_topic("bitmask DP")
+        .with_rules(
+            "Alice and Bob take turns, Alice first. A turn adds an unused number to a common total. \
+             Whoever makes the total reach the target wins. A target of 0 counts as a win for Alice.",
+        )
+        .won_at_end();
+
+    const SIGNATURE: Signature = Signature::method(
+        "canIWin",
+        &[
+            Parameter::number("maxChoosableInteger", 1..=20),
+            Parameter::number("desiredTotal", 0..=300),
+        ],
+    )
+    .returning(Returns::Boolean);
+
+    const SOLVER: Solver = Solver::AlphaBeta;
+
+    fn new(arguments: &[Argument], _: &Options) -> Result<Self, Invalid> {
+        Ok(Self { largest: arguments[0].get()?, target: arguments[1].get()? })
+    }
+
+    fn arguments(&self) -> Vec<Argument> {
+        vec![self.largest.into(), self.target.into()]
+    }
+
+    fn fast_value(&self) -> Option<Value> {
+        let Self { largest, target } = *self;
+        if sum_up_to(largest) < target {
+            return Some(0);
+        }
+        let alice_wins = wins(largest, Subset::EMPTY, target, &mut vec![None; 1 << largest]);
+        Some(if alice_wins { 1 } else { -1 })
+    }
+
+    /// Most targets up to 300 are out of reach, so three in four are brought within it.
+    fn adjust(arguments: &mut [Argument], draw: &mut Draw<'_>) {
+        if let [Argument::Number(largest), Argument::Number(target)] = arguments
+            && draw.number(0..=3) > 0
+        {
+            *target %= sum_up_to(*largest as usize) as i64 + 2;
+        }
+    }
+
+    fn too_large(&self) -> Option<&'static str> {
+        (self.largest > 15).then_some("numbers of up to 15")
+    }
+
+    fn position(&self, &used: &Subset) -> Option<String> {
+        let unused = used.missing(self.largest).map(|index| index + 1).format(",");
+        Some(format!("{} of {}; [{unused}]", self.total(used), self.target))
+    }
+}
