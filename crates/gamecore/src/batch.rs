@@ -119,13 +119,14 @@ impl<P> Batch<'_, P> {
         let (whole, batch_done) = (self.control.clone(), Arc::clone(&self.done));
         let batch_total = self.problems.len() as u64 * SHARE;
         let counted = AtomicU64::new(0);
-        let control = self.control.clone().with_progress(move |Progress { done, total }| {
-            let fraction = total.map_or(0.0, |total| done as f64 / total.max(1) as f64);
-            let share = (fraction * SHARE as f64) as u64;
-            let gained = share.saturating_sub(counted.fetch_max(share, Ordering::Relaxed));
-            let done = batch_done.fetch_add(gained, Ordering::Relaxed) + gained;
-            whole.report(done, Some(batch_total));
-        });
+        let control =
+            self.control.clone().with_progress(move |Progress { done, total, .. }| {
+                let fraction = total.map_or(0.0, |total| done as f64 / total.max(1) as f64);
+                let share = (fraction * SHARE as f64) as u64;
+                let gained = share.saturating_sub(counted.fetch_max(share, Ordering::Relaxed));
+                let done = batch_done.fetch_add(gained, Ordering::Relaxed) + gained;
+                whole.report(done, Some(batch_total));
+            });
         let value = (self.solve)(&self.problems[index], &control)?;
         control.report(1, Some(1));
         Ok(value)

@@ -89,6 +89,11 @@ impl<'a> Budget<'a> {
         Ok(())
     }
 
+    /// The bytes of the lists, with what their states own.
+    pub(crate) fn list_bytes(&self) -> u64 {
+        self.list_bytes + self.owned_bytes
+    }
+
     /// Looks for a deferred error, and for cancellation.
     #[inline]
     pub(crate) fn check(&self) -> Result<(), Stopped> {

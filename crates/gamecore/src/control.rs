@@ -4,6 +4,7 @@ use std::fmt;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use crate::game::Value;
 use crate::stopped::Stopped;
 
 type Listener = dyn Fn(Progress) + Send + Sync;
@@ -97,8 +98,12 @@ impl Control {
     }
 
     pub(crate) fn report(&self, done: u64, total: Option<u64>) {
+        self.send(Progress { done, total, bounds: None });
+    }
+
+    pub(crate) fn send(&self, progress: Progress) {
         if let Some(listener) = &self.listener {
-            listener(Progress { done, total });
+            listener(progress);
         }
     }
 }
@@ -149,6 +154,9 @@ pub struct Progress {
     pub done: u64,
     /// All the work, where the solver can know it.
     pub total: Option<u64>,
+    /// The lowest and the highest value that the state asked about can still have, where the solver
+    /// knows both. [`AlphaBeta`](crate::AlphaBeta) narrows them until they meet.
+    pub bounds: Option<(Value, Value)>,
 }
 
 /// A ceiling on the vector instructions that a solve uses, for tests and measurements.

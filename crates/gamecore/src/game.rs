@@ -1,5 +1,7 @@
 //! The rules of a game, as the solvers see them.
 
+use std::any::type_name;
+use std::cell::Cell;
 use std::fmt;
 use std::ops::RangeInclusive;
 
@@ -48,6 +50,7 @@ pub trait Game {
     /// chosen. Such a state has no value: asking for it gives
     /// [`Stopped::Impossible`](crate::Stopped::Impossible).
     fn is_dead_end(&self, _state: &Self::State) -> bool {
+        USED_THE_DEFAULT.set(type_name::<Self>());
         false
     }
 
@@ -56,7 +59,11 @@ pub trait Game {
     /// [`AlphaBeta`](crate::AlphaBeta) stops looking once it finds a move that is as good as the
     /// range allows. So `-1..=1` makes it stop at the first win, and a range of one value for a
     /// finished game lets it see a win one move ahead. `Value::MIN` and `Value::MAX` stand for no
-    /// bound, which is the default. A range that misses the value can make its answer wrong.
+    /// bound, which is the default.
+    ///
+    /// **A range that misses the value can make the answer wrong, with no error.** The solver trusts
+    /// the range in order to skip work, so it seldom notices. Test it on small cases with
+    /// `laws::hooks_are_right`, which checks `canonical`, `candidates` and `key` too.
     fn bounds(&self, _state: &Self::State) -> RangeInclusive<Value> {
         Value::MIN..=Value::MAX
     }
@@ -68,6 +75,17 @@ pub trait Game {
     /// itself.
     fn canonical(&self, state: Self::State) -> Self::State {
         state
+    }
+
+    /// A number that no other state has, or `None`, which is the default.
+    ///
+    /// With keys, [`AlphaBeta`](crate::AlphaBeta) keeps its transposition table in a flat array that
+    /// replaces entries. That is faster, and it slows down where it would have run out of memory.
+    /// Only [`canonical`](Self::canonical) states are asked, and some may do without a key.
+    ///
+    /// **This is not a hash.** If two states share a key, the answer can be wrong with no error.
+    fn key(&self, _state: &Self::State) -> Option<u64> {
+        None
     }
 
     /// Calls `visit` with each of the [`steps`](Self::steps), in the same order.
@@ -85,6 +103,21 @@ pub trait Game {
 /// What a state without moves is worth, or `None` for a dead end.
 pub(crate) fn end_outcome<G: Game>(game: &G, state: &G::State) -> Option<Value> {
     (!game.is_dead_end(state)).then(|| game.end_value(state))
+}
+
+thread_local! {
+    /// The name of the last game on this thread for which the default `is_dead_end` ran.
+    static USED_THE_DEFAULT: Cell<&'static str> = const { Cell::new("") };
+}
+
+/// Whether `G` leaves [`Game::is_dead_end`] at its default, and so has no dead ends at all. `end` is
+/// any state without moves.
+///
+/// Rust cannot ask whether a method is overridden, so the default leaves its game's name behind.
+/// The name tells a game that uses the default from one that only wraps such a game.
+pub(crate) fn rules_out_dead_ends<G: Game>(game: &G, end: &G::State) -> bool {
+    USED_THE_DEFAULT.set("");
+    !game.is_dead_end(end) && USED_THE_DEFAULT.get() == type_name::<G>()
 }
 
 /// A legal move and what comes of it.

@@ -22,7 +22,7 @@ mod state_map;
 mod stopped;
 pub mod text;
 
-pub use alpha_beta::AlphaBeta;
+pub use alpha_beta::{AlphaBeta, ParallelAlphaBeta};
 pub use analysis::{Analysis, Attempt, Choice, Ending, ReviewError, Turn};
 pub use batch::BatchError;
 pub use control::{CancelToken, Control, Progress, Vectors};

@@ -5,7 +5,7 @@ use std::fmt;
 use std::hash::Hash;
 use std::ops::{DerefMut, RangeInclusive};
 
-use crate::alpha_beta::Searcher;
+use crate::alpha_beta::Team;
 use crate::control::Control;
 use crate::game::{Game, Goal, Step, Value};
 use crate::oracle::Oracle;
@@ -24,19 +24,19 @@ use crate::stopped::Stopped;
 pub struct Quickest<'a, G: Game, O> {
     game: &'a G,
     oracle: O,
-    searcher: Searcher<G::State>,
+    team: Team<G::State>,
 }
 
 impl<'a, G: Game, O: DerefMut<Target: Oracle<G>>> Quickest<'a, G, O> {
     /// Wraps an `oracle` of `game`.
     pub fn new(game: &'a G, oracle: O) -> Self {
-        Self { game, oracle, searcher: Searcher::new(Control::new()) }
+        Self { game, oracle, team: Team::new(Control::new()) }
     }
 
     /// Puts the race under `control`. The wrapped oracle keeps its own.
     #[must_use]
     pub fn with_control(mut self, control: &Control) -> Self {
-        self.searcher.control = control.clone();
+        self.team.control = control.clone();
         self
     }
 }
@@ -53,10 +53,10 @@ impl<G: Game<State: Eq + Hash>, O: DerefMut<Target: Oracle<G>>> Oracle<G> for Qu
         }
         let oracle = RefCell::new(&mut *self.oracle);
         let race = Race { game: self.game, oracle, failure: Cell::new(None) };
-        let moves = self.searcher.value(&race, state);
+        let moves = self.team.value(&race, state);
         if let Some(why) = race.failure.get() {
             // From the failure on, the race had no moves, so what was found of it is wrong.
-            self.searcher = Searcher::new(self.searcher.control.clone());
+            self.team = Team::new(self.team.control.clone());
             return Err(why);
         }
         Ok(Some(moves?.unsigned_abs()))
@@ -124,5 +124,9 @@ impl<G: Game, O: Oracle<G> + ?Sized> Game for Race<'_, G, O> {
 
     fn canonical(&self, state: G::State) -> G::State {
         self.game.canonical(state)
+    }
+
+    fn key(&self, state: &G::State) -> Option<u64> {
+        self.game.key(state)
     }
 }

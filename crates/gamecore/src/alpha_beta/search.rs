@@ -1,237 +1,380 @@
-//! The search that answers "is this state's value at least the target?".
+//! One thread's null-window search, which answers "is this state's value at least the target?".
+//!
+//! Its steps are marked `#[inline(always)]`, so that they and the game's rules become one loop.
 
 use std::hash::Hash;
 use std::mem;
 
-use super::findings::Findings;
-use super::frame::{Frame, Question, Tally};
-use super::span::{Packed, Span};
+use super::bounds::{Bounds, NullWindow, Packed};
+use super::team::{Halt, Round};
+use super::transposition::{Maps, Recent, SharedTable, hash};
 use crate::budget::{Budget, is_full};
-use crate::control::Control;
-use crate::game::{Game, Value, end_outcome};
+use crate::game::{Game, Value, end_outcome, rules_out_dead_ends};
 use crate::stopped::Stopped;
 
-/// An alpha-beta solver without its game, which every call must give, and always the same.
+/// The states searched between two checkpoints.
+const CHECKPOINT_EVERY: u64 = 256;
+
+/// A search of this many states is large. Only large ones are worth a trip to the shared table.
+const LARGE: u64 = 32;
+
+/// The levels at the top of the path in which threads keep out of each other's way.
+const LEVELS: usize = 64;
+
+/// What one thread keeps from search to search.
 #[derive(Clone)]
-pub(crate) struct Searcher<S> {
-    pub(crate) control: Control,
+pub(super) struct Worker<S> {
+    pub(super) recent: Recent<S>,
     pub(super) states_searched: u64,
-    findings: Findings<S>,
+    /// Whether the game is known to have no dead ends. Until then, bounds alone never settle a
+    /// move: it also takes a search to some end, to show that the move is possible at all.
+    pub(super) trusts_bounds: bool,
+    /// The entries that it has added to the flat table since its last checkpoint.
+    entries_added: u64,
+    /// For each level of the path, a moving average of the states that a search there has taken.
+    /// Deeper levels wrap around.
+    typical_work: [u16; LEVELS],
 }
 
-impl<S> Searcher<S> {
-    pub(crate) fn new(control: Control) -> Self {
-        Self { control, states_searched: 0, findings: Findings::new() }
-    }
-}
-
-impl<S: Clone + Eq + Hash> Searcher<S> {
-    /// Asks about one target after another, until the span of `state` is a single value.
-    pub(crate) fn value(
-        &mut self,
-        game: &impl Game<State = S>,
-        state: &S,
-    ) -> Result<Value, Stopped> {
-        let state = game.canonical(state.clone());
-        let found = self.findings.get(&state);
-        let mut known = match found {
-            Some(packed) => packed.unpack().ok_or(Stopped::Impossible)?,
-            None => Span::of(game.bounds(&state)),
-        };
-        let mut search = Search {
-            game,
-            budget: Budget::new(&self.control, self.findings.list_bytes()),
-            findings: &mut self.findings,
-            states_searched: &mut self.states_searched,
-            path: Vec::new(),
-            waiting: Vec::new(),
-        };
-        let (mut is_possible, mut stride) = (found.is_some(), 1);
-        while !is_possible || known.low < known.high {
-            let (state, target) = (state.clone(), known.next_target(stride));
-            let span = search.run(Question { state, target, known, points_to_here: 0 })?;
-            known = span.ok_or(Stopped::Impossible)?;
-            is_possible = true;
-            stride = (2 * stride).min(u64::MAX.into());
+impl<S> Worker<S> {
+    pub(super) fn new() -> Self {
+        Self {
+            recent: Recent::new(),
+            states_searched: 0,
+            trusts_bounds: false,
+            entries_added: 0,
+            typical_work: [0; LEVELS],
         }
-        known.low.try_into().map_err(|_| Stopped::Overflow)
+    }
+
+    /// Whether a search of this much `work` belongs in the shared table.
+    #[inline(always)]
+    fn is_large(&self, work: u64) -> bool {
+        work >= LARGE || !self.recent.is_allocated()
     }
 }
 
-/// The work on the value of one state.
-struct Search<'a, G: Game> {
+/// A state that waits for its search.
+#[derive(Clone)]
+pub(super) struct Child<S> {
+    pub(super) state: S,
+    /// The points of the move that leads to it.
+    pub(super) points: Value,
+    /// What is known of its value already.
+    pub(super) known: Bounds,
+}
+
+impl<S> Child<S> {
+    /// Counts the move if the table's `entry` settles it, and says whether it does.
+    #[inline(always)]
+    fn is_settled(&mut self, entry: Option<Packed>, window: &mut NullWindow) -> bool {
+        let Some(entry) = entry else { return false };
+        let Some(bounds) = entry.unpack() else { return true };
+        self.known = bounds.intersect(self.known).unwrap_or(bounds);
+        window.try_count(window.weigh(self.points, self.known))
+    }
+}
+
+/// A state whose moves are being tried.
+struct Frame<S> {
+    state: S,
+    points: Value,
+    window: NullWindow,
+    /// Where its waiting moves start.
+    first_waiting: usize,
+    /// How many of those have been put off because another thread was searching them.
+    deferred: usize,
+    /// How many states had been searched before it.
+    searched_before: u64,
+}
+
+/// The points of a move, and the bounds on the state after it, or `None` if that is impossible.
+type Finished = (Value, Option<Bounds>);
+
+pub(super) struct Search<'a, G: Game> {
     game: &'a G,
-    budget: Budget<'a>,
-    findings: &'a mut Findings<G::State>,
-    states_searched: &'a mut u64,
-    /// The unfinished states above the current one.
+    round: &'a Round<'a>,
+    worker: &'a mut Worker<G::State>,
+    table: SharedTable<'a, G>,
+    pub(super) budget: Budget<'a>,
+    is_helper: bool,
+    /// The unfinished states, from the root down.
     path: Vec<Frame<G::State>>,
-    /// The points and the next state of each move that waits for its search. The current state's
-    /// come last, in reverse, so that its first move is taken first.
-    waiting: Vec<(Value, G::State)>,
+    /// The waiting moves of all of them. The last state's come last, and in reverse.
+    waiting: Vec<Child<G::State>>,
+    /// The marks with which the states at the top of the path are announced to the other threads.
+    marks: Vec<u64>,
 }
 
-/// What came of a first look at a state.
-enum Opened<S> {
-    /// It ends the game, or its mover can end it well enough. Such a span is quicker to find again
-    /// than to remember. It is `None` for a dead end.
-    Answered(Option<Span>),
-    /// Its moves wait for their searches.
-    Pending(Frame<S>),
-}
+impl<'a, G: Game<State: Eq + Hash>> Search<'a, G> {
+    pub(super) fn new(
+        game: &'a G,
+        round: &'a Round<'a>,
+        worker: &'a mut Worker<G::State>,
+        maps: Maps<'a, G::State>,
+        is_helper: bool,
+    ) -> Self {
+        let budget = Budget::new(round.control, worker.recent.bytes());
+        let (path, waiting, marks) = (Vec::new(), Vec::new(), Vec::new());
+        let table = SharedTable { game, flat: round.flat, maps };
+        Self { game, round, worker, table, budget, is_helper, path, waiting, marks }
+    }
 
-impl<G: Game<State: Eq + Hash>> Search<'_, G> {
-    /// A span that answers `root`, or `None` if its state is impossible.
-    fn run(&mut self, root: Question<G::State>) -> Result<Option<Span>, Stopped> {
-        let mut current = match self.open(root)? {
-            Opened::Answered(span) => return Ok(span),
-            Opened::Pending(frame) => frame,
-        };
+    /// Bounds on `root` that decide `target`, or `None` if it is impossible.
+    #[inline(never)]
+    pub(super) fn run(
+        &mut self,
+        root: Child<G::State>,
+        target: i128,
+    ) -> Result<Option<Bounds>, Halt> {
+        self.budget
+            .admit_table(self.round.other_bytes().saturating_add(self.table.maps.bytes()))?;
+        // Rules that work on bits gain much from the instructions that come with AVX2, such as one
+        // that counts bits.
+        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+        if let Some(avx2) = crate::kernel::level(self.round.control.vectors).as_avx2() {
+            return fearless_simd::Simd::vectorize(
+                avx2,
+                #[inline(always)]
+                || self.search::<true>(root, target),
+            );
+        }
+        self.search::<false>(root, target)
+    }
+
+    /// `COPY` gives each of the two compiled forms its own visitor of moves. The game's
+    /// `for_each_step` then has one caller in each, and is inlined there.
+    #[inline(always)]
+    fn search<const COPY: bool>(
+        &mut self,
+        root: Child<G::State>,
+        target: i128,
+    ) -> Result<Option<Bounds>, Halt> {
+        let (mut child, mut target) = (root, target);
         loop {
-            let (points, span) = if let Some(question) = self.next_question(&mut current) {
-                let points = question.points_to_here;
-                match self.open(question)? {
-                    Opened::Answered(span) => (points, span),
-                    Opened::Pending(child) => {
-                        self.check_for_cycle(&child.state)?;
-                        self.budget.push(&mut self.path, mem::replace(&mut current, child))?;
-                        continue;
-                    }
+            let mut finished = self.open::<COPY>(child, target)?;
+            if self.worker.states_searched.is_multiple_of(CHECKPOINT_EVERY) {
+                finished = self.checkpoint()?.or(finished);
+            }
+            // Climb the path, finishing states, until one has a move that needs a search.
+            (child, target) = loop {
+                let Some(frame) = self.path.last_mut() else {
+                    return Ok(finished.and_then(|(_, bounds)| bounds));
+                };
+                if let Some((points, Some(rest))) = finished {
+                    frame.window.count(frame.window.weigh(points, rest));
                 }
-            } else {
-                let finished = (current.points_to_here, self.close(current)?);
-                let Some(parent) = self.path.pop() else { return Ok(finished.1) };
-                current = parent;
-                finished
+                match self.next_child() {
+                    Some(next) => break next,
+                    None => finished = self.close()?,
+                }
             };
-            if let Some(rest) = span {
-                current.tally.count(current.tally.weigh(points, rest));
-            }
         }
     }
 
-    /// Looks only when the path has doubled, so that games without cycles pay next to nothing.
+    /// Looks at every move of a state before any of them is searched. If the rules settle the state,
+    /// it is quicker to find again than to remember. Otherwise the state goes on the path.
     #[inline(always)]
-    fn check_for_cycle(&self, state: &G::State) -> Result<(), Stopped> {
-        let recurs = is_full(&self.path) && self.path.iter().any(|frame| frame.state == *state);
-        if recurs { Err(Stopped::Cycle) } else { Ok(()) }
+    fn open<const COPY: bool>(
+        &mut self,
+        child: Child<G::State>,
+        target: i128,
+    ) -> Result<Option<Finished>, Stopped> {
+        let Child { state, points, known, .. } = child;
+        let (first_waiting, searched_before) = (self.waiting.len(), self.worker.states_searched);
+        self.worker.states_searched += 1;
+        let mut window = NullWindow::new(self.game.goal(&state), target, known);
+        if !self.list_moves::<COPY>(&state, &mut window) {
+            self.count_end(&state, &mut window);
+        }
+        self.budget.check()?;
+        if window.is_reached() || self.waiting.len() == first_waiting {
+            self.cut_off(first_waiting, &mut window);
+            return Ok(Some((points, window.result()?)));
+        }
+        self.count_remembered(first_waiting, &mut window);
+        // Looking only when the path has doubled costs a game without cycles next to nothing.
+        if is_full(&self.path) && self.path.iter().any(|frame| frame.state == state) {
+            return Err(Stopped::Cycle);
+        }
+        self.budget.push(
+            &mut self.path,
+            Frame { state, points, window, first_waiting, deferred: 0, searched_before },
+        )?;
+        Ok(None)
     }
 
-    /// Looks at every move of a state, before any of them is searched.
+    /// Counts the moves that the game's bounds settle, and adds the others to the waiting ones.
+    /// Says whether there was any move.
     #[inline(always)]
-    fn open(&mut self, question: Question<G::State>) -> Result<Opened<G::State>, Stopped> {
-        let Question { state, target, known, points_to_here } = question;
-        let (first_waiting, searched_before) = (self.waiting.len(), *self.states_searched);
-        let mut tally = Tally::new(self.game.goal(&state), target, known);
-        let promising = self.list_moves(&state, &tally)?;
-        if self.waiting.len() == first_waiting {
-            if let Some(value) = end_outcome(self.game, &state) {
-                tally.count(tally.weigh(0, Span::exactly(value)));
-            }
-            return tally.finish().map(Opened::Answered);
-        }
-        if let Some(index) = promising {
-            let (points, next) = &self.waiting[index];
-            if let Some(end) = self.span_if_over(next)? {
-                tally.count(tally.weigh(*points, end));
-                tally.cut_off();
-                self.waiting.truncate(first_waiting);
-                return tally.finish().map(Opened::Answered);
-            }
-            self.waiting[first_waiting..=index].rotate_right(1);
-        }
-        self.count_remembered(first_waiting, &mut tally);
-        Ok(Opened::Pending(Frame { state, points_to_here, first_waiting, searched_before, tally }))
-    }
-
-    /// Has every move of `state` wait. Returns the place of the first whose bounds reach the target.
-    #[inline(always)]
-    fn list_moves(&mut self, state: &G::State, tally: &Tally) -> Result<Option<usize>, Stopped> {
-        let mut promising = None;
-        self.game.for_each_step(
+    fn list_moves<const COPY: bool>(&mut self, state: &G::State, window: &mut NullWindow) -> bool {
+        let (game, first_waiting) = (self.game, self.waiting.len());
+        let (mut has_moves, mut has_favourite) = (false, false);
+        game.for_each_step(
             state,
             #[inline(always)]
             |step| {
-                let bounds = Span::of(self.game.bounds(&step.next));
-                if tally.would_reach(tally.weigh(step.points, bounds)) {
-                    promising.get_or_insert(self.waiting.len());
+                has_moves = true;
+                if window.is_reached() {
+                    return window.cut_off();
                 }
-                if self.budget.hold(self.path.len() + self.waiting.len(), &step.next).is_ok() {
-                    _ = self.budget.push(&mut self.waiting, (step.points, step.next));
+                let known = Bounds::of(game.bounds(&step.next));
+                let weight = window.weigh(step.points, known);
+                if self.worker.trusts_bounds && window.try_count(weight) {
+                    return;
+                }
+                let state = game.canonical(step.next);
+                let child = Child { state, points: step.points, known };
+                // An error is kept in the budget.
+                let is_held = self.budget.hold(self.path.len() + self.waiting.len(), &child.state);
+                let is_listed = is_held.and_then(|()| self.budget.push(&mut self.waiting, child));
+                // The first move that is good enough, unless it is impossible, goes to the front.
+                if window.would_reach(weight) && is_listed.is_ok() && !has_favourite {
+                    has_favourite = true;
+                    self.waiting[first_waiting..].rotate_right(1);
                 }
             },
         );
-        self.budget.check()?;
-        self.budget.count(self.states_searched)?;
-        Ok(promising)
+        has_moves
     }
 
-    /// The span of `state` if the game properly ends there. Bounds alone are not enough to count a
-    /// move, because they do not rule out a dead end.
     #[inline(always)]
-    fn span_if_over(&self, state: &G::State) -> Result<Option<Span>, Stopped> {
-        let mut has_moves = false;
-        self.game.for_each_step(state, |_| has_moves = true);
-        let value = if has_moves { None } else { end_outcome(self.game, state) };
-        value.map(|value| Span::exactly(value).and(Span::of(self.game.bounds(state)))).transpose()
+    fn count_end(&mut self, state: &G::State, window: &mut NullWindow) {
+        self.worker.trusts_bounds =
+            self.worker.trusts_bounds || rules_out_dead_ends(self.game, state);
+        if let Some(value) = end_outcome(self.game, state) {
+            window.count(window.weigh(0, Bounds::exactly(value)));
+        }
     }
 
-    /// Counts each waiting move that an earlier search has decided. The others go on waiting.
+    /// Counts each waiting move that an earlier search has settled. This is known as the enhanced
+    /// transposition cutoff. The other moves go on waiting.
     #[inline(always)]
-    fn count_remembered(&mut self, first_waiting: usize, tally: &mut Tally) {
-        let mut end = first_waiting;
-        for index in first_waiting..self.waiting.len() {
-            let (points, next) = self.waiting[index].clone();
-            let next = self.game.canonical(next);
-            let is_decided = match self.findings.get(&next).map(Packed::unpack) {
-                Some(Some(rest)) => tally.try_count(tally.weigh(points, rest)),
-                Some(None) => true,
-                None => false,
-            };
-            if !is_decided {
-                self.waiting[end] = (points, next);
-                end += 1;
+    fn count_remembered(&mut self, first_waiting: usize, window: &mut NullWindow) {
+        let is_large =
+            self.worker.is_large(self.worker.typical_work[self.path.len() % LEVELS].into());
+        let children = &mut self.waiting[first_waiting..];
+        if is_large {
+            self.table.prefetch(children.iter().map(|child| &child.state));
+        }
+        let mut unsettled = 0;
+        for index in 0..children.len() {
+            let child = &mut children[index];
+            if !child
+                .is_settled(self.table.get(&self.worker.recent, &child.state, is_large), window)
+            {
+                if unsettled < index {
+                    children.swap(unsettled, index);
+                }
+                unsettled += 1;
             }
         }
-        self.waiting.truncate(end);
-        self.waiting[first_waiting..].reverse();
+        children[..unsettled].reverse();
+        self.waiting.truncate(first_waiting + unsettled);
     }
 
-    /// The next waiting move that needs a search, unless the frame's question is answered.
+    /// The next move of the last state that needs a search, with its target.
     #[inline(always)]
-    fn next_question(&mut self, frame: &mut Frame<G::State>) -> Option<Question<G::State>> {
-        let tally = &mut frame.tally;
-        while !tally.is_reached() && self.waiting.len() > frame.first_waiting {
-            let (points, state) = self.waiting.pop()?;
-            let known = match self.findings.get(&state).map(Packed::unpack) {
-                Some(None) => continue,
-                Some(Some(known)) if tally.try_count(tally.weigh(points, known)) => continue,
-                Some(Some(known)) => known,
-                None => {
-                    let known = Span::of(self.game.bounds(&state));
-                    if tally.try_skip(tally.weigh(points, known)) {
-                        continue;
-                    }
-                    known
-                }
-            };
-            let target = tally.target_after(points);
-            return Some(Question { state, target, known, points_to_here: points });
+    fn next_child(&mut self) -> Option<(Child<G::State>, i128)> {
+        let frame = self.path.last_mut()?;
+        let work = self.worker.states_searched - frame.searched_before;
+        while !frame.window.is_reached() && self.waiting.len() > frame.first_waiting {
+            let may_defer = self.waiting.len() > frame.first_waiting + frame.deferred;
+            let mut child = self.waiting.pop()?;
+            // Once a move has been searched, the table may know more than at the first look.
+            let (is_first, is_large) = (work == 1, self.worker.is_large(work));
+            let window = &mut frame.window;
+            if !is_first
+                && child
+                    .is_settled(self.table.get(&self.worker.recent, &child.state, is_large), window)
+                || !self.worker.trusts_bounds
+                    && window.try_skip(window.weigh(child.points, child.known))
+            {
+                continue;
+            }
+            let target = window.target_after(child.points);
+            if is_first || !may_defer || !self.round.is_busy(|| hash(&(&child.state, target))) {
+                return Some((child, target));
+            }
+            self.waiting.insert(frame.first_waiting, child);
+            frame.deferred += 1;
         }
         None
     }
 
-    /// Remembers what the search of a state has shown, and returns it.
+    /// Takes the last state off the path, and remembers what its search has shown.
     #[inline(always)]
-    fn close(&mut self, mut frame: Frame<G::State>) -> Result<Option<Span>, Stopped> {
-        if self.waiting.len() > frame.first_waiting {
-            frame.tally.cut_off();
-            self.waiting.truncate(frame.first_waiting);
+    fn close(&mut self) -> Result<Option<Finished>, Stopped> {
+        let Some(mut frame) = self.path.pop() else { return Ok(None) };
+        self.cut_off(frame.first_waiting, &mut frame.window);
+        let result = frame.window.result()?;
+        let entry = Packed::new(result, frame.window.target_after(0))?;
+        let work = self.worker.states_searched - frame.searched_before;
+        if self.worker.is_large(work) {
+            match self.game.key(&frame.state) {
+                Some(key) => {
+                    self.worker.entries_added += u64::from(self.round.flat.put(key, entry, work))
+                }
+                None => self.table.maps.put(
+                    &mut self.budget,
+                    self.round.other_bytes(),
+                    &frame.state,
+                    entry,
+                )?,
+            }
         }
-        let span = frame.tally.finish()?;
-        let packed = span.map_or(Ok(Packed::IMPOSSIBLE), Span::pack)?;
-        let work = *self.states_searched - frame.searched_before;
-        self.findings.insert(&mut self.budget, frame.state, packed, work)?;
-        Ok(span)
+        let typical = &mut self.worker.typical_work[self.path.len() % LEVELS];
+        *typical = (3 * *typical + work.min(8 * LARGE) as u16) / 4;
+        self.worker.recent.put(frame.state, entry);
+        self.unmark_below_path();
+        Ok(Some((frame.points, result)))
+    }
+
+    /// Drops the moves that still wait.
+    #[inline(always)]
+    fn cut_off(&mut self, first_waiting: usize, window: &mut NullWindow) {
+        if self.waiting.len() > first_waiting {
+            window.cut_off();
+            self.waiting.truncate(first_waiting);
+        }
+    }
+
+    #[inline(always)]
+    fn unmark_below_path(&mut self) {
+        while self.marks.len() > self.path.len()
+            && let Some(mark) = self.marks.pop()
+        {
+            self.round.unmark(mark);
+        }
+    }
+
+    /// Reports to the round. If another thread has settled a state on the path, this abandons all
+    /// below that state and returns its result.
+    #[cold]
+    #[inline(never)]
+    fn checkpoint(&mut self) -> Result<Option<Finished>, Halt> {
+        self.round.flat.add_used(mem::take(&mut self.worker.entries_added));
+        self.round.checkpoint(CHECKPOINT_EVERY, self.is_helper, &self.budget)?;
+        if !self.round.has_helpers() {
+            return Ok(None);
+        }
+        for depth in 0..self.path.len().min(LEVELS) {
+            let Frame { ref state, points, window, first_waiting, .. } = self.path[depth];
+            let target = window.target_after(0);
+            if depth == self.marks.len() {
+                self.marks.push(self.round.mark(hash(&(state, target))));
+            } else if !self.round.is_busy(|| self.marks[depth]) {
+                // The thread that finishes a state takes its mark away.
+                let result = self.table.shared(state).map(Packed::unpack);
+                if let Some(result) = result.filter(|result| window.is_settled_by(*result)) {
+                    self.path.truncate(depth);
+                    self.waiting.truncate(first_waiting);
+                    self.unmark_below_path();
+                    return Ok(Some((points, result)));
+                }
+                self.round.mark(self.marks[depth]);
+            }
+        }
+        Ok(None)
     }
 }

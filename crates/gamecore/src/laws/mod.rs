@@ -14,6 +14,7 @@
 //! ```
 
 mod control;
+mod hooks;
 mod reading;
 mod threads;
 mod values;
@@ -22,6 +23,7 @@ pub use control::{
     batches_share_the_limit, cancelling_stops_the_work, is_refused_by_default, limit_is_the_need,
     progress_reaches_its_total,
 };
+pub use hooks::hooks_are_right;
 pub use reading::{reader_survives, reader_survives_noise, reads_back};
 pub use threads::on_threads;
 pub use values::{

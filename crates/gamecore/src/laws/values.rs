@@ -1,11 +1,11 @@
 //! A fast solver's values, lines and reviews are those of the rules.
 
-use std::collections::HashSet;
 use std::fmt::Debug;
 use std::hash::Hash;
 
 use itertools::iproduct;
 
+use super::hooks::reachable;
 use super::threads::on_threads;
 use crate::control::{Control, Vectors};
 use crate::game::{Game, Step, Value};
@@ -37,12 +37,8 @@ where
     G: Game<State: Debug + Eq + Hash>,
 {
     let mut minimax = Minimax::new(game);
-    let mut met = HashSet::from([game.start()]);
-    let mut unasked = vec![game.start()];
-    while let Some(state) = unasked.pop() {
+    for state in reachable(game) {
         assert_eq!(oracle.value(&state), minimax.value(&state), "at {state:?}");
-        let next_states = game.steps(&state).into_iter().map(|step| step.next);
-        unasked.extend(next_states.filter(|next| met.insert(next.clone())));
     }
 }
 

@@ -9,6 +9,8 @@ mod control;
 mod equivalence;
 mod graph;
 mod grundy;
+mod hooks;
+mod parallel;
 mod published;
 mod shortest_path;
 mod stairs;
