@@ -19,9 +19,9 @@ pub(crate) struct Discs {
 impl<const COLUMNS: usize, const ROWS: usize> ConnectFour<COLUMNS, ROWS> {
     /// Whether the last move made four in a line: upwards, across, or along either diagonal.
     fn is_won(discs: &Discs) -> bool {
-        [1, ROWS + 1, ROWS, ROWS + 2].iter().any(|&apart| {
-            let twos = discs.latest & (discs.latest >> apart);
-            twos & (twos >> (2 * apart)) != 0
+        [1, ROWS + 1, ROWS, ROWS + 2].iter().any(|&step| {
+            let twos = discs.latest & (discs.latest >> step);
+            twos & (twos >> (2 * step)) != 0
         })
     }
 }

@@ -1,7 +1,11 @@
-//! What analysis reports: a line of play with the value of every move.
+//! The best line and the review of a given line, for any game and any oracle.
 
-use crate::game::Value;
-use crate::stopped::Stopped;
+use std::cmp::Reverse;
+use std::mem;
+
+use crate::game::{Game, Step, Value, end_outcome};
+use crate::oracle::Oracle;
+use crate::stopped::{Stopped, add};
 
 /// A game played to its end, with every move weighed.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -117,4 +121,189 @@ pub struct Attempt<M, S> {
     pub play: M,
     /// Where it was tried.
     pub state: S,
+}
+
+type AnalysisOf<G> = Analysis<<G as Game>::Move, <G as Game>::State>;
+type ReviewErrorOf<G> = ReviewError<Attempt<<G as Game>::Move, <G as Game>::State>>;
+type StepOf<G> = Step<<G as Game>::Move, <G as Game>::State>;
+
+/// Plays `game` perfectly from its start.
+///
+/// Of equally good moves it plays the first in the game's own order. For the quickest win and the
+/// slowest loss, wrap the oracle in [`Quickest`](crate::Quickest).
+///
+/// # Errors
+/// If the oracle is stopped, or the game is [impossible](Stopped::Impossible).
+pub fn best_line<G: Game>(
+    game: &G,
+    oracle: &mut (impl Oracle<G> + ?Sized),
+) -> Result<AnalysisOf<G>, Stopped> {
+    Replay::new(game, oracle).play_out(Vec::new())
+}
+
+/// Plays `moves` from the start of `game`, weighs each, and finishes as [`best_line`] does.
+///
+/// # Errors
+/// If a move is illegal, which is found before anything is solved, if the oracle is stopped, or if
+/// the game is [impossible](Stopped::Impossible) from its start.
+pub fn review<G: Game>(
+    game: &G,
+    oracle: &mut (impl Oracle<G> + ?Sized),
+    moves: &[G::Move],
+) -> Result<AnalysisOf<G>, ReviewErrorOf<G>> {
+    let mut state = game.start();
+    let mut opening = Vec::new();
+    for (number, play) in (1..).zip(moves) {
+        let Some(step) = game.steps(&state).into_iter().find(|step| step.play == *play) else {
+            let rule = Attempt { play: play.clone(), state };
+            return Err(ReviewError::IllegalMove { number, rule });
+        };
+        state = step.next.clone();
+        opening.push(step);
+    }
+    Ok(Replay::new(game, oracle).play_out(opening)?)
+}
+
+/// A line that is being played.
+struct Replay<'a, G: Game, O: ?Sized> {
+    game: &'a G,
+    oracle: &'a mut O,
+    line: Vec<Turn<G::Move, G::State>>,
+    /// The state after the line.
+    state: G::State,
+    /// The points of the line.
+    total: Value,
+}
+
+/// The candidates of one state.
+struct Weighed<G: Game> {
+    /// Best first, each with what the whole game comes to after it.
+    options: Vec<(StepOf<G>, Value)>,
+    dead_ends: Vec<G::Move>,
+}
+
+impl<'a, G: Game, O: Oracle<G> + ?Sized> Replay<'a, G, O> {
+    fn new(game: &'a G, oracle: &'a mut O) -> Self {
+        Self { game, oracle, line: Vec::new(), state: game.start(), total: 0 }
+    }
+
+    fn play_out(mut self, opening: Vec<StepOf<G>>) -> Result<AnalysisOf<G>, Stopped> {
+        let given = opening.len();
+        let mut opening = opening.into_iter();
+        let mut game_value = None;
+        let ending = loop {
+            let weighed = self.weigh_candidates()?;
+            let Some(best) = weighed.options.first() else { break self.end(&weighed)? };
+            game_value.get_or_insert(best.1);
+            let (step, value) = match opening.next() {
+                None => best.clone(),
+                Some(step) => match self.weigh(&step)? {
+                    Some(value) => (step, value),
+                    None => break Ending::DeadEnd { play: step.play },
+                },
+            };
+            self.play(step, value, weighed)?;
+            if let Some(period) = self.period(given) {
+                break self.stop_at_first_repetition(given, period)?;
+            }
+        };
+        let Self { line, state: last, total: result, .. } = self;
+        Ok(Analysis { value: game_value.unwrap_or(result), result, line, last, ending })
+    }
+
+    /// What the whole game comes to after `step`, or `None` if that runs into a dead end.
+    fn weigh(&mut self, step: &StepOf<G>) -> Result<Option<Value>, Stopped> {
+        let rest = self.oracle.outcome(&step.next)?;
+        rest.map(|rest| add(add(self.total, step.points)?, rest)).transpose()
+    }
+
+    fn weigh_candidates(&mut self) -> Result<Weighed<G>, Stopped> {
+        let (mut options, mut dead_ends) = (Vec::new(), Vec::new());
+        for step in self.game.candidates(&self.state) {
+            match self.weigh(&step)? {
+                Some(value) => options.push((step, value)),
+                None => dead_ends.push(step.play),
+            }
+        }
+        let goal = self.game.goal(&self.state);
+        options.sort_by_key(|&(_, value)| Reverse(goal.gain(value)));
+        if let Some(best @ [_, _, ..]) = options.chunk_by_mut(|one, other| one.1 == other.1).next()
+        {
+            let prospect = goal.gain(best[0].1) - goal.gain(self.total);
+            let haste = if self.oracle.always_hurries() { 1 } else { prospect.signum() };
+            self.order_by_haste(best, haste)?;
+        }
+        Ok(Weighed { options, dead_ends })
+    }
+
+    /// Puts the quickest of equal moves first if `haste` is 1, and the slowest if it is −1.
+    fn order_by_haste(
+        &mut self,
+        equals: &mut [(StepOf<G>, Value)],
+        haste: i128,
+    ) -> Result<(), Stopped> {
+        let mut failure = Ok(());
+        equals.sort_by_cached_key(|(step, _)| {
+            let moves = self.oracle.moves_to_end(&step.next).map_err(|why| failure = Err(why));
+            haste * i128::from(moves.ok().flatten().unwrap_or(0))
+        });
+        failure
+    }
+
+    /// Adds a turn to the line. `weighed` has at least one option.
+    fn play(&mut self, step: StepOf<G>, value: Value, weighed: Weighed<G>) -> Result<(), Stopped> {
+        let (goal, best) = (self.game.goal(&self.state), weighed.options[0].1);
+        let choice = |play, value| Choice { play, value, loss: goal.shortfall(value, best) };
+        self.total = add(self.total, step.points)?;
+        self.line.push(Turn {
+            state: mem::replace(&mut self.state, step.next),
+            played: choice(step.play, value),
+            points: step.points,
+            options: weighed
+                .options
+                .into_iter()
+                .map(|(it, value)| choice(it.play, value))
+                .collect(),
+            dead_ends: weighed.dead_ends,
+        });
+        Ok(())
+    }
+
+    /// Ends the line in a state that has no option.
+    fn end(&mut self, weighed: &Weighed<G>) -> Result<Ending<G::Move>, Stopped> {
+        let outcome = weighed.dead_ends.is_empty().then(|| end_outcome(self.game, &self.state));
+        let value = outcome.flatten().ok_or(Stopped::Impossible)?;
+        self.total = add(self.total, value)?;
+        Ok(Ending::End { value })
+    }
+
+    /// The length of the loop, once the play after the `given` moves is seen to go round in one.
+    ///
+    /// Perfect play depends on the state alone, so after one repetition it repeats for ever. It is
+    /// then enough to compare the state with one earlier state, which moves up whenever the line
+    /// has doubled. This is Brent's method.
+    fn period(&self, given: usize) -> Option<usize> {
+        let played = self.line.get(given..)?;
+        let earlier = (1 << played.len().checked_ilog2()?) - 1;
+        self.oracle.is_same(&played[earlier].state, &self.state).then(|| played.len() - earlier)
+    }
+
+    /// Takes back the turns that were played before the repetition was seen.
+    fn stop_at_first_repetition(
+        &mut self,
+        given: usize,
+        period: usize,
+    ) -> Result<Ending<G::Move>, Stopped> {
+        while let [.., last] = &self.line[given + period..]
+            && self.oracle.is_same(&last.state, &self.line[self.line.len() - 1 - period].state)
+        {
+            self.total -= last.points;
+            self.state = last.state.clone();
+            self.line.pop();
+        }
+        let turn = self.line.len() - period;
+        // Endless play is worth 0. An oracle that expects more does not suit a game with cycles.
+        let is_drawn = self.line[turn].played.value == self.total;
+        is_drawn.then_some(Ending::Repetition { turn }).ok_or(Stopped::Cycle)
+    }
 }

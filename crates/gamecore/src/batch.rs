@@ -2,8 +2,8 @@
 //!
 //! A worker that waited for memory could deadlock: rayon lets a worker start a second problem while
 //! it waits inside its first, and the first may hold the memory that the second waits for. So
-//! nothing waits. Problems are sorted into crews by how many of their size fit in the limit, and a
-//! crew of `k` is exactly `k` rayon tasks that each solve one problem at a time.
+//! nothing waits. Problems are sorted into groups by how many of their size fit in the limit. A group
+//! of which `k` fit is solved by exactly `k` rayon tasks, each taking one problem at a time.
 //!
 //! An allocator may keep a freed table for the thread that had it. That saves time, and does no harm
 //! if all the problems together fit well within the limit. If they do not, each solve is told to give
@@ -25,8 +25,8 @@ type Solve<P> = fn(&P, &Control) -> Result<Value, Stopped>;
 /// The units of progress that one problem counts for.
 const SHARE: u64 = 1 << 16;
 
-/// A task claims problems in this many parts of its share: few enough to claim rarely, and enough
-/// to finish together with the others.
+/// A task claims its share of the problems in this many parts. With fewer, one task might finish long
+/// after the others. With more, claiming would cost time.
 const CLAIMS_PER_TASK: usize = 64;
 
 /// The problem that stopped [`Puzzle::solve_all`](crate::Puzzle::solve_all).
@@ -47,24 +47,24 @@ pub(crate) fn solve_all<P: Sync>(
     control: &Control,
 ) -> Result<Vec<Value>, BatchError> {
     let threads = rayon::current_num_threads();
-    let mut crews = vec![Vec::new(); threads + 1];
+    let mut groups = vec![Vec::new(); threads + 1];
     let mut all_needed = 0_u64;
     for (index, problem) in problems.iter().enumerate() {
         let needed = memory_needed(problem);
         all_needed = all_needed.saturating_add(needed);
         if let Err(cause) = control.admit(needed) {
-            // The problem's own solver refuses it too, and may know a plainer cause.
+            // The problem's own solver refuses it too, and may give a clearer reason.
             let cause = solve(problem, control).err().unwrap_or(cause);
             return Err(BatchError { index, cause });
         }
         let fitting = control.memory_limit() / needed.max(1);
-        crews[fitting.clamp(1, threads as u64) as usize].push(index);
+        groups[fitting.clamp(1, threads as u64) as usize].push(index);
     }
 
     let must_give_back = all_needed > control.memory_limit() / 2 && can_give_back(threads);
     let done = Arc::default();
     let mut values = vec![0; problems.len()];
-    for (size, indices) in crews.iter().enumerate().filter(|(_, indices)| !indices.is_empty()) {
+    for (size, indices) in groups.iter().enumerate().filter(|(_, indices)| !indices.is_empty()) {
         let size = size.min(indices.len());
         let mut share = control.clone().with_memory_limit(control.memory_limit() / size as u64);
         share.must_give_back |= must_give_back;
@@ -88,14 +88,14 @@ struct Batch<'a, P> {
 }
 
 impl<P> Batch<'_, P> {
-    /// One task of a crew: solves what it can claim of `indices`.
+    /// One task of a group: solves what it can claim of `indices`.
     fn work_through(
         &self,
         indices: &[usize],
         next: &AtomicUsize,
-        crew_size: usize,
+        tasks: usize,
     ) -> Result<Vec<(usize, Value)>, BatchError> {
-        let claim = indices.len().div_ceil(crew_size * CLAIMS_PER_TASK);
+        let claim = indices.len().div_ceil(tasks * CLAIMS_PER_TASK);
         let mut solved = Vec::new();
         while let Some(unclaimed @ [_, ..]) =
             indices.get(next.fetch_add(claim, Ordering::Relaxed)..)

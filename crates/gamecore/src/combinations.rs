@@ -46,7 +46,7 @@ pub fn binomial(n: usize, k: usize) -> Option<u64> {
     })
 }
 
-/// The subsets of `0..n` with `k` members, by rising rank. An `n` past 64 counts as 64.
+/// The subsets of `0..n` with `k` members, in order of rank. An `n` past 64 counts as 64.
 pub fn subsets(n: usize, k: usize) -> impl Iterator<Item = Subset> + Clone {
     let whole = Subset::first(n);
     let first = (k <= whole.len()).then(|| Subset::first(k));
@@ -121,7 +121,7 @@ impl Subset {
         Self(self.0 | bit(member))
     }
 
-    /// This set less `member`.
+    /// This set without `member`.
     #[inline]
     #[must_use]
     pub const fn without(self, member: usize) -> Self {
@@ -135,7 +135,7 @@ impl Subset {
         Self(Self::first(n).0 & !self.0)
     }
 
-    /// The members, rising.
+    /// The members, in increasing order.
     #[inline]
     pub fn members(self) -> impl Iterator<Item = usize> + Clone {
         let mut rest = self.0;

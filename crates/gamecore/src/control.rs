@@ -1,4 +1,4 @@
-//! The caller's hold on a solve: memory limit, cancellation, progress and vector level.
+//! The settings of a solve: memory limit, cancellation, progress and vector level.
 
 use std::fmt;
 use std::sync::Arc;
@@ -29,6 +29,9 @@ pub struct Control {
     pub(crate) vectors: Vectors,
     /// Whether a freed table must go back to the system, because the next solves need its room.
     pub(crate) must_give_back: bool,
+    /// Where a law records the memory of the solves that run at one time.
+    #[cfg(feature = "laws")]
+    pub(crate) ledger: Option<Arc<crate::laws::Ledger>>,
 }
 
 impl Control {
@@ -43,6 +46,8 @@ impl Control {
             listener: None,
             vectors: Vectors::Widest,
             must_give_back: false,
+            #[cfg(feature = "laws")]
+            ledger: None,
         }
     }
 
@@ -58,7 +63,8 @@ impl Control {
         Self { cancel: Some(token.clone()), ..self }
     }
 
-    /// Calls `listener` as work gets done: often, from any worker thread, and so not always in order.
+    /// Calls `listener` often as work gets done. The calls come from any worker thread, so they are
+    /// not always in order.
     #[must_use]
     pub fn with_progress(self, listener: impl Fn(Progress) + Send + Sync + 'static) -> Self {
         Self { listener: Some(Arc::new(listener)), ..self }
@@ -134,7 +140,7 @@ impl CancelToken {
         Self::default()
     }
 
-    /// Stops every solve under this token, now and later.
+    /// Stops every solve under this token, including those that start later.
     pub fn cancel(&self) {
         self.0.store(true, Ordering::Relaxed);
     }

@@ -1,4 +1,4 @@
-//! What a fast solver needs in order to honour a [`Control`]. Callers of solvers need none of it.
+//! What a fast solver needs in order to honour a [`Control`]. Callers of solvers do not need it.
 
 use std::hint::black_box;
 use std::ops::Range;
@@ -22,6 +22,8 @@ pub struct Meter<'a> {
     control: &'a Control,
     done: AtomicU64,
     total: u64,
+    #[cfg(feature = "laws")]
+    _lease: Option<crate::laws::Lease>,
 }
 
 impl<'a> Meter<'a> {
@@ -32,7 +34,13 @@ impl<'a> Meter<'a> {
     #[inline]
     pub fn start(control: &'a Control, bytes: u64, work: u64) -> Result<Self, Stopped> {
         control.admit(bytes)?;
-        Ok(Self { control, done: AtomicU64::new(0), total: work })
+        Ok(Self {
+            control,
+            done: AtomicU64::new(0),
+            total: work,
+            #[cfg(feature = "laws")]
+            _lease: control.ledger.as_ref().map(|ledger| crate::laws::Lease::new(ledger, bytes)),
+        })
     }
 
     /// Counts `work` more units as done. Call it at least every few milliseconds.
@@ -80,7 +88,7 @@ impl<'a> Meter<'a> {
     }
 }
 
-/// Whether [`Meter::table`] can make the tables of so many `threads` go back to the system.
+/// Whether [`Meter::table`] can make the tables of this many `threads` go back to the system.
 ///
 /// That takes spare addresses, which `ulimit -v` may deny. A solve is then better off without it.
 pub(crate) fn can_give_back(threads: usize) -> bool {

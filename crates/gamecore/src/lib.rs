@@ -3,7 +3,6 @@
 mod alpha_beta;
 mod analysis;
 mod batch;
-mod budget;
 pub mod combinations;
 mod control;
 mod game;
@@ -12,18 +11,17 @@ pub mod grundy;
 pub mod kernel;
 #[cfg(feature = "laws")]
 pub mod laws;
+mod memory;
 mod minimax;
 mod oracle;
 mod puzzle;
 mod quickest;
 mod retrograde;
-mod review;
-mod state_map;
 mod stopped;
 pub mod text;
 
 pub use alpha_beta::{AlphaBeta, ParallelAlphaBeta};
-pub use analysis::{Analysis, Attempt, Choice, Ending, ReviewError, Turn};
+pub use analysis::{Analysis, Attempt, Choice, Ending, ReviewError, Turn, best_line, review};
 pub use batch::BatchError;
 pub use control::{CancelToken, Control, Progress, Vectors};
 pub use game::{Game, Goal, Player, Step, Value};
@@ -32,5 +30,4 @@ pub use oracle::Oracle;
 pub use puzzle::Puzzle;
 pub use quickest::Quickest;
 pub use retrograde::{Retrograde, ShortestPath};
-pub use review::{best_line, review};
 pub use stopped::Stopped;

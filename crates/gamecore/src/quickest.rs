@@ -55,7 +55,7 @@ impl<G: Game<State: Eq + Hash>, O: DerefMut<Target: Oracle<G>>> Oracle<G> for Qu
         let race = Race { game: self.game, oracle, failure: Cell::new(None) };
         let moves = self.team.value(&race, state);
         if let Some(why) = race.failure.get() {
-            // From the failure on, the race had no moves, so what was found of it is wrong.
+            // After the failure the race listed no moves, so the results in its table are wrong.
             self.team = Team::new(self.team.control.clone());
             return Err(why);
         }

@@ -53,7 +53,7 @@ pub enum Stopped {
         /// The move's points.
         points: Value,
     },
-    /// The tables would pass the memory limit by so much that raising it is no cure.
+    /// The tables would pass the memory limit by so much that raising it would not help.
     #[error(
         "this has at least 10^{} positions, which is too many to keep a value for each",
         positions.max(&1).ilog10()

@@ -6,21 +6,18 @@ use std::sync::atomic::{AtomicU64, Ordering::SeqCst};
 use std::time::Duration;
 
 use gamecore::text::{Cases, ReadError, SyntaxError, Vocabulary, read_cases};
-use gamecore::{Analysis, Control, Game, Goal, Puzzle, ReviewError, Step, Stopped, Value};
+use gamecore::{
+    Analysis, BatchError, Control, Game, Goal, Puzzle, ReviewError, Step, Stopped, Value, laws,
+};
 use itertools::Itertools;
+use rayon::prelude::*;
 
 static HELD: AtomicU64 = AtomicU64::new(0);
 static MOST_HELD: AtomicU64 = AtomicU64::new(0);
 
-/// A case that holds so many bytes for a while, and whose value is that number.
+/// A case that holds this many bytes for a while, and whose value is that number.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 struct Hold(u32);
-
-impl fmt::Display for Hold {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
-    }
-}
 
 impl Game for Hold {
     type State = u32;
@@ -39,47 +36,71 @@ impl Game for Hold {
     }
 }
 
-impl Puzzle for Hold {
-    const NAME: &'static str = "hold";
+/// The same, but its batches start all their cases at once.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Greedy(u32);
 
-    type Move = u32;
-    type State = u32;
-    type Error = SyntaxError;
-    type Foul = Infallible;
+macro_rules! holds_its_bytes {
+    ($case:ty $(, $more:item)?) => {
+        impl fmt::Display for $case {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                self.0.fmt(f)
+            }
+        }
 
-    fn read_all(text: &str) -> Result<Cases<Self>, ReadError<SyntaxError>> {
-        read_cases(text, Vocabulary::new(&[]), |reader| reader.number("a size").map(Self))
-    }
+        impl Puzzle for $case {
+            const NAME: &'static str = "hold";
 
-    fn rules(&self) -> impl Game<Move = u32, State = u32> + '_ {
-        self.clone()
-    }
+            type Move = u32;
+            type State = u32;
+            type Error = SyntaxError;
+            type Foul = Infallible;
 
-    fn check_judge_limits(&self) -> Result<(), SyntaxError> {
-        Ok(())
-    }
+            fn read_all(text: &str) -> Result<Cases<Self>, ReadError<SyntaxError>> {
+                read_cases(text, Vocabulary::new(&[]), |reader| reader.number("a size").map(Self))
+            }
 
-    fn memory_needed(&self) -> u64 {
-        self.0.into()
-    }
+            fn rules(&self) -> impl Game<Move = u32, State = u32> + '_ {
+                Hold(self.0)
+            }
 
-    fn solve_with(&self, control: &Control) -> Result<Value, Stopped> {
-        let needed = self.memory_needed();
-        gamecore::kernel::Meter::start(control, needed, 1)?;
-        MOST_HELD.fetch_max(HELD.fetch_add(needed, SeqCst) + needed, SeqCst);
-        std::thread::sleep(Duration::from_millis(3));
-        HELD.fetch_sub(needed, SeqCst);
-        Ok(self.0.into())
-    }
+            fn check_judge_limits(&self) -> Result<(), SyntaxError> {
+                Ok(())
+            }
 
-    fn review(
-        &self,
-        _: &[u32],
-        _: &Control,
-    ) -> Result<Analysis<u32, u32>, ReviewError<Infallible>> {
-        Err(Stopped::Cancelled.into())
-    }
+            fn memory_needed(&self) -> u64 {
+                self.0.into()
+            }
+
+            fn solve_with(&self, control: &Control) -> Result<Value, Stopped> {
+                let needed = self.memory_needed();
+                let _meter = gamecore::kernel::Meter::start(control, needed, 1)?;
+                MOST_HELD.fetch_max(HELD.fetch_add(needed, SeqCst) + needed, SeqCst);
+                std::thread::sleep(Duration::from_millis(3));
+                HELD.fetch_sub(needed, SeqCst);
+                Ok(self.0.into())
+            }
+
+            fn review(
+                &self,
+                _: &[u32],
+                _: &Control,
+            ) -> Result<Analysis<u32, u32>, ReviewError<Infallible>> {
+                Err(Stopped::Cancelled.into())
+            }
+
+            $($more)?
+        }
+    };
 }
+
+holds_its_bytes!(Hold);
+holds_its_bytes!(
+    Greedy,
+    fn solve_all(cases: &[Self], control: &Control) -> Result<Vec<Value>, BatchError> {
+        Ok(cases.par_iter().map(|case| case.solve_with(control).unwrap()).collect())
+    }
+);
 
 /// Solves cases of these sizes on eight threads under a limit of 100, and returns the most held.
 fn most_held(sizes: &[u32]) -> u64 {
@@ -98,4 +119,9 @@ fn cases_run_side_by_side_only_as_far_as_the_limit_allows() {
 
     let refused = Hold::solve_all(&[Hold(1), Hold(101)], &Control::new().with_memory_limit(100));
     assert_eq!((refused.unwrap_err().index, MOST_HELD.load(SeqCst)), (1, 0));
+
+    laws::batches_share_the_limit(&[100, 1, 34].map(Hold));
+    let broken =
+        std::panic::catch_unwind(|| laws::batches_share_the_limit(&[100, 1, 34].map(Greedy)));
+    assert!(broken.unwrap_err().downcast_ref::<String>().unwrap().contains("bytes together"));
 }

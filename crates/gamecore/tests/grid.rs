@@ -121,3 +121,14 @@ fn searches_honour_the_memory_limit() {
     let table = grid.distance_table(&MoveSet::knight(), &[Square::new(0, 0); 2], &control);
     assert!(matches!(table, Err(Stopped::MemoryLimit { .. })));
 }
+
+#[test]
+fn a_square_is_read_as_people_write_it() {
+    for text in ["(3,14)", " ( 3 , 14 ) ", "[3, 14]", "3,14", "3  14", "(3\t14)\n"] {
+        assert_eq!(text.parse(), Ok(Square::new(3, 14)), "{text:?}");
+    }
+    for text in ["", "3", "(3,14", "(3,14]", "3,1,4", "3 1 4", "-3,14", "3,4294967296"] {
+        let message = text.parse::<Square>().unwrap_err().to_string();
+        assert_eq!(message, format!("{text:?} is not a square such as (3,4)"));
+    }
+}

@@ -4,9 +4,9 @@ use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 use std::sync::atomic::{AtomicI64, AtomicU32, AtomicU64, fence};
 
 use super::bounds::Packed;
-use crate::budget::bytes_of;
 use crate::control::Control;
 use crate::kernel::{reserved, table_len};
+use crate::memory::bytes_of;
 use crate::stopped::Stopped;
 
 /// The entries in one bucket of the flat array.

@@ -8,8 +8,8 @@ use std::mem;
 use super::bounds::{Bounds, NullWindow, Packed};
 use super::team::{Halt, Round};
 use super::transposition::{Maps, Recent, SharedTable, hash};
-use crate::budget::{Budget, is_full};
 use crate::game::{Game, Value, end_outcome, rules_out_dead_ends};
+use crate::memory::{Budget, is_full};
 use crate::stopped::Stopped;
 
 /// The states searched between two checkpoints.

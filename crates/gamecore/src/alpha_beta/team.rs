@@ -19,9 +19,9 @@ use super::bounds::{Bounds, Packed, Targets};
 use super::flat_table::FlatTable;
 use super::search::{Child, Search, Worker};
 use super::transposition::{Maps, Shards, SharedTable};
-use crate::budget::Budget;
 use crate::control::{Control, Progress};
 use crate::game::{Game, Value};
+use crate::memory::Budget;
 use crate::stopped::Stopped;
 
 /// The first thread calls for help when one search has taken this many states.

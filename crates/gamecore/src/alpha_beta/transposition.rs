@@ -20,10 +20,9 @@ use rustc_hash::FxBuildHasher;
 
 use super::bounds::Packed;
 use super::flat_table::FlatTable;
-use crate::budget::Budget;
 use crate::game::Game;
 use crate::kernel::filled;
-use crate::state_map::{StateMap, owned_bytes};
+use crate::memory::{Budget, StateMap, owned_bytes};
 use crate::stopped::Stopped;
 
 /// One thread's view of the parts that all threads share.

@@ -15,9 +15,7 @@
 
 use fearless_simd::{dispatch, prelude::*, u64x8};
 
-use super::moves::MoveSet;
-use super::rectangle::Grid;
-use super::square::Square;
+use super::{Grid, MoveSet, Square};
 use crate::control::Control;
 use crate::kernel::{filled, level};
 use crate::stopped::Stopped;
@@ -25,7 +23,8 @@ use crate::stopped::Stopped;
 const WORD: usize = u64::BITS as usize;
 const LANES: usize = 8;
 
-/// One jump's way into a word: from the word `offset` further on, shifted left and then right.
+/// How one jump brings bits into a word: take the word `offset` places further on, and shift it left
+/// and then right.
 struct Inflow {
     offset: isize,
     left: u32,

@@ -50,10 +50,9 @@ use std::hash::Hash;
 use std::ops::BitXor;
 use std::{fmt, iter};
 
-use crate::budget::Budget;
 use crate::control::Control;
 use crate::kernel::{Meter, reserved};
-use crate::state_map::StateMap;
+use crate::memory::{Budget, StateMap};
 use crate::stopped::Stopped;
 pub use sum::{HeapMove, Heaps, Sum};
 

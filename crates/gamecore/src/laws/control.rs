@@ -2,10 +2,11 @@
 
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex};
+use std::time::Duration;
 
 use itertools::Itertools;
 
-use super::threads::on_threads;
+use super::on_threads;
 use crate::control::{CancelToken, Control};
 use crate::puzzle::Puzzle;
 use crate::stopped::Stopped;
@@ -20,7 +21,7 @@ pub fn limit_is_the_need<P: Puzzle>(problem: &P) {
     assert_eq!(under(limit), Err(Stopped::MemoryLimit { needed, limit }));
 }
 
-/// The default limit refuses to solve or explain `huge`, and blames it in a batch after `small`.
+/// The default limit refuses to solve or explain `huge`, and names it in a batch after `small`.
 #[track_caller]
 pub fn is_refused_by_default<P: Puzzle>(huge: &P, small: &P) {
     let (needed, limit) = (huge.memory_needed(), Control::DEFAULT_MEMORY_LIMIT);
@@ -58,16 +59,55 @@ pub fn cancelling_stops_the_work<P: Puzzle>(large: &P) {
     assert_eq!(large.explain_with(&control), Err(Stopped::Cancelled));
 }
 
-/// On eight threads, with room for the largest case only, a batch gives the single solves' answers.
+/// On eight threads, with room for the largest case only, a batch gives the single solves' answers,
+/// and the solves that run at one time never need more than that room together. With one byte less
+/// the batch is refused.
 ///
-/// The batch holds each of `problems` eight times. Give cases of several sizes.
+/// A solve counts as running while its [`Meter`](crate::kernel::Meter) lives. The batch holds each of
+/// `problems` eight times. Give cases of several sizes.
 #[track_caller]
 pub fn batches_share_the_limit<P: Puzzle>(problems: &[P]) {
     let expected = problems.iter().map(|problem| problem.solve().unwrap()).collect_vec().repeat(8);
     let batch = problems.iter().cycle().take(expected.len()).cloned().collect_vec();
-    let values = on_threads(8, || {
-        let limit = problems.iter().map(P::memory_needed).max().expect("some cases");
-        P::solve_all(&batch, &Control::new().with_memory_limit(limit))
-    });
-    assert_eq!(values, Ok(expected));
+    let limit = on_threads(8, || problems.iter().map(P::memory_needed).max()).expect("some cases");
+    let (ledger, mut control) =
+        (Arc::new(Ledger::default()), Control::new().with_memory_limit(limit));
+    control.ledger = Some(Arc::clone(&ledger));
+    assert_eq!(on_threads(8, || P::solve_all(&batch, &control)), Ok(expected));
+    let most = ledger.most.load(Ordering::Relaxed);
+    assert!(most <= limit, "solves held {most} bytes together, and the limit was {limit}");
+    if let Some(less) = limit.checked_sub(1) {
+        let refused = on_threads(8, || P::solve_all(&batch, &control.with_memory_limit(less)));
+        assert!(refused.is_err(), "a limit of {less} bytes admitted a case that needs {limit}");
+    }
+}
+
+/// The bytes that the running solves under one control need: now, and at most so far.
+#[derive(Debug, Default)]
+pub(crate) struct Ledger {
+    held: AtomicU64,
+    most: AtomicU64,
+}
+
+/// One solve's entry in a [`Ledger`], which lasts until it is dropped.
+#[derive(Debug)]
+pub(crate) struct Lease {
+    ledger: Arc<Ledger>,
+    bytes: u64,
+}
+
+impl Lease {
+    /// It pauses, so that solves which are allowed to overlap really do, however short they are.
+    pub(crate) fn new(ledger: &Arc<Ledger>, bytes: u64) -> Self {
+        let held = ledger.held.fetch_add(bytes, Ordering::Relaxed) + bytes;
+        ledger.most.fetch_max(held, Ordering::Relaxed);
+        std::thread::sleep(Duration::from_millis(2));
+        Self { ledger: Arc::clone(ledger), bytes }
+    }
+}
+
+impl Drop for Lease {
+    fn drop(&mut self) {
+        self.ledger.held.fetch_sub(self.bytes, Ordering::Relaxed);
+    }
 }

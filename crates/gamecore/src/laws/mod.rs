@@ -1,4 +1,5 @@
-//! What every fast solver must obey, as checks for a game's own tests. They need the feature `laws`.
+//! What a game's hooks and its fast solver must obey, as checks for the game's own tests. They need
+//! the feature `laws`.
 //!
 //! A check takes one case, and panics as `assert!` does if the case breaks the law. Where the cases
 //! come from is the caller's choice: a list, a seeded generator or a property test.
@@ -16,16 +17,33 @@
 mod control;
 mod hooks;
 mod reading;
-mod threads;
 mod values;
 
+use std::collections::BTreeMap;
+use std::sync::{Arc, Mutex};
+
+use rayon::{ThreadPool, ThreadPoolBuilder};
+
+pub(crate) use control::{Lease, Ledger};
 pub use control::{
     batches_share_the_limit, cancelling_stops_the_work, is_refused_by_default, limit_is_the_need,
     progress_reaches_its_total,
 };
 pub use hooks::hooks_are_right;
 pub use reading::{reader_survives, reader_survives_noise, reads_back};
-pub use threads::on_threads;
 pub use values::{
     best_line_reaches, equals_minimax, oracle_equals_minimax, review_is_exact, solves_to,
 };
+
+/// A law is tried on thousands of cases, so each pool is started once.
+static POOLS: Mutex<BTreeMap<usize, Arc<ThreadPool>>> = Mutex::new(BTreeMap::new());
+
+/// Does `work` in a rayon pool of this many `threads`, which all callers with that number share.
+///
+/// # Panics
+/// If the threads cannot be started.
+pub fn on_threads<T: Send>(threads: usize, work: impl FnOnce() -> T + Send) -> T {
+    let start = || Arc::new(ThreadPoolBuilder::new().num_threads(threads).build().unwrap());
+    let pool = Arc::clone(POOLS.lock().unwrap().entry(threads).or_insert_with(start));
+    pool.install(work)
+}

@@ -21,7 +21,7 @@ pub fn reads_back<P: Puzzle>(problems: &[P]) {
     }
 }
 
-/// The reader either accepts `text` as cases that read back equal, or blames a real place in it.
+/// The reader either accepts `text` as cases that read back equal, or points at a real place in it.
 #[track_caller]
 pub fn reader_survives<P: Puzzle>(text: &str) {
     let read = panic::catch_unwind(|| P::read_all(text));

@@ -6,13 +6,13 @@ use std::hash::Hash;
 use itertools::iproduct;
 
 use super::hooks::reachable;
-use super::threads::on_threads;
+use super::on_threads;
+use crate::analysis::review;
 use crate::control::{Control, Vectors};
 use crate::game::{Game, Step, Value};
 use crate::minimax::Minimax;
 use crate::oracle::Oracle;
 use crate::puzzle::Puzzle;
-use crate::review::review;
 
 /// The solver answers `expected` at every vector level, on one thread and on three.
 #[track_caller]

@@ -3,10 +3,9 @@
 use std::fmt;
 use std::hash::Hash;
 
-use crate::budget::{bytes_of, is_full};
 use crate::game::Value;
 use crate::kernel::filled;
-use crate::state_map::{StateMap, owned_bytes};
+use crate::memory::{StateMap, bytes_of, is_full, owned_bytes};
 use crate::stopped::Stopped;
 
 /// A table of the states that [`Minimax`](crate::Minimax) has valued.
@@ -140,7 +139,7 @@ impl<F> DenseMemo<F> {
         Self { len, index, cells: Vec::new(), wide: WideValues::default(), forgotten: 0 }
     }
 
-    /// The numbers of the states that have a value, rising, each with that value.
+    /// The numbers of the states that have a value, in order, each with that value.
     pub fn iter(&self) -> impl Iterator<Item = (usize, Value)> {
         let cells = self.cells.iter().enumerate();
         cells.filter_map(|(index, &cell)| Some((index, self.wide.decode(cell)?)))

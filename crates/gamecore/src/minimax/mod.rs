@@ -4,11 +4,10 @@ mod memo;
 
 use std::fmt;
 
-use crate::budget::{Budget, is_full};
 use crate::control::Control;
 use crate::game::{Game, Goal, Value, end_outcome};
+use crate::memory::{Budget, compact, is_full};
 use crate::oracle::Oracle;
-use crate::state_map::compact;
 use crate::stopped::{Stopped, add};
 pub use memo::{DenseMemo, HashMemo, Memo};
 

@@ -2,10 +2,9 @@
 
 use std::hash::Hash;
 
-use crate::budget::{Budget, bytes_of};
 use crate::control::Control;
 use crate::game::{Game, Goal, Step, Value, end_outcome};
-use crate::state_map::StateMap;
+use crate::memory::{Budget, StateMap, bytes_of};
 use crate::stopped::Stopped;
 
 /// Ends a chain of edges.

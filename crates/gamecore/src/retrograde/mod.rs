@@ -7,9 +7,9 @@ use std::cmp::Reverse;
 use std::fmt;
 use std::hash::Hash;
 
-use crate::budget::Budget;
 use crate::control::Control;
 use crate::game::{Game, Goal, Value};
+use crate::memory::Budget;
 use crate::oracle::Oracle;
 use crate::stopped::Stopped;
 use graph::{Graph, Verdict, Verdicts};

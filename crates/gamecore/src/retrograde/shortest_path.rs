@@ -6,9 +6,9 @@ use std::fmt;
 use std::hash::Hash;
 
 use super::graph::{Graph, Verdict, Verdicts};
-use crate::budget::Budget;
 use crate::control::Control;
 use crate::game::{Game, Goal, Value};
+use crate::memory::Budget;
 use crate::oracle::Oracle;
 use crate::stopped::Stopped;
 

@@ -13,5 +13,4 @@ mod hooks;
 mod parallel;
 mod published;
 mod shortest_path;
-mod stairs;
 mod tic_tac_toe;
