@@ -88,7 +88,7 @@ impl<'a> Meter<'a> {
     }
 }
 
-/// Whether [`Meter::table`] can make the tables of this many `threads` go back to the system.
+/// Whether [`Meter::table`] can make the tables of `threads` threads go back to the system.
 ///
 /// That takes spare addresses, which `ulimit -v` may deny. A solve is then better off without it.
 pub(crate) fn can_give_back(threads: usize) -> bool {

@@ -111,20 +111,20 @@ fn the_limit_bounds_what_is_really_allocated() {
     stops_at_the_limit(&LoadedWalk(vec!["a row".to_owned(); 8]), 8 << 20);
 }
 
-/// The test runs itself again in a process whose memory the system caps at 250 MiB.
+/// The test runs itself again in a process whose memory the system caps at 150 MiB.
 #[test]
 #[cfg(target_os = "linux")]
 fn a_system_with_less_memory_than_the_limit_gives_an_error() {
     let _alone = ALONE.lock();
     if std::env::var_os("CAPPED").is_none() {
-        let script = "ulimit -v 256000 && CAPPED=1 exec \"$0\" a_system_with_less_memory";
+        let script = "ulimit -v 153600 && CAPPED=1 exec \"$0\" a_system_with_less_memory";
         let mut command = std::process::Command::new("sh");
         let output =
             command.args(["-c", script]).arg(std::env::current_exe().unwrap()).output().unwrap();
         let printed = String::from_utf8_lossy(&output.stdout);
         return assert!(printed.contains("1 passed"), "{output:?}");
     }
-    for len in [100, 10_000] {
+    for len in [100, 3000] {
         let game = LoadedWalk(vec![7_u32; len]);
         let is_denied = |outcome| matches!(outcome, Err(Stopped::OutOfMemory { .. }));
         assert!(is_denied(Minimax::new(&game).solve()));

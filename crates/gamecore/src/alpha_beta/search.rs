@@ -129,30 +129,9 @@ impl<'a, G: Game<State: Eq + Hash>> Search<'a, G> {
     ) -> Result<Option<Bounds>, Halt> {
         self.budget
             .admit_table(self.round.other_bytes().saturating_add(self.table.maps.bytes()))?;
-        // Rules that work on bits gain much from the instructions that come with AVX2, such as one
-        // that counts bits.
-        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-        if let Some(avx2) = crate::kernel::level(self.round.control.vectors).as_avx2() {
-            return fearless_simd::Simd::vectorize(
-                avx2,
-                #[inline(always)]
-                || self.search::<true>(root, target),
-            );
-        }
-        self.search::<false>(root, target)
-    }
-
-    /// `COPY` gives each of the two compiled forms its own visitor of moves. The game's
-    /// `for_each_step` then has one caller in each, and is inlined there.
-    #[inline(always)]
-    fn search<const COPY: bool>(
-        &mut self,
-        root: Child<G::State>,
-        target: i128,
-    ) -> Result<Option<Bounds>, Halt> {
         let (mut child, mut target) = (root, target);
         loop {
-            let mut finished = self.open::<COPY>(child, target)?;
+            let mut finished = self.open(child, target)?;
             if self.worker.states_searched.is_multiple_of(CHECKPOINT_EVERY) {
                 finished = self.checkpoint()?.or(finished);
             }
@@ -175,16 +154,12 @@ impl<'a, G: Game<State: Eq + Hash>> Search<'a, G> {
     /// Looks at every move of a state before any of them is searched. If the rules settle the state,
     /// it is quicker to find again than to remember. Otherwise the state goes on the path.
     #[inline(always)]
-    fn open<const COPY: bool>(
-        &mut self,
-        child: Child<G::State>,
-        target: i128,
-    ) -> Result<Option<Finished>, Stopped> {
+    fn open(&mut self, child: Child<G::State>, target: i128) -> Result<Option<Finished>, Stopped> {
         let Child { state, points, known, .. } = child;
         let (first_waiting, searched_before) = (self.waiting.len(), self.worker.states_searched);
         self.worker.states_searched += 1;
         let mut window = NullWindow::new(self.game.goal(&state), target, known);
-        if !self.list_moves::<COPY>(&state, &mut window) {
+        if !self.list_moves(&state, &mut window) {
             self.count_end(&state, &mut window);
         }
         self.budget.check()?;
@@ -207,7 +182,7 @@ impl<'a, G: Game<State: Eq + Hash>> Search<'a, G> {
     /// Counts the moves that the game's bounds settle, and adds the others to the waiting ones.
     /// Says whether there was any move.
     #[inline(always)]
-    fn list_moves<const COPY: bool>(&mut self, state: &G::State, window: &mut NullWindow) -> bool {
+    fn list_moves(&mut self, state: &G::State, window: &mut NullWindow) -> bool {
         let (game, first_waiting) = (self.game, self.waiting.len());
         let (mut has_moves, mut has_favourite) = (false, false);
         game.for_each_step(

@@ -121,7 +121,7 @@ impl DistanceTable {
 }
 
 impl Grid {
-    /// About the bytes that [`distance_table`](Self::distance_table) needs for this many `squares`, in
+    /// About the bytes that [`distance_table`](Self::distance_table) needs for a number of `squares`, in
     /// the current rayon pool. A [sliding](MoveSet::sliding) piece needs as much as any piece does
     /// among walls.
     pub fn distance_table_bytes(&self, squares: usize) -> u64 {

@@ -38,7 +38,7 @@ pub use values::{
 /// A law is tried on thousands of cases, so each pool is started once.
 static POOLS: Mutex<BTreeMap<usize, Arc<ThreadPool>>> = Mutex::new(BTreeMap::new());
 
-/// Does `work` in a rayon pool of this many `threads`, which all callers with that number share.
+/// Does `work` in a rayon pool of `threads` threads. All callers with that number share the pool.
 ///
 /// # Panics
 /// If the threads cannot be started.
