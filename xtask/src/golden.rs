@@ -5,8 +5,8 @@ use std::{fmt, fs};
 
 use anyhow::{Context, Result, ensure};
 use gamecore::{Control, Minimax};
-use gamesolve::{About, Case, Entry, GAMES as ALL_GAMES, Options};
-use itertools::{Itertools, chain};
+use gamesolve::{Case, Entry, Options, all_games};
+use itertools::Itertools;
 use rayon::prelude::*;
 
 use crate::baselines::{self, Task, Tested};
@@ -41,11 +41,8 @@ pub struct Tally {
 pub fn verify(folder: &Path) -> Result<Report> {
     let mut report = Report::default();
     for path in entries(folder)?.iter().filter(|path| path.is_dir() || has_extension(path, "in")) {
-        let is_named = |game: &&Entry| {
-            let About { name, aliases, .. } = game.about();
-            chain!([name], *aliases).any(|name| path.ends_with(name))
-        };
-        match ALL_GAMES.iter().find(is_named) {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        match all_games().iter().find(|game| game.about().is_called(&name)) {
             Some(game) => report.check_folder(game, path)?,
             None => report.faults.push(format!("{}: no game has this name", path.display())),
         }

@@ -2,6 +2,7 @@
 
 use std::fs;
 
+use gamesolve::{Entry, GAMES, all_games};
 use tempfile::TempDir;
 use xtask::golden::verify;
 use xtask::workspace;
@@ -10,7 +11,11 @@ use xtask::workspace;
 fn golden_cases_pass() {
     let report = verify(&workspace().join("testdata")).unwrap();
     assert!(report.faults.is_empty(), "{report}");
-    assert!(report.tallies.iter().all(|tally| tally.by_minimax > 0 && tally.passed == tally.cases));
+    let tally = |game: &Entry| report.tallies.iter().find(|it| it.game == game.about().name);
+    for game in all_games().iter().filter(|game| game.signature().has_judge()) {
+        assert!(tally(game).is_some_and(|it| it.cases > 0 && it.passed == it.cases), "{game:?}");
+    }
+    assert!(GAMES.iter().flat_map(tally).all(|tally| tally.by_minimax > 0));
 }
 
 fn faults(files: &[(&str, &str)]) -> String {

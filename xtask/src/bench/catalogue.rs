@@ -1,4 +1,4 @@
-//! The time of a whole `gamesolve solve` process on each catalogue problem, at the judge's limits.
+//! The time of a whole `gamesolve solve` process on each problem, at its judge's limits.
 
 use std::io::Write;
 use std::path::Path;
@@ -26,7 +26,7 @@ pub(super) fn at_limits() -> Result<Table> {
     succeed(&mut cargo("build --quiet --release --bin gamesolve"))?;
     let program = env::current_exe()?.with_file_name("gamesolve");
     let mut table = table(&["problem", "size", "slowest input", "time"]);
-    for game in gamesolve::GAMES.iter().filter(|game| game.signature().has_judge()) {
+    for game in gamesolve::all_games().iter().filter(|game| game.signature().has_judge()) {
         let (name, size) = (game.about().name, *game.signature().sizes().end());
         let mut slowest = (Duration::ZERO, "");
         for (label, cases) in inputs(game, size)? {

@@ -31,7 +31,7 @@ pub enum Part {
     Searches,
     /// gamecore's solvers, beside searches written by hand
     Generic,
-    /// `gamesolve solve` on each catalogue problem, at the judge's limits
+    /// `gamesolve solve` on each problem, at its judge's limits
     Catalogue,
 }
 

@@ -11,6 +11,8 @@ mod manual;
 mod memory;
 #[cfg(unix)]
 mod mistakes;
+#[cfg(unix)]
+mod planted;
 mod play;
 mod solve;
 #[cfg(unix)]
