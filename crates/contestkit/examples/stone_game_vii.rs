@@ -2,7 +2,7 @@
 //! give it every command.
 //!
 //! ```sh
-//! echo '[5,3,1,4,2]' | cargo run --example stone_game_vii -- explain stone-game-vii
+//! echo '[5,3,1,4,2]' | cargo run --release --example stone_game_vii -- explain
 //! ```
 
 use std::process::ExitCode;
@@ -49,7 +49,7 @@ impl Game for StoneGameVii {
         if from == to {
             return Vec::new();
         }
-        let sign = if self.mover(left) == Player::Alice { 1 } else { -1 };
+        let sign = self.mover(left).sign();
         let remove = |play, next: Left| {
             let score = self.sums[next.to] - self.sums[next.from];
             Step { play, points: sign * score, next }
@@ -69,14 +69,14 @@ impl Contest for StoneGameVii {
             "Alice and Bob take turns, Alice first. A turn removes the left or the right stone of a \
              row, and scores the sum of the stones that remain.",
         )
-        .with_meaning("Alice's score less Bob's when both play perfectly")
-        .with_headings("Score", "Alice's lead");
+        .with_meaning("Alice's score less Bob's")
+        .with_headings("Score", "Alice's lead").won_on_points();
 
     const SIGNATURE: Signature =
         Signature::method("stoneGameVII", &[Parameter::list("stones", 2..=1000, 1..=1000)]);
 
     fn new(arguments: &[Argument], _: &Options) -> Result<Self, Invalid> {
-        let (stones, mut sums) = (arguments[0].list().to_vec(), vec![0]);
+        let (stones, mut sums): (Vec<Value>, _) = (arguments[0].get()?, vec![0]);
         for (index, stone) in stones.iter().enumerate() {
             sums.push(sums[index] + stone);
         }
@@ -84,7 +84,7 @@ impl Contest for StoneGameVii {
     }
 
     fn arguments(&self) -> Vec<Argument> {
-        vec![Argument::List(self.stones.clone())]
+        vec![self.stones.clone().into()]
     }
 
     /// This one is optional. It lets `play`, the page and `--tables` say what is left.

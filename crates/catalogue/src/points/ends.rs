@@ -48,10 +48,12 @@ impl Game for Ends {
         if from == to {
             return Vec::new();
         }
-        vec![
+        let ends = [
             take("left", from, Interval { from: from + 1, to }),
             take("right", to - 1, Interval { from, to: to - 1 }),
-        ]
+        ];
+        // The last number is at both ends, and is only one move.
+        ends.into_iter().take(left.len()).collect()
     }
 }
 
@@ -77,7 +79,7 @@ impl Contest for Ends {
             "Alice and Bob take turns, Alice first. A turn takes the number at the left or the right \
              end of the row, and scores it.",
         )
-        .with_meaning("whether Alice scores at least as much as Bob")
+        .with_meaning("true means that Alice scores at least as much as Bob")
         .with_headings("Score", "Alice's lead")
         .won_on_points();
 
@@ -117,7 +119,7 @@ pub(crate) const STONE_GAME: Variant<Ends> = Variant::new(
         .renamed("stone-game-i", "Stone Game")
         .set_by("LeetCode", "877")
         .with_link("https://leetcode.com/problems/stone-game/")
-        .with_meaning("whether Alice scores more than Bob"),
+        .with_meaning("true means that Alice scores more than Bob"),
     Signature::method("stoneGame", &[Parameter::list("piles", 2..=500, 1..=500)])
         .returning(Returns::Boolean),
     |arguments| match Ends::of(arguments)? {

@@ -45,10 +45,12 @@ impl Game for ScoreTheRest {
         if from == to {
             return Vec::new();
         }
-        vec![
+        let ends = [
             leave("left", Interval { from: from + 1, to }),
             leave("right", Interval { from, to: to - 1 }),
-        ]
+        ];
+        // The last number is at both ends, and is only one move.
+        ends.into_iter().take(left.len()).collect()
     }
 }
 

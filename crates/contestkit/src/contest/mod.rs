@@ -239,7 +239,7 @@ pub trait Contest: Game<State: Eq + Hash, Move: Display> + Clone + Send + Sync +
     /// # Errors
     /// If the oracle is stopped.
     fn tables(&self, oracle: &mut dyn Oracle<Self>) -> Result<Vec<Table>, Stopped> {
-        let table = presentation::table_of_values(self, oracle, |state| self.position(state))?;
+        let table = presentation::table_of_values(self, oracle)?;
         Ok(table.into_iter().collect())
     }
 }

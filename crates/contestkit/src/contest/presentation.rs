@@ -4,10 +4,10 @@ use std::collections::HashSet;
 use std::hash::Hash;
 
 use gamecore::grundy::Nimber;
-use gamecore::{Game, Goal, Oracle, Stopped};
+use gamecore::{Game, Goal, Oracle, Stopped, Value};
 use itertools::Itertools;
 
-use super::argument::Argument;
+use super::{About, Argument, Contest, Winner, mover};
 
 /// A fact about one move in the game's own terms. It is a column of the table, and a line of the
 /// page.
@@ -82,26 +82,52 @@ impl Table {
 }
 
 const TITLE: &str = "Values by position";
-const NOTE: &str = "What is still to come from each position under perfect play.";
 const MOST_POSITIONS: usize = 100;
 
-/// The table of every position's value, if `describe` can put the positions into words.
-pub(super) fn table_of_values<G: Game<State: Eq + Hash>>(
-    game: &G,
-    oracle: &mut dyn Oracle<G>,
-    describe: impl Fn(&G::State) -> Option<String>,
+/// The table of every position's value, if the game can put its positions into words.
+pub(super) fn table_of_values<C: Contest>(
+    game: &C,
+    oracle: &mut dyn Oracle<C>,
 ) -> Result<Option<Table>, Stopped> {
     let Some(states) = reachable(game, MOST_POSITIONS) else {
         return Ok(Some(Table::too_large(TITLE, format!("{MOST_POSITIONS} positions"))));
     };
-    let mut table = Table::new(TITLE, NOTE, ["Position", "Mover", "Value"]);
+    let mut rows = Vec::new();
     for state in &states {
-        let Some(position) = describe(state) else { return Ok(None) };
-        let goal = if game.goal(state) == Goal::Maximise { "maximises" } else { "minimises" };
-        let value = oracle.outcome(state)?.map_or("dead end".to_owned(), |it| it.to_string());
-        table.rows.push(vec![position, goal.to_owned(), value]);
+        let Some(position) = game.position(state) else { return Ok(None) };
+        let mover = C::ABOUT.name_of(mover(game, state));
+        rows.push(row(&C::ABOUT, position, (mover, game.goal(state)), oracle.outcome(state)?));
     }
-    Ok(Some(table))
+    Ok(Some(titled(&C::ABOUT, rows)))
+}
+
+fn row(
+    about: &About,
+    position: String,
+    (mover, goal): (&str, Goal),
+    value: Option<Value>,
+) -> Vec<String> {
+    let mover = match (about.winner, goal) {
+        (Winner::Unstated, Goal::Maximise) => "maximises",
+        (Winner::Unstated, Goal::Minimise) => "minimises",
+        _ => mover,
+    };
+    let value = match value {
+        None => "dead end".to_owned(),
+        Some(value) if about.winner != Winner::AtEnd => value.to_string(),
+        Some(0) => "draws".to_owned(),
+        Some(value) => if goal.shortfall(value, 0) < 0 { "wins" } else { "loses" }.to_owned(),
+    };
+    vec![position, mover.to_owned(), value]
+}
+
+fn titled(about: &About, rows: Vec<Vec<String>>) -> Table {
+    let (note, last) = match about.winner {
+        Winner::AtEnd => ("How each position ends for its mover under perfect play.", "Outcome"),
+        _ => ("What is still to come from each position under perfect play.", "Value"),
+    };
+    let rows = rows.into_iter().unique().collect();
+    Table { rows, ..Table::new(TITLE, note, ["Position", "Mover", last]) }
 }
 
 /// The states that the game's candidate moves lead to, nearest first, if there are at most `limit`.

@@ -124,7 +124,7 @@ fn next_best(turn: &Turn, winner: Winner) -> String {
 /// The last position, if it is a drawing of several lines.
 pub(crate) fn last_board(report: &Report) -> Option<String> {
     let board = report.last_position.as_ref().filter(|position| position.contains('\n'))?;
-    Some(format!("The last position:\n{board}"))
+    (!report.turns.is_empty()).then(|| format!("The last position:\n{board}"))
 }
 
 /// Writes the table of the line, and then the answer.

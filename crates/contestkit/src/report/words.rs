@@ -10,7 +10,7 @@ impl Report {
     pub fn answer_in_words(&self) -> String {
         let Report { about, answer, .. } = self;
         let Some(value) = self.value else {
-            return format!("The answer is {answer}: every line of play runs into a dead end.");
+            return format!("The answer is {answer}: there is no way to finish the game.");
         };
         let moves = self.turns.first().and_then(|turn| turn.best().moves_to_end);
         let (meaning, result) = (about.meaning, self.result_in_words(value, moves));
@@ -22,7 +22,9 @@ impl Report {
             _ if *answer == self.result_in_words(value, None) => {
                 format!("With perfect play, {result}.")
             }
-            _ if meaning == About::PLAIN_MEANING => format!("The answer is {answer}: {result}."),
+            _ if meaning == About::PLAIN_MEANING => {
+                format!("The answer is {answer}: with perfect play, {result}.")
+            }
             _ => format!("The answer is {answer}: {meaning}. With perfect play, {result}."),
         }
     }

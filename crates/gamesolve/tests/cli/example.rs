@@ -1,6 +1,6 @@
 //! The example `stone_game_vii`, which is a whole game on the public API alone.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use snapbox::cmd::Command;
@@ -53,13 +53,18 @@ fn cargo(arguments: &str, folder: &Path) -> Command {
     Command::new(env!("CARGO")).args(arguments.split(' ')).current_dir(folder)
 }
 
+/// The program of one of contestkit's examples.
+pub(crate) fn built_example(name: &str) -> PathBuf {
+    // `cargo test --workspace` has built it already, but `--test cli` alone has not.
+    let build = cargo("build --workspace --example", workspace()).arg(name);
+    build.args((!cfg!(debug_assertions)).then_some("--release")).assert().success();
+    let example = Path::new(PROGRAM).with_file_name("examples").join(name);
+    example.with_extension(env::consts::EXE_EXTENSION)
+}
+
 #[test]
 fn it_offers_every_command() {
-    // `cargo test --workspace` has built it already, but `--test cli` alone has not.
-    let build = cargo("build --workspace --example stone_game_vii", workspace());
-    build.args((!cfg!(debug_assertions)).then_some("--release")).assert().success();
-    let example = Path::new(PROGRAM).with_file_name("examples").join("stone_game_vii");
-    offers_every_command(&example.with_extension(env::consts::EXE_EXTENSION));
+    offers_every_command(&built_example("stone_game_vii"));
 }
 
 #[test]
@@ -76,5 +81,7 @@ fn it_works_in_a_project_of_its_own() {
     fs::copy(library.join("examples/stone_game_vii.rs"), path("src/main.rs")).unwrap();
     fs::copy(workspace().join("Cargo.lock"), path("Cargo.lock")).unwrap();
     cargo("build --offline --target-dir target", project.path()).assert().success();
+    let used = fs::read_to_string(path("Cargo.lock")).unwrap();
+    assert!(["knight-pawns", "stone-game", "chessboard-game"].iter().all(|it| !used.contains(it)));
     offers_every_command(&path("target/debug/mine").with_extension(env::consts::EXE_EXTENSION));
 }

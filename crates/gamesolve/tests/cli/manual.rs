@@ -2,36 +2,68 @@
 
 use std::fs;
 use std::os::unix::fs::symlink;
+use std::path::Path;
 
+use itertools::Itertools;
 use snapbox::cmd::Command;
 use tempfile::TempDir;
 
+use crate::example::built_example;
 use crate::{PROGRAM, gamesolve, in_tests, printed, workspace};
 
-/// Runs each `$ command` of the `console` blocks, and compares all that it prints with the lines
-/// under it.
+/// The contents of the code blocks of `page` that are marked as this `language`.
+fn blocks(page: &str, language: &str) -> Vec<String> {
+    let text = fs::read_to_string(workspace().join(page)).unwrap();
+    let opening = format!("```{language}\n");
+    let starts = text.split(&opening).skip(1);
+    starts.map(|rest| rest.split_once("```").unwrap().0.to_owned()).collect()
+}
+
+/// Runs each `$ command` of the page's `console` blocks with `program` for `cargo run`, and compares
+/// all that it prints with the lines under it.
+fn check_commands(page: &str, program: &Path, folder: &Path) {
+    let name = program.file_name().unwrap().to_str().unwrap();
+    let session = blocks(page, "console").concat();
+    let examples: Vec<_> =
+        format!("\n{session}").split("\n$ ").skip(1).map(str::to_owned).collect();
+    assert!(!examples.is_empty());
+    for (command, shown) in examples.iter().map(|example| example.split_once('\n').unwrap()) {
+        let runs = ["cargo run --release --bin gamesolve --", "cargo run -q --release --"];
+        let command =
+            runs.iter().fold(command.to_owned(), |command, run| command.replace(run, name));
+        let script = format!(r#"{name}() {{ "$0" "$@"; }}; exec 2>&1; {command}"#);
+        let shell = Command::new("sh").args(["-c", &script]).arg(program).current_dir(folder);
+        let printed = String::from_utf8(shell.output().unwrap().stdout).unwrap();
+        let printed = printed.replace(program.to_str().unwrap(), name);
+        snapbox::assert_data_eq!(printed.trim_end(), shown.trim_end());
+    }
+}
+
 #[test]
 fn commands_print_what_the_manual_shows() {
     let folder = TempDir::new().unwrap();
     symlink(workspace().join("testdata"), folder.path().join("testdata")).unwrap();
     let right = fs::read_to_string(in_tests("solutions/stones.rs")).unwrap();
     fs::write(folder.path().join("forgets_m.rs"), right.replace("m.max(x)", "x")).unwrap();
-
     for page in ["README.md", "crates/gamesolve/README.md"] {
-        let text = fs::read_to_string(workspace().join(page)).unwrap();
-        let blocks = text.split("```console").skip(1).filter_map(|rest| rest.split("\n```").next());
-        let examples: Vec<_> = blocks.flat_map(|block| block.split("\n$ ").skip(1)).collect();
-        assert!(!examples.is_empty());
-        for (command, shown) in examples.iter().filter_map(|example| example.split_once('\n')) {
-            let command = command.replace("cargo run --release --bin gamesolve --", "gamesolve");
-            let script = format!(r#"gamesolve() {{ "$0" "$@"; }}; exec 2>&1; {command}"#);
-            let shell =
-                Command::new("sh").args(["-c", &script, PROGRAM]).current_dir(folder.path());
-            let shown = format!("{shown}\n");
-            let printed = String::from_utf8(shell.output().unwrap().stdout).unwrap();
-            snapbox::assert_data_eq!(printed.replace(PROGRAM, "gamesolve"), shown);
-        }
+        check_commands(page, Path::new(PROGRAM), folder.path());
     }
+}
+
+#[test]
+fn the_tutorial_builds_its_example_and_prints_what_it_shows() {
+    let page = "crates/contestkit/README.md";
+    let words = |code: &str| code.split_whitespace().sorted().join(" ");
+    let source =
+        fs::read_to_string(workspace().join("crates/contestkit/examples/wythoff.rs")).unwrap();
+    let (_title, code) = source.split_once('\n').unwrap();
+    assert_eq!(words(&blocks(page, "rust,ignore").concat()), words(code));
+
+    let (folder, program) = (TempDir::new().unwrap(), built_example("wythoff"));
+    fs::write(folder.path().join("guess.py"), blocks(page, "python").concat()).unwrap();
+    check_commands(page, &program, folder.path());
+    let play = Command::new(program).args(["play", "--seed", "1"]).stdin("finish\n");
+    assert!(printed(play).contains("The game is over: "));
 }
 
 #[test]
