@@ -1,8 +1,8 @@
 //! One case of any game.
 //!
 //! A program holds games of many types in one list. So each type is hidden behind a trait object:
-//! a case behind `AnyCase` here, and its game behind `AnyGame` in `entry.rs`. All the tools work on
-//! those, and are compiled only once.
+//! a case behind `AnyCase` here, its game behind `AnyGame` in `entry.rs`, and its moves behind
+//! `AnyRules` in `explain`. All the tools work on those, and are compiled only once.
 
 use std::any::{Any, TypeId};
 use std::fmt;

@@ -64,6 +64,22 @@ pub struct Turn<M, S> {
     pub dead_ends: Vec<M>,
 }
 
+impl<M, S> Turn<M, S> {
+    /// The same turn in other types: in this `state`, and with each move converted.
+    #[doc(hidden)]
+    pub fn map<N, T>(&self, state: T, convert: impl Fn(&M) -> N) -> Turn<N, T> {
+        let choice =
+            |it: &Choice<M>| Choice { play: convert(&it.play), value: it.value, loss: it.loss };
+        Turn {
+            state,
+            played: choice(&self.played),
+            points: self.points,
+            options: self.options.iter().map(choice).collect(),
+            dead_ends: self.dead_ends.iter().map(&convert).collect(),
+        }
+    }
+}
+
 impl<M: PartialEq, S> Turn<M, S> {
     /// The best of the moves that were not made.
     pub fn alternative(&self) -> Option<&Choice<M>> {

@@ -5,10 +5,9 @@
 //! the mover wins unless the xor over the runs is 0.
 
 use std::fmt;
-use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
-use contestkit::contest::{Detail, Draw, Solver, StepOf};
+use contestkit::contest::{Detail, Draw, StepOf};
 use contestkit::gamecore::grundy::{self, Impartial, Nimber};
 use contestkit::gamecore::{Control, Game, Goal, Player, Step, Value};
 use contestkit::{About, Argument, Contest, Invalid, Options, Parameter, Returns, Signature};
@@ -59,10 +58,6 @@ impl Game for Flip {
     fn end_value(&self, line: &Line) -> Value {
         line.mover.opponent().sign()
     }
-
-    fn bounds(&self, _: &Line) -> RangeInclusive<Value> {
-        -1..=1
-    }
 }
 
 /// One run of plus signs as a heap.
@@ -103,8 +98,6 @@ impl Contest for Flip {
     const SIGNATURE: Signature =
         Signature::method("canWin", &[Parameter::text("currentState", 1..=60, "-+")])
             .returning(Returns::Boolean);
-
-    const SOLVER: Solver = Solver::AlphaBeta;
 
     fn new(arguments: &[Argument], _: &Options) -> Result<Self, Invalid> {
         let signs: String = arguments[0].get()?;

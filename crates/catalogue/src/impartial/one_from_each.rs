@@ -5,9 +5,8 @@
 //! the odd ones to make them all even again. So the mover wins if any heap is odd.
 
 use std::fmt;
-use std::ops::RangeInclusive;
 
-use contestkit::contest::{Draw, Solver, StepOf};
+use contestkit::contest::{Draw, StepOf};
 use contestkit::gamecore::grundy::Heaps;
 use contestkit::gamecore::{Game, Goal, Player, Step, Value};
 use contestkit::{About, Argument, Contest, Invalid, Options, Signature};
@@ -55,10 +54,6 @@ impl Game for OneFromEach {
         state.mover.opponent().sign()
     }
 
-    fn bounds(&self, _: &Heaps<usize>) -> RangeInclusive<Value> {
-        -1..=1
-    }
-
     /// The order of the heaps does not matter.
     fn canonical(&self, mut state: Heaps<usize>) -> Heaps<usize> {
         state.heaps.sort_unstable();
@@ -78,7 +73,6 @@ impl Contest for OneFromEach {
         .won_at_end();
 
     const SIGNATURE: Signature = HEAPS;
-    const SOLVER: Solver = Solver::AlphaBeta;
 
     fn new(arguments: &[Argument], _: &Options) -> Result<Self, Invalid> {
         Ok(Self { heaps: arguments[0].get()? })

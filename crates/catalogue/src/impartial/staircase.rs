@@ -5,9 +5,8 @@
 //! stair is like taking them from a heap. So this is Nim on the even stairs.
 
 use std::fmt;
-use std::ops::RangeInclusive;
 
-use contestkit::contest::{Detail, Draw, Solver, StepOf};
+use contestkit::contest::{Detail, Draw, StepOf};
 use contestkit::gamecore::grundy::{Heaps, Nimber};
 use contestkit::gamecore::{Game, Goal, Player, Step, Value};
 use contestkit::{About, Argument, Contest, Invalid, Options, Parameter, Signature};
@@ -61,10 +60,6 @@ impl Game for Staircase {
     fn end_value(&self, stairs: &Heaps<usize>) -> Value {
         stairs.mover.opponent().sign()
     }
-
-    fn bounds(&self, _: &Heaps<usize>) -> RangeInclusive<Value> {
-        -1..=1
-    }
 }
 
 /// The Nim heaps: the second stair, the fourth, and so on.
@@ -87,8 +82,6 @@ impl Contest for Staircase {
         Signature::program(&[Parameter::list("p", 1..=200_000, 0..=BILLION)])
             .with_case_count(200_000)
             .returning(FIRST_OR_SECOND);
-
-    const SOLVER: Solver = Solver::AlphaBeta;
 
     fn new(arguments: &[Argument], _: &Options) -> Result<Self, Invalid> {
         Ok(Self { balls: arguments[0].get()? })

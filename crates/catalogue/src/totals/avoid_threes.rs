@@ -7,9 +7,8 @@
 //! other by more than two.
 
 use std::fmt;
-use std::ops::RangeInclusive;
 
-use contestkit::contest::{Solver, StepOf};
+use contestkit::contest::StepOf;
 use contestkit::gamecore::{Game, Goal, Player, Step, Value};
 use contestkit::{About, Argument, Contest, Invalid, Options, Parameter, Returns, Signature};
 use itertools::Itertools;
@@ -64,10 +63,6 @@ impl Game for AvoidThrees {
     fn end_value(&self, &removed: &Subset) -> Value {
         if self.last_mover_has_lost(removed) { removed.mover() } else { Player::Bob }.sign()
     }
-
-    fn bounds(&self, _: &Subset) -> RangeInclusive<Value> {
-        -1..=1
-    }
 }
 
 fn alice_wins(stones: &[usize]) -> bool {
@@ -90,8 +85,6 @@ impl Contest for AvoidThrees {
     const SIGNATURE: Signature =
         Signature::method("stoneGameIX", &[Parameter::list("stones", 1..=100_000, 1..=10_000)])
             .returning(Returns::Boolean);
-
-    const SOLVER: Solver = Solver::AlphaBeta;
 
     fn new(arguments: &[Argument], _: &Options) -> Result<Self, Invalid> {
         Ok(Self { stones: arguments[0].get()? })

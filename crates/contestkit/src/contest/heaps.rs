@@ -8,9 +8,7 @@ use gamecore::grundy::{Grundy, HeapMove, Heaps, Impartial, Nimber, Sum};
 use gamecore::{Control, Game, Goal, Oracle, Quickest, Step, Stopped, Value};
 use itertools::Itertools;
 
-use super::{
-    About, Argument, Contest, Detail, Draw, Invalid, Options, Signature, Solver, StepOf, Table,
-};
+use super::{About, Argument, Contest, Detail, Draw, Invalid, Options, Signature, StepOf, Table};
 
 /// The most moves, over all positions, that an explanation may have to look at.
 const MOST_MOVES: f64 = 5e6;
@@ -148,7 +146,6 @@ impl<R: HeapRules> Oracle<HeapGame<R>> for Grundy<'_, R> {
 impl<R: HeapRules> Contest for HeapGame<R> {
     const ABOUT: About = R::ABOUT.won_at_end();
     const SIGNATURE: Signature = R::SIGNATURE;
-    const SOLVER: Solver = Solver::AlphaBeta;
 
     fn new(arguments: &[Argument], _: &Options) -> Result<Self, Invalid> {
         let (rules, heaps) = R::new(arguments)?;

@@ -1,24 +1,25 @@
 //! Explaining a case: perfect play, or a review of your own moves, as a [`Report`].
 
+mod line;
 mod moves;
-mod typed;
+mod numbered;
 
 use std::fmt;
 
 use gamecore::Stopped;
 
 use crate::contest::Table;
-use crate::picture::Picture;
 pub use crate::report::{Alternative, Ending, Report, Turn, Verdict};
+use line::Analyst;
+pub(crate) use line::Subject;
 pub(crate) use moves::find_move;
 pub use moves::{MoveError, split_moves};
-pub(crate) use typed::Subject;
 
 /// One case with its solver at hand, so that many questions cost one solve.
 ///
 /// [`Case::explainer`](crate::Case::explainer) makes one.
 pub struct Explainer<'a> {
-    pub(crate) game: Box<dyn Explain + 'a>,
+    pub(crate) game: Analyst<'a>,
 }
 
 /// Why a line could not be explained.
@@ -36,21 +37,6 @@ pub enum ExplainError {
     /// The solver did not finish.
     #[error(transparent)]
     Stopped(#[from] Stopped),
-}
-
-/// What an [`Explainer`] asks of a game, with the game's own types hidden.
-pub(crate) trait Explain {
-    fn report(&mut self, moves: &[String]) -> Result<Report, ExplainError>;
-    fn tables(&mut self) -> Result<Vec<Table>, Stopped>;
-
-    /// The text of the case.
-    fn text(&self) -> String;
-
-    /// The picture of the line of a `report` of this case.
-    fn picture(&mut self, report: &Report) -> Option<Picture>;
-
-    /// The legal moves that are not among the options of a turn of that line. They have no value.
-    fn unlisted(&self, report: &Report, turn: usize) -> Vec<Alternative>;
 }
 
 impl Explainer<'_> {

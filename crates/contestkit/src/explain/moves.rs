@@ -1,11 +1,10 @@
 //! Moves as people type them.
 
-use std::fmt::Display;
-
-use gamecore::Step;
 use itertools::{Itertools, chain};
 
+use super::numbered::{Parsed, Place, describe, names, parse};
 use crate::contest::{Contest, Invalid, StepOf};
+use crate::report::Alternative;
 
 /// A message lists at most this many legal moves, and quotes at most this many characters.
 const LISTED: usize = 8;
@@ -72,48 +71,66 @@ fn split_outermost(list: &str) -> Vec<String> {
 
 /// The legal move from `state` that `text` means.
 pub(crate) fn find_move<C: Contest>(
-    case: &C,
+    game: &C,
     state: &C::State,
     text: &str,
 ) -> Result<StepOf<C>, MoveError> {
-    let (text, mut steps) = (text.trim(), case.steps(state));
-    let parsed = case.parse_move(text);
-    let names = |step: &StepOf<C>| {
-        let notation = C::notation(&step.play).map(|notation| notation.to_string());
-        chain!([step.play.to_string(), case.caption(state, step).label], notation)
-    };
-    let named = |is_like: &dyn Fn(&str) -> bool| {
-        steps.iter().position(|step| names(step).any(|name| is_like(&name)))
-    };
-    let index = match &parsed {
-        Some(play) => steps.iter().position(|step| step.play == *play),
-        None => named(&|name| name == text)
-            .or_else(|| named(&|name| plain(name) == plain(text)))
-            .or_else(|| by_numbers(&steps, text)),
-    };
-    if let Some(index) = index {
-        return Ok(steps.swap_remove(index));
-    }
-    if let Some(foul) = parsed.and_then(|play| case.foul(state, &play)) {
-        return Err(MoveError::Illegal(foul));
-    }
-    if steps.is_empty() {
-        return Err(MoveError::GameOver);
-    }
-    let legal = listed(case.candidates(state).iter().map(|step| step.play.to_string()));
-    Err(MoveError::Unknown { typed: text.chars().take(QUOTED).collect(), legal })
+    let mut steps = game.steps(state);
+    let all_names = || [names(&steps), names(&game.candidates(state))];
+    let parsed = parse(game, state, text.trim());
+    let place = find_place(text, parsed, &all_names, &|places| describe(game, state, places))?;
+    Ok(steps.swap_remove(place))
 }
 
-/// The only one of `steps` whose name has just the numbers of `text`, which has no letters. So `2 3`
-/// stands for `heap 2: take 3`.
-fn by_numbers<M: Display, S>(steps: &[Step<M, S>], text: &str) -> Option<usize> {
+/// The place of the legal move that `text` means. Unless the game has `parsed` it, it is matched against
+/// the `names` of the moves and of the candidates, and then against the other ways to write a move.
+pub(super) fn find_place(
+    text: &str,
+    parsed: Parsed,
+    names: &dyn Fn() -> [Vec<String>; 2],
+    describe: &dyn Fn(&[Place]) -> Vec<Alternative>,
+) -> Result<Place, MoveError> {
+    let is_understood = match parsed {
+        Parsed::Legal(place) => return Ok(place),
+        Parsed::Illegal(Some(foul)) => return Err(MoveError::Illegal(foul)),
+        Parsed::Illegal(None) => true,
+        Parsed::NotUnderstood => false,
+    };
+    let (text, [all, candidates]) = (text.trim(), names());
+    if all.is_empty() {
+        return Err(MoveError::GameOver);
+    }
+    let by_name = || all.iter().position(|name| name == text);
+    let by_other_form = || by_any_form(&describe(&(0..all.len()).collect_vec()), text);
+    let found = (!is_understood)
+        .then(|| by_name().or_else(by_other_form).or_else(|| by_numbers(&all, text)));
+    found.flatten().ok_or_else(|| MoveError::Unknown {
+        typed: text.chars().take(QUOTED).collect(),
+        legal: listed(candidates.into_iter()),
+    })
+}
+
+/// The first of `moves` whose name, label or notation is `text`, exactly or else loosely.
+fn by_any_form(moves: &[Alternative], text: &str) -> Option<Place> {
+    let forms = |it: &Alternative| {
+        let notation = it.notation.as_ref().map(ToString::to_string);
+        chain!([it.name.clone(), it.caption.label.clone()], notation)
+    };
+    let exactly = moves.iter().position(|it| forms(it).any(|form| form == text));
+    exactly
+        .or_else(|| moves.iter().position(|it| forms(it).any(|form| plain(&form) == plain(text))))
+}
+
+/// The only one of `names` that has just the numbers of `text`, which has no letters. So `2 3` stands
+/// for `heap 2: take 3`.
+fn by_numbers(names: &[String], text: &str) -> Option<Place> {
     let numbers = |text: &str| {
         let words = text.split(|it: char| !it.is_ascii_digit() && it != '-');
         words.filter(|word| !word.is_empty()).join(" ")
     };
     let is_numbers = text.chars().all(|it| it.is_ascii_digit() || " -+:".contains(it));
     let typed = Some(numbers(text)).filter(|typed| is_numbers && !typed.is_empty())?;
-    steps.iter().positions(|step| numbers(&step.play.to_string()) == typed).exactly_one().ok()
+    names.iter().positions(|name| numbers(name) == typed).exactly_one().ok()
 }
 
 /// `text` without what makes no difference to a move's name.

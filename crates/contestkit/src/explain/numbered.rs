@@ -1,0 +1,215 @@
+//! A game without its types. A state is a number, and a move is its place among that state's moves.
+//!
+//! Only this file is compiled for each game. All the work of explaining stands on [`AnyRules`], and
+//! is compiled once.
+
+use std::cell::RefCell;
+use std::collections::HashMap;
+
+use gamecore::{Control, Goal, Oracle, Step, Stopped, Turn, Value};
+
+use crate::contest::solver::check_size;
+use crate::contest::{Contest, Detail, Invalid, StepOf, Table};
+use crate::picture::Picture;
+use crate::report::Alternative;
+
+/// The number of a state. States are numbered as they are met.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct StateId(usize);
+
+/// The state that the explanation starts from.
+pub(super) const START: StateId = StateId(0);
+
+/// The place of a move among the legal moves of its state.
+pub(super) type Place = usize;
+
+/// What a game's own [`parse_move`](Contest::parse_move) makes of a text.
+pub(super) enum Parsed {
+    Legal(Place),
+    Illegal(Option<Invalid>),
+    NotUnderstood,
+}
+
+/// The methods of [`Game`](gamecore::Game), [`Contest`] and [`Oracle`] on numbered states.
+pub(super) trait AnyRules {
+    fn goal(&self, state: StateId) -> Goal;
+    fn steps(&self, state: StateId) -> Vec<Step<Place, StateId>>;
+    fn end_value(&self, state: StateId) -> Value;
+    fn is_dead_end(&self, state: StateId) -> bool;
+
+    /// The names of all the moves, and then those of the candidates.
+    fn names(&self, state: StateId) -> [Vec<String>; 2];
+    fn parse(&self, state: StateId, text: &str) -> Parsed;
+
+    /// The moves at these `places`, as yet without values.
+    fn describe(&self, state: StateId, places: &[Place]) -> Vec<Alternative>;
+    fn details(&self, state: StateId, place: Place) -> Vec<Detail>;
+    fn position(&self, state: StateId) -> Option<String>;
+    fn why_not(&self, state: StateId, spots: &[usize]) -> Option<String>;
+    fn picture(&self, line: Vec<Turn<Place, StateId>>) -> Option<Picture>;
+
+    fn outcome(&self, state: StateId) -> Result<Option<Value>, Stopped>;
+    fn moves_to_end(&self, state: StateId) -> Result<Option<u64>, Stopped>;
+    fn always_hurries(&self) -> bool;
+    fn is_same(&self, one: StateId, other: StateId) -> bool;
+    fn tables(&self) -> Result<Vec<Table>, Stopped>;
+}
+
+/// A game of the type `C`, with its oracle and the states that have been met.
+pub(super) struct Numbered<'a, C: Contest> {
+    game: &'a C,
+    oracle: RefCell<Box<dyn Oracle<C> + 'a>>,
+    states: RefCell<Vec<C::State>>,
+    numbers: RefCell<HashMap<C::State, StateId>>,
+}
+
+impl<'a, C: Contest> Numbered<'a, C> {
+    pub(super) fn new(game: &'a C, start: C::State, control: &Control) -> Result<Self, Stopped> {
+        check_size(game)?;
+        let oracle = RefCell::new(game.oracle(control)?);
+        let numbered =
+            Self { game, oracle, states: RefCell::default(), numbers: RefCell::default() };
+        numbered.number(start);
+        Ok(numbered)
+    }
+
+    fn number(&self, state: C::State) -> StateId {
+        let mut states = self.states.borrow_mut();
+        *self.numbers.borrow_mut().entry(state).or_insert_with_key(|state| {
+            states.push(state.clone());
+            StateId(states.len() - 1)
+        })
+    }
+
+    fn state(&self, StateId(index): StateId) -> C::State {
+        self.states.borrow()[index].clone()
+    }
+
+    fn with_steps(&self, state: StateId) -> (C::State, Vec<StepOf<C>>) {
+        let state = self.state(state);
+        let steps = self.game.steps(&state);
+        (state, steps)
+    }
+}
+
+// Plain loops are used here, because each chain of iterators would be compiled for every game.
+impl<C: Contest> AnyRules for Numbered<'_, C> {
+    fn goal(&self, state: StateId) -> Goal {
+        self.game.goal(&self.state(state))
+    }
+
+    fn steps(&self, state: StateId) -> Vec<Step<Place, StateId>> {
+        let mut steps = Vec::new();
+        for Step { points, next, .. } in self.with_steps(state).1 {
+            steps.push(Step { play: steps.len(), points, next: self.number(next) });
+        }
+        steps
+    }
+
+    fn end_value(&self, state: StateId) -> Value {
+        self.game.end_value(&self.state(state))
+    }
+
+    fn is_dead_end(&self, state: StateId) -> bool {
+        self.game.is_dead_end(&self.state(state))
+    }
+
+    fn names(&self, state: StateId) -> [Vec<String>; 2] {
+        let (state, steps) = self.with_steps(state);
+        [names(&steps), names(&self.game.candidates(&state))]
+    }
+
+    fn parse(&self, state: StateId, text: &str) -> Parsed {
+        parse(self.game, &self.state(state), text)
+    }
+
+    fn describe(&self, state: StateId, places: &[Place]) -> Vec<Alternative> {
+        describe(self.game, &self.state(state), places)
+    }
+
+    fn details(&self, state: StateId, place: Place) -> Vec<Detail> {
+        let (state, steps) = self.with_steps(state);
+        self.game.details(&state, &steps[place])
+    }
+
+    fn position(&self, state: StateId) -> Option<String> {
+        self.game.position(&self.state(state))
+    }
+
+    fn why_not(&self, state: StateId, spots: &[usize]) -> Option<String> {
+        self.game.why_not(&self.state(state), spots)
+    }
+
+    fn picture(&self, line: Vec<Turn<Place, StateId>>) -> Option<Picture> {
+        if line.is_empty()
+            && let Some(board) = self.game.board(&self.state(START))
+        {
+            return Picture::of_line(vec![board], &[]);
+        }
+        let mut typed = Vec::new();
+        for turn in line {
+            let (state, steps) = self.with_steps(turn.state);
+            typed.push(turn.map(state, |&place| steps[place].play.clone()));
+        }
+        self.game.picture(&typed)
+    }
+
+    fn outcome(&self, state: StateId) -> Result<Option<Value>, Stopped> {
+        self.oracle.borrow_mut().outcome(&self.state(state))
+    }
+
+    fn moves_to_end(&self, state: StateId) -> Result<Option<u64>, Stopped> {
+        self.oracle.borrow_mut().moves_to_end(&self.state(state))
+    }
+
+    fn always_hurries(&self) -> bool {
+        self.oracle.borrow().always_hurries()
+    }
+
+    fn is_same(&self, one: StateId, other: StateId) -> bool {
+        self.oracle.borrow().is_same(&self.state(one), &self.state(other))
+    }
+
+    fn tables(&self) -> Result<Vec<Table>, Stopped> {
+        self.game.tables(&mut **self.oracle.borrow_mut())
+    }
+}
+
+pub(super) fn names<M: ToString, S>(steps: &[Step<M, S>]) -> Vec<String> {
+    let mut names = Vec::new();
+    for step in steps {
+        names.push(step.play.to_string());
+    }
+    names
+}
+
+pub(super) fn parse<C: Contest>(game: &C, state: &C::State, text: &str) -> Parsed {
+    let Some(play) = game.parse_move(text) else { return Parsed::NotUnderstood };
+    match game.steps(state).iter().position(|step| step.play == play) {
+        Some(place) => Parsed::Legal(place),
+        None => Parsed::Illegal(game.foul(state, &play)),
+    }
+}
+
+pub(super) fn describe<C: Contest>(
+    game: &C,
+    state: &C::State,
+    places: &[Place],
+) -> Vec<Alternative> {
+    let (steps, mut moves) = (game.steps(state), Vec::new());
+    for &place in places {
+        let step = &steps[place];
+        moves.push(Alternative {
+            name: step.play.to_string(),
+            scored: game.scored(state, step),
+            value: None,
+            loss: 0,
+            verdict: None,
+            moves_to_end: None,
+            notation: C::notation(&step.play),
+            caption: game.caption(state, step),
+            place,
+        });
+    }
+    moves
+}
