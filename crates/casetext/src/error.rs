@@ -82,7 +82,7 @@ pub enum SyntaxError {
     #[error("{noun} cannot be negative, and this is {found}")]
     Negative { noun: &'static str, found: String },
     /// A number has a fraction, an exponent, a plus sign or other marks.
-    #[error("{found} is not a whole number in plain digits, as {noun} must be")]
+    #[error("{found} is not a whole number in plain digits")]
     NotWhole { noun: &'static str, found: String },
     /// A number does not fit the type that it is read into.
     #[error("{found} is too large for {noun}")]
@@ -127,6 +127,9 @@ pub enum SyntaxError {
     /// An input starts with a number of cases, and has another number of them.
     #[error("the input starts with its number of cases, {announced}, but {}", follow(*found))]
     CaseCount { announced: usize, found: usize },
+    /// An input of several cases starts with the first, and not with their number.
+    #[error("the input must start with its number of cases, and this line starts a case")]
+    NoCaseCount,
     /// A quote has no partner on its line.
     #[error("this quote is never closed")]
     UnclosedQuote,

@@ -124,17 +124,23 @@ impl<E: From<SyntaxError>> Reader<'_, E> {
             _ => Err(rest.unexpected("the number of cases alone on the first line")),
         });
         rest.skip_titles();
-        let mut is_one_case = |mut reader: Self| {
-            grammar(&mut reader).is_ok() && {
-                reader.skip_titles();
-                reader.ahead() == Ahead::End
-            }
+        let mut after_case = |mut reader: Self| {
+            grammar(&mut reader).ok()?;
+            reader.skip_titles();
+            Some(reader)
         };
-        if is_one_case(self.clone()) && !is_one_case(rest.clone()) {
-            return Ok(None);
+        let uncounted = after_case(self.clone()).filter(|_| after_case(rest.clone()).is_none());
+        match uncounted {
+            Some(after) if after.ahead() == Ahead::End => Ok(None),
+            // After a count of 1, the start of a faulty case reads as a list of one number.
+            Some(after) if after.at > rest.at && matches!(count, Ok(2..)) => {
+                Err(Fault::new(span, SyntaxError::NoCaseCount))
+            }
+            _ => {
+                *self = rest;
+                Ok(Some((count?, span)))
+            }
         }
-        *self = rest;
-        Ok(Some((count?, span)))
     }
 
     fn read_case<P>(
@@ -153,6 +159,13 @@ impl<E: From<SyntaxError>> Reader<'_, E> {
         };
         if !ends(self.peek().kind) {
             return Err(self.unexpected("the end of the case"));
+        }
+        // Nor must `1,500`, in a game whose case is one number.
+        let (before, after) = self.text.as_bytes().split_at(self.at);
+        if let (Some(b'0'..=b'9'), [b',', group @ ..]) = (before.last(), after)
+            && group.iter().take_while(|byte| byte.is_ascii_digit()).count() == 3
+        {
+            return Err(Fault::new(self.at..self.at + 1, SyntaxError::ThousandsSeparator));
         }
         cases.push(problem, self.span_from(&first)).map_err(|cause| Fault::new(first, cause))
     }

@@ -259,6 +259,13 @@ fn damaged_input_is_refused_at_its_line() {
         (NIM, "3\n1\n5\n1\n6", 1, "3, but 2 cases follow"),
         (NIM, "1\n1\n5\n1\n6", 1, "1, but 2 cases follow"),
         (HEAP, "6\n7\n8", 1, "6, but 2 cases follow"),
+        (NUMBER, "2,147,483,647", 1, "thousands"),
+        (NUMBER, "n = 1,500", 1, "thousands"),
+        (HEAP, "2\n1,500", 2, "thousands"),
+        (NIM, "3\n5 7 2\n2\n4 1", 1, "must start with its number of cases"),
+        (NIM, "1\n3\n5 7", 3, "expected 3 numbers"),
+        (NIM, "2\n1\n5\n3", 4, "ends after the length of heaps"),
+        (HEAP, "2\n0\n5", 2, "n must be from 1"),
         (HEAP, "2 7\n8", 1, "the number of cases alone"),
     ];
     for (game, text, line, cause) in texts {

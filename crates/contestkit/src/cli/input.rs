@@ -26,6 +26,9 @@ const MAX_BYTES: ByteSize = ByteSize::mib(60);
 /// This many bytes at the start of a file are enough to tell that it is not text.
 const SAMPLE: usize = 8 << 10;
 
+/// A longer text is not read again as other games, so that its refusal comes at once.
+const LONGEST_HINTED: usize = 64 << 10;
+
 /// The cases to solve, and the room to do it in.
 #[derive(Args)]
 pub(super) struct Source {
@@ -125,8 +128,11 @@ fn read_input(game: &Chosen<'_>, path: Option<&Path>, is_strict: bool) -> Result
 }
 
 /// Names a game with other kinds of argument that `text` is a case of. Games that take only numbers
-/// are left out, because almost any text has a few of those.
+/// are left out, because almost any text has a few of those. For the same reason the text must show
+/// more than numbers or one list: a name, a board or rows.
 fn other_game(game: &Chosen<'_>, text: &str) -> Option<String> {
+    let is_telling = || text.contains(char::is_alphabetic) || text.contains("[[");
+    (text.len() <= LONGEST_HINTED && is_telling()).then_some(())?;
     let kinds = |game: &Entry| {
         game.signature().parameters.iter().map(|it| mem::discriminant(&it.kind)).collect_vec()
     };

@@ -57,9 +57,9 @@ impl Solve {
             let right = &answers[*index];
             let agrees = stated.is(right);
             if !agrees {
-                let case = index + 1;
+                let (case, difference) = (index + 1, difference(answer, right));
                 diagnostic::warn(&format!(
-                    "{source}: case {case}: line {line} states {answer}, but the answer is {right}"
+                    "{source}: case {case}: line {line} states {difference}"
                 ));
             }
             agrees
@@ -73,4 +73,14 @@ impl Solve {
         }
         verdicts.into_iter().reduce(|all, agrees| all && agrees)
     }
+}
+
+/// How a `stated` answer differs from the `right` one. An answer may have a million letters.
+fn difference(stated: &str, right: &str) -> String {
+    const LONGEST_QUOTED: usize = 60;
+    if stated.len().max(right.len()) <= LONGEST_QUOTED {
+        return format!("{stated}, but the answer is {right}");
+    }
+    let same = stated.chars().zip(right.chars()).take_while(|(a, b)| a.eq_ignore_ascii_case(b));
+    format!("an answer that first differs from the right one at character {}", same.count() + 1)
 }

@@ -68,7 +68,7 @@ pub(crate) type Cells = Vec<Vec<i64>>;
 /// An argument that is outside the judge's limits.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum LimitError {
-    #[error("{what} must be from {least} to {most}, and is {found}")]
+    #[error("{what} must be {}, and is {found}", range_in_words(*least, *most))]
     Range { what: String, least: i64, most: i64, found: i64 },
     #[error("{name} may hold only the characters {alphabet:?}, and has {found:?}")]
     Character { name: &'static str, alphabet: &'static str, found: char },
@@ -280,6 +280,10 @@ const fn places(alphabet: &str) -> RangeInclusive<i64> {
         place += 1;
     }
     0..=alphabet.len() as i64 - 1
+}
+
+fn range_in_words(least: i64, most: i64) -> String {
+    if least == most { least.to_string() } else { format!("from {least} to {most}") }
 }
 
 fn within(

@@ -246,6 +246,10 @@ fn plain(
         _ if len == 0 => Argument::List(Vec::new()),
         _ => {
             reader.skip_separators();
+            if reader.ahead() == Ahead::End {
+                let cause = format!("the input ends after the length of {}", parameter.name);
+                return Err(Fault::new(reader.span_ahead(), cause));
+            }
             Argument::List(rest_of_line(reader, parameter, len)?)
         }
     })

@@ -2,12 +2,12 @@
 
 #![no_main]
 
-use gamesolve::{GAMES, Options};
+use gamesolve::{Options, all_games};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let text = String::from_utf8_lossy(bytes);
     let options = Options::default();
-    for game in GAMES.iter() {
+    for game in all_games() {
         let refusal = match game.read(&text, &options) {
             Ok(input) => {
                 assert!(input.stated.is_sorted_by(|a, b| a.index < b.index));

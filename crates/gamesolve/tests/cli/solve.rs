@@ -80,10 +80,24 @@ fn a_wrong_stated_answer_gets_a_warning_and_fails_the_check() {
 fn a_check_says_what_it_could_not_check() {
     let partial = gamesolve("solve 1140 --check").stdin("Input: [1]\nOutput: 1\nInput: [2]");
     partial.assert().success().stderr_eq("warning: [..] only 1 of 2 cases\n");
-    for text in ["[1,1]", "Input: [1,1]\nOutput:", "Input: [1,1]\nOutput: TODO"] {
+    for text in ["[1,1]", "Input: [1,1]\nOutput:"] {
         let outcome = gamesolve("solve 1140 --check").stdin(text).assert().code(2);
         outcome.stdout_eq("2\n").stderr_eq("error: [..] nothing to check\n");
     }
+}
+
+#[test]
+fn a_word_in_a_numbers_place_is_a_wrong_answer() {
+    let outcome = gamesolve("solve 1140 --check").stdin("Input: [1,1]\nOutput: TODO").assert();
+    outcome.code(1).stderr_eq("warning: [..] states TODO, but the answer is 2\n");
+}
+
+#[test]
+fn a_long_wrong_answer_is_not_quoted() {
+    // With one stick a move, the mover wins on every odd number.
+    let text = format!("Input:\n100 1\n1\nOutput:\n{}WW", "WL".repeat(49));
+    let outcome = gamesolve("solve cses-1729 --check").stdin(text).assert();
+    outcome.code(1).stderr_eq("warning: [..] from the right one at character 100\n");
 }
 
 #[test]
