@@ -48,6 +48,8 @@ fn is_told(extension: &str, [before, after]: [&str; 2], status: i32, wanted: &st
 fn a_rust_method_is_shown_beside_the_one_that_the_judge_wants() {
     let wanted = "impl Solution { pub fn stone_game_ii(piles: Vec<i32>) -> i32 }";
     is_told("rs", ["piles: Vec<i32>", "piles: &[i32]"], 2, wanted);
+    let slice = changed("rs", "Vec<i32>", "&[i32]");
+    with_files(&[("a.rs", &slice)], |stress| refused(stress, "says: mismatched types"));
     // These two can be tested all the same, so they get only a warning.
     is_told("rs", ["fn stone_game_ii", "fn stoneGameII"], 0, wanted);
     let free = stones("rs").replace("impl Solution {", "");
