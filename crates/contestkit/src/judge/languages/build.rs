@@ -197,7 +197,9 @@ impl<'a> Build<'a> {
             }
             Some(method) if self.is_about_call(said) => {
                 let comparison = self.compare_declarations(method);
-                let reason = lines.find_map(|line| Some(line.split_once("error")?.1.split_once(": ")?.1.to_owned()));
+                let reason = lines.find_map(|line| {
+                    Some(line.split_once("error")?.1.split_once(": ")?.1.to_owned())
+                });
                 let reason =
                     reason.map(|it| format!("\nThe compiler says: {it}")).unwrap_or_default();
                 anyhow!(

@@ -3,6 +3,7 @@
 mod causes;
 mod commands;
 mod habits;
+mod judges;
 mod languages;
 mod processes;
 
