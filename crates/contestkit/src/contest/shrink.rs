@@ -107,6 +107,8 @@ pub fn fewer<T: Clone>(items: &[T]) -> impl Iterator<Item = Vec<T>> {
 
 /// `values` moved towards `simplest`, from either side: all together, and then each alone.
 pub fn lower(values: &[i64], simplest: i64) -> impl Iterator<Item = Vec<i64>> {
+    // Many games turn on a remainder by 2, 3 or 4. A drop by a multiple of this keeps all three.
+    const PERIOD: u64 = 12;
     // The value that lies `distance` from the simplest, on the same side as `value`.
     let at = move |value: i64, distance: u64| {
         if value < simplest {
@@ -124,16 +126,21 @@ pub fn lower(values: &[i64], simplest: i64) -> impl Iterator<Item = Vec<i64>> {
     let together = [
         all(&|_| 0),
         all(&|distance| distances.partition_point(|&other| other < distance) as u64),
+        all(&|distance| distance % PERIOD),
         all(&|distance| distance / 2),
         all(&|distance| distance - nearest),
         all(&|distance| distance - distance / 8),
         all(&|distance| distance.saturating_sub(1)),
     ];
     let alone = values.iter().enumerate().flat_map(move |(index, &value)| {
-        // The whole way, then half of it, an eighth and so on, and last by one.
+        // The whole way, then nearly that, then half of it, an eighth and so on, and last by one.
         let distance = value.abs_diff(simplest);
         let drops = iter::successors(Some(distance / 2), |drop| Some(drop / 4));
-        let drops = chain!([distance], drops.take_while(|&drop| drop > 1), [1]);
+        let drops = chain!(
+            [distance, distance - distance % PERIOD],
+            drops.take_while(|&drop| drop > 1),
+            [1]
+        );
         drops.filter(move |&drop| drop <= distance).dedup().map(move |drop| {
             let mut lowered = values.to_vec();
             lowered[index] = at(value, distance - drop);
