@@ -1,4 +1,4 @@
-//! What a game adds to an explanation: captions and details of moves, and tables of values.
+//! What a game adds to an explanation: details of moves, and tables of values.
 
 use std::collections::HashSet;
 use std::hash::Hash;
