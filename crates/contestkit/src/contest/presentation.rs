@@ -77,7 +77,8 @@ impl Table {
     /// Whether a column holds only numbers and gaps, and so is set flush right.
     pub(crate) fn holds_numbers(&self, column: usize) -> bool {
         let mut entries = self.rows.iter().filter_map(|row| row.get(column));
-        entries.all(|entry| entry.is_empty() || entry.parse::<i64>().is_ok())
+        entries
+            .all(|entry| entry.is_empty() || entry.trim_matches(['(', ')']).parse::<i64>().is_ok())
     }
 }
 

@@ -78,10 +78,13 @@ fn the_tables_behind_the_answer_are_shown() {
         let text = printed(gamesolve("explain --tables").arg(game).stdin(case));
         text.split(' ').filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
     };
-    has_in_order(&tables("1140", "[2,7,9,4,4]"), &["V(i, M)", "\n0 2 10\n", "\n2 9 13 17\n"]);
+    has_in_order(
+        &tables("1140", "[2,7,9,4,4]"),
+        &["V(i, M)", "\n0 2 10 (22) (26)\n", "\n2 9 13 17 (17)\n"],
+    );
     has_in_order(
         &tables("3283", "0\n0\n[[1,2],[2,4]]"),
-        &["Distances", "(0,0) 1 2\n", "A B Alice 3\n"],
+        &["Distances", "(0,0) 1 2\n", "A B Alice 3 (1) (1)\n"],
     );
     has_in_order(
         &tables("6737", "2\nW.\n.B\n5 0\n0 7"),

@@ -110,9 +110,17 @@ impl Contest for ChessboardGame {
     fn caption(&self, _: &State, step: &StepOf<Self>) -> Caption {
         let heavier_first = self.removed(step.play).sorted_by_key(|piece| piece.weight).rev();
         let index = |piece: Piece| self.problem.pieces().partition_point(|other| *other < piece);
-        Caption::new(step.play.cells().join(" with "))
+        let caption = Caption::new(step.play.cells().join(" with "))
             .with_remark(heavier_first.map(in_words).join(" − "))
-            .with_spots(self.removed(step.play).map(index))
+            .with_spots(self.removed(step.play).map(index));
+        if step.play.cells().count() == 1 { caption.with_confirmation() } else { caption }
+    }
+
+    fn why_not(&self, state: &State, spots: &[usize]) -> Option<String> {
+        let cell = |&index: &usize| Some(self.problem.pieces().get(index)?.cell);
+        let (one, other) = spots.iter().filter_map(cell).collect_tuple()?;
+        let foul = self.problem.play(state, Removal::pair(one, other)).err()?;
+        Some(format!("{one} and {other} cannot pair: {foul}."))
     }
 
     fn position(&self, state: &State) -> Option<String> {

@@ -4,22 +4,20 @@ use chessboard_game::{Cell, Colour, Piece, Problem, Removal, State};
 use contestkit::contest::{Table, reachable};
 use contestkit::picture::{Figure, Look, Picture, Point, Rectangle, When};
 use gamecore::{Puzzle, Stopped, Turn, Value};
-use itertools::Itertools;
+use itertools::{Itertools, iproduct};
 
-const LEGEND: &str = "Pieces show their weights, which run over two lines where they are long. \
-    The staircase is the bold line behind which the board is clear. Dashed frames mark the exposed \
-    pieces along it. Rows count down the side, and columns along the top.";
-const FINAL_LEGEND: &str = "The first number on a piece is the turn that removes it, and two \
-    pieces of one turn are a pair. Rows count down the side, and columns along the top.";
+const LEGEND: &str = "Pieces show their weights. Dashed frames mark the exposed pieces, and behind \
+    the bold staircase the board is clear. Rows count down the side, and columns along the top.";
+const FINAL_LEGEND: &str = "Each piece shows the turn that removes it, and its weight. Two pieces \
+    of one turn are a pair. Rows count down the side, and columns along the top.";
 
-/// The room for the numbers of the rows and columns, and under the board for a move's value.
+/// The room for the numbers of the rows and columns.
 const MARGIN: f32 = 20.0;
-const SMALLEST_CELL: f32 = 26.5;
-const LARGEST_CELL: f32 = 54.0;
+const SMALLEST_CELL: f32 = Picture::TARGET + 1.0;
+const LARGEST_CELL: f32 = 80.0;
 
-/// The width of a character of a weight, and the height of a line.
+/// The width of a digit.
 const CHARACTER: f32 = 7.0;
-const LINE: f32 = 11.0;
 
 /// The rows and columns that are drawn: past the judge's size, only those with pieces.
 struct Lines {
@@ -33,8 +31,10 @@ struct Lines {
 pub(super) fn draw(problem: &Problem, line: &[Turn<Removal, State>]) -> Picture {
     let lines = Lines::of(problem);
     let far = lines.corner(lines.rows.len(), lines.columns.len());
-    let (width, height) = (Picture::WIDTH.max(far.x + 2.0), far.y + MARGIN);
-    let mut picture = Picture::new(width, height, LEGEND, FINAL_LEGEND);
+    let (width, height) = (far.x + 3.0, far.y + 3.0);
+    let mut picture = Picture::new(width, height, LEGEND, FINAL_LEGEND).with_instruction(
+        "Pick an exposed white piece and an exposed black one, or pay for one alone.",
+    );
     lines.draw_board(&mut picture);
     for (turn, Turn { played, .. }) in line.iter().enumerate() {
         for piece in played.play.cells().filter_map(|cell| problem.piece(cell)) {
@@ -44,7 +44,7 @@ pub(super) fn draw(problem: &Problem, line: &[Turn<Removal, State>]) -> Picture 
     for (turn, Turn { state, played, .. }) in line.iter().enumerate() {
         let exposed = problem.exposed(state).map(|piece| piece.cell).collect_vec();
         picture.add(Figure::Line(lines.staircase(&exposed)), Look::BORDER, When::during(turn));
-        let frame = |cell| Figure::square(lines.centre(cell), lines.cell - 2.0);
+        let frame = |cell| Figure::square(lines.centre(cell), lines.cell - 4.0);
         for cell in exposed {
             picture.add(frame(cell), Look::CHOICE, When::during(turn));
         }
@@ -54,7 +54,8 @@ pub(super) fn draw(problem: &Problem, line: &[Turn<Removal, State>]) -> Picture 
     }
     for (index, piece) in problem.pieces().iter().enumerate() {
         let centre = lines.centre(piece.cell);
-        picture.add_spot(index, Rectangle::square(centre, lines.cell), lines.badge(centre));
+        let badge = centre.moved(0.0, (lines.cell - Picture::BADGE) / 2.0);
+        picture.add_spot(index, Rectangle::square(centre, lines.cell), badge);
     }
     picture
 }
@@ -68,8 +69,10 @@ impl Lines {
         let (rows, columns) = (lines(|cell| cell.row), lines(|cell| cell.column));
         let longest = rows.len().max(columns.len()).max(1) as f32;
         let label = (problem.size().max(1).ilog10() + 1) as f32 * CHARACTER + 4.0;
-        let (left, smallest) = (MARGIN.max(label), SMALLEST_CELL.max(label));
-        let cell = ((Picture::WIDTH - left - 2.0) / longest).clamp(smallest, LARGEST_CELL);
+        let heaviest = problem.pieces().iter().map(|piece| piece.weight).max().unwrap_or(0);
+        let weight = (heaviest.max(1).ilog10() + 1) as f32 * CHARACTER + 10.0;
+        let (left, smallest) = (MARGIN.max(label), SMALLEST_CELL.max(label).max(weight));
+        let cell = ((Picture::WIDTH - left - 3.0) / longest).clamp(smallest, LARGEST_CELL);
         Self { rows, columns, cell, left }
     }
 
@@ -87,27 +90,20 @@ impl Lines {
         self.corner(row, column).moved(self.cell / 2.0, self.cell / 2.0)
     }
 
-    /// A move's value goes below its piece and to the left, where an exposed piece has no neighbour.
-    fn badge(&self, centre: Point) -> Point {
-        let overhang = (4.5 * CHARACTER - self.cell / 2.0).max(0.0);
-        Point::new((centre.x - overhang).max(4.0 * CHARACTER), centre.y + self.cell / 2.0 + 8.0)
-    }
-
     fn draw_board(&self, picture: &mut Picture) {
-        let (height, width) = (self.rows.len() as f32, self.columns.len() as f32);
-        let (width, height) = (width * self.cell, height * self.cell);
-        let ground = Rectangle { corner: self.corner(0, 0), width, height };
         let mut add = |figure, look| picture.add(figure, look, When::ALWAYS);
-        add(Figure::Rectangle(ground), Look::GROUND);
+        let half = self.cell / 2.0;
+        for (row, column) in iproduct!(0..self.rows.len(), 0..self.columns.len()) {
+            let look = if (row + column) % 2 == 0 { Look::LIGHT_SQUARE } else { Look::DARK_SQUARE };
+            add(Figure::square(self.corner(row, column).moved(half, half), self.cell), look);
+        }
         for (index, row) in self.rows.iter().enumerate() {
-            let left = self.corner(index, 0);
-            add(Figure::Line(vec![left, left.moved(width, 0.0)]), Look::GRID);
-            add(Figure::text(left.moved(-self.left / 2.0, self.cell / 2.0), row), Look::FAINT_TEXT);
+            let left = self.corner(index, 0).moved(-self.left / 2.0, half);
+            add(Figure::text(left, row), Look::FAINT_TEXT);
         }
         for (index, column) in self.columns.iter().enumerate() {
-            let top = self.corner(0, index);
-            add(Figure::Line(vec![top, top.moved(0.0, height)]), Look::GRID);
-            add(Figure::text(top.moved(self.cell / 2.0, -MARGIN / 2.0), column), Look::FAINT_TEXT);
+            let top = self.corner(0, index).moved(half, -MARGIN / 2.0);
+            add(Figure::text(top, column), Look::FAINT_TEXT);
         }
     }
 
@@ -118,29 +114,16 @@ impl Lines {
             Colour::White => (Look::WHITE, Look::TEXT_ON_WHITE),
             Colour::Black => (Look::BLACK, Look::TEXT_ON_BLACK),
         };
-        let weight = self.weight_lines(piece.weight);
-        // A small piece has room for its turn alone.
-        let summary = match self.cell {
-            ..40.0 => vec![(turn + 1).to_string()],
-            _ => [vec![format!("#{}", turn + 1)], weight.clone()].concat(),
+        let (side, size) = (self.cell - (0.2 * self.cell).min(9.0), 0.29 * self.cell);
+        let text = |down: f32, text: String, size| {
+            Figure::text_within(centre.moved(0.0, down * self.cell), text, side - 2.0, size)
         };
-        for (lines, when) in [(weight, When::through(turn)), (summary, When::since(end))] {
-            picture.add(Figure::square(centre, self.cell - 2.5), body, when);
-            let top = centre.moved(0.0, -LINE * (lines.len() - 1) as f32 / 2.0);
-            for (index, line) in lines.into_iter().enumerate() {
-                picture.add(Figure::Text(top.moved(0.0, LINE * index as f32), line), ink, when);
-            }
-        }
-    }
-
-    /// Every digit of a weight: on one line if that fits, or else its thousands above the rest.
-    fn weight_lines(&self, weight: u32) -> Vec<String> {
-        let whole = weight.to_string();
-        match weight {
-            _ if whole.len() as f32 * CHARACTER + 4.0 <= self.cell => vec![whole],
-            1_000_000 => vec!["1M".to_owned()],
-            _ => vec![(weight / 1000).to_string(), format!("{:03}", weight % 1000)],
-        }
+        let (in_play, summary) = (When::through(turn), When::since(end));
+        picture.add(Figure::square(centre, side), body, in_play);
+        picture.add(text(-0.04, piece.weight.to_string(), size), ink, in_play);
+        picture.add(Figure::square(centre, side), body, summary);
+        picture.add(text(-0.18, format!("#{}", turn + 1), 0.8 * size), ink, summary);
+        picture.add(text(0.17, piece.weight.to_string(), 0.9 * size), ink, summary);
     }
 
     /// From the top edge to the right edge, around the lower left of each exposed piece.

@@ -7,18 +7,16 @@ use contestkit::picture::{Figure, Look, Picture, Point, Rectangle, When};
 use gamecore::combinations::subsets;
 use gamecore::grid::{Grid, MoveSet};
 use gamecore::{Game, Player, Stopped, Turn, Value};
-use itertools::{Itertools, chain};
+use itertools::{Itertools, chain, iproduct};
 use knight_pawns::{Problem, Rules, Square, State};
 
 const LEGEND: &str = "Letters are the pawns left, and numbers the turns that captured the others. \
-    Alice's routes are solid and her captures round; Bob's are dashed and square. x runs across \
-    and y down, and crowded rows and columns are drawn wider.";
+    Alice's routes are solid, and Bob's dashed. x runs across and y down.";
 const FINAL_LEGEND: &str = "The knight stands on its start, and numbers are turns. Alice's routes \
-    are solid and her captures round; Bob's are dashed and square. x runs across and y down, and \
-    crowded rows and columns are drawn wider.";
+    are solid and her captures round; Bob's are dashed and square. x runs across and y down.";
 
 /// The radius of a pawn's marker.
-const MARKER: f32 = 10.0;
+const MARKER: f32 = 15.0;
 
 /// Lines of the grid are left out where they would be closer than this.
 const GRID_ROOM: f32 = 4.0;
@@ -28,12 +26,19 @@ pub(super) fn draw(problem: &Problem, line: &[Turn<Square, State>]) -> Picture {
     let routes = routes(problem, &stops);
     // The crop holds every route that any line could take, so that it stays put during play.
     let visited = chain!(routes.iter().flatten().flatten(), &stops).collect_vec();
-    let xs = span(visited.iter().map(|square| square.x), problem.board().width());
-    let ys = span(visited.iter().map(|square| square.y), problem.board().height());
+    let xs = span(visited.iter().map(|square| square.x));
+    let ys = span(visited.iter().map(|square| square.y));
     let layout = Layout::new(xs, ys, &stops);
-    let width = layout.width().max(Picture::WIDTH);
-    let mut picture = Picture::new(width, layout.height(), LEGEND, FINAL_LEGEND);
-    draw_board(&mut picture, &layout, problem, &stops);
+    let width = layout.width();
+    let mut picture = Picture::new(width, layout.height(), LEGEND, FINAL_LEGEND)
+        .with_instruction("Pick a pawn for the knight to capture.");
+    if layout.is_even {
+        draw_squares(&mut picture, &layout);
+    } else {
+        picture.add_headline("Crowded rows and columns are drawn wider.", When::ALWAYS);
+        draw_grid(&mut picture, &layout, problem);
+    }
+    draw_coordinates(&mut picture, &layout, &stops);
 
     let mut from = stops.len() - 1;
     for (turn, Turn { state, played, .. }) in line.iter().enumerate() {
@@ -42,14 +47,17 @@ pub(super) fn draw(problem: &Problem, line: &[Turn<Square, State>]) -> Picture {
         draw_route(&mut picture, route, state.player(), turn);
         from = to;
     }
-    let centres = stops.iter().map(|&stop| layout.centre(stop)).collect_vec();
     for (turn, Turn { state, played, .. }) in line.iter().enumerate() {
-        draw_pawn(&mut picture, &centres, index_of(problem, played.play), state.player(), turn);
+        let (centre, pawn) = (layout.centre(played.play), index_of(problem, played.play));
+        draw_pawn(&mut picture, centre, pawn, state.player(), turn, turn + 1 == line.len());
     }
     for (turn, Turn { state, .. }) in line.iter().enumerate() {
         draw_knight(&mut picture, layout.centre(state.knight()), When::during(turn));
     }
-    draw_knight(&mut picture, layout.centre(problem.knight()), When::since(line.len()));
+    let last = line.last().map_or(problem.knight(), |turn| turn.played.play);
+    let (end, summary) = (When::during(line.len()), When::since(line.len()));
+    draw_knight(&mut picture, layout.centre(last), end.and(When::before(line.len())));
+    draw_knight(&mut picture, layout.centre(problem.knight()), summary);
     picture
 }
 
@@ -64,14 +72,22 @@ fn routes(problem: &Problem, stops: &[Square]) -> Vec<Vec<Vec<Square>>> {
     stops.iter().map(from).collect()
 }
 
-/// The lines from the lowest to the highest, with one more on each side where the board has it.
-fn span(lines: impl Iterator<Item = u32>, side: u32) -> RangeInclusive<u32> {
+/// The lines from the lowest to the highest.
+fn span(lines: impl Iterator<Item = u32>) -> RangeInclusive<u32> {
     let (low, high) = lines.minmax().into_option().unwrap_or((0, 0));
-    low.saturating_sub(1)..=(high + 1).min(side - 1)
+    low..=high
 }
 
-/// The grid with its coordinates. The board's own edges are drawn heavy.
-fn draw_board(picture: &mut Picture, layout: &Layout, problem: &Problem, stops: &[Square]) {
+/// A small board is chequered.
+fn draw_squares(picture: &mut Picture, layout: &Layout) {
+    for (x, y) in iproduct!(layout.across.lines.clone(), layout.down.lines.clone()) {
+        let look = if (x + y) % 2 == 0 { Look::LIGHT_SQUARE } else { Look::DARK_SQUARE };
+        picture.add(Figure::square(layout.centre(Square::new(x, y)), GAP), look, When::ALWAYS);
+    }
+}
+
+/// A large board is a grid of lines. The board's own edges are drawn heavy.
+fn draw_grid(picture: &mut Picture, layout: &Layout, problem: &Problem) {
     let (across, down) = (&layout.across, &layout.down);
     let (left, right) = (*across.lines.start(), across.lines.end() + 1);
     let (top, bottom) = (*down.lines.start(), down.lines.end() + 1);
@@ -86,15 +102,18 @@ fn draw_board(picture: &mut Picture, layout: &Layout, problem: &Problem, stops: 
         let line = Figure::Line(ends.map(|(x, y)| layout.corner(x, y)).into());
         picture.add(line, look, When::ALWAYS);
     }
+}
 
-    let digits = right.ilog10() as f32 + 1.0;
+fn draw_coordinates(picture: &mut Picture, layout: &Layout, stops: &[Square]) {
+    let (across, down) = (&layout.across, &layout.down);
+    let digits = (across.lines.end() + 1).ilog10() as f32 + 1.0;
     let xs = chain!(stops.iter().map(|stop| stop.x), round_first(across));
-    for x in across.spaced(xs, 7.0 * digits + 3.0) {
-        let label = Figure::text(Point::new(across.middle(x), corner.y - 20.0), x);
+    for x in across.spaced(xs, 7.5 * digits + 4.0) {
+        let label = Figure::text(Point::new(across.middle(x), 9.0), x);
         picture.add(label, Look::FAINT_TEXT, When::ALWAYS);
     }
     for y in down.spaced(chain!(stops.iter().map(|stop| stop.y), round_first(down)), 16.0) {
-        let label = Figure::text(Point::new(corner.x - 22.0, down.middle(y)), y);
+        let label = Figure::text(Point::new(layout.label_width / 2.0, down.middle(y)), y);
         picture.add(label, Look::FAINT_TEXT, When::ALWAYS);
     }
 }
@@ -124,46 +143,54 @@ fn draw_route(picture: &mut Picture, route: Vec<Point>, player: Player, turn: us
     }
 }
 
-/// A pawn has its letter until `turn` has captured it, and then that turn's number.
-fn draw_pawn(picture: &mut Picture, centres: &[Point], pawn: usize, player: Player, turn: usize) {
-    let centre = centres[pawn];
+/// A pawn has its letter until `turn` has captured it. It gets that turn's number once the knight
+/// has left its square.
+fn draw_pawn(
+    picture: &mut Picture,
+    centre: Point,
+    pawn: usize,
+    player: Player,
+    turn: usize,
+    is_last: bool,
+) {
     let captured = match player {
         Player::Alice => Figure::Disc(centre, MARKER),
         Player::Bob => Figure::square(centre, 1.9 * MARKER),
     };
-    let name = Figure::text(centre, letter(pawn));
-    picture.add(Figure::Disc(centre, MARKER), Look::NEUTRAL, When::before(turn));
-    picture.add(name.clone(), Look::STRONG_TEXT, When::before(turn));
+    let text = |text: String| Figure::text_within(centre.moved(0.0, -1.0), text, 24.0, 14.0);
+    let name = text(letter(pawn).to_string());
+    picture.add(Figure::Disc(centre, MARKER), Look::WHITE, When::before(turn));
+    picture.add(name.clone(), Look::TEXT_ON_WHITE, When::before(turn));
     picture.add(captured, Look::owned_by(player), When::since(turn));
     picture.add(name, Look::text_on(player), When::since(turn).and(When::through(turn)));
-    picture.add(Figure::text(centre, turn + 1), Look::text_on(player), When::after(turn));
-
-    // A move's value goes under its pawn, or on it if another marker is in the way.
-    let under = centre.moved(0.0, 1.7 * MARKER);
-    let hides = |other: &Point| {
-        *other != centre && (other.x - under.x).abs() < 24.0 && (other.y - under.y).abs() < 18.0
-    };
-    let badge = if centres.iter().any(hides) { centre } else { under };
-    picture.add_spot(pawn, Rectangle::square(centre, 2.3 * MARKER), badge);
+    let is_left = if is_last { When::since(turn + 1) } else { When::after(turn + 1) };
+    picture.add(text((turn + 1).to_string()), Look::text_on(player), is_left);
+    let badge = centre.moved(0.0, (GAP - Picture::BADGE) / 2.0);
+    picture.add_spot(pawn, Rectangle::square(centre, GAP), badge);
 }
 
 fn draw_knight(picture: &mut Picture, centre: Point, when: When) {
-    picture.add(Figure::Disc(centre, MARKER + 1.5), Look::BLACK, when);
-    picture.add(Figure::text(centre, "♞"), Look::SIGN_ON_BLACK, when);
+    picture.add_to_piece(0, Figure::Disc(centre, MARKER + 4.0), Look::BLACK, when);
+    picture.add_to_piece(
+        0,
+        Figure::text_within(centre, "♞", 28.0, 28.0),
+        Look::SIGN_ON_BLACK,
+        when,
+    );
 }
 
-/// The room for the coordinates at the top and on the left, and for markers on the other sides.
-const MARGIN: f32 = 36.0;
-const RIM: f32 = 14.0;
+/// Two markers that are this far apart along either axis do not touch, and nor do their badges.
+const GAP: f32 = Picture::TARGET + 1.0;
 
-/// Two markers that are this far apart along either axis do not touch, and nor do their values.
-const GAP: f32 = 28.0;
+/// The room for the coordinates at the top.
+const TOP: f32 = 18.0;
 
-const LARGEST_CELL: f32 = 46.0;
+/// A board of at most this many lines has squares of one size.
+const MOST_EVEN_LINES: usize = 12;
 
-/// Plain squares shrink by this factor at a time, and at most so often, until the board fits.
+/// Plain squares shrink by this factor at a time, and at most this often, until the board fits.
 const SHRINKING: f32 = 0.9;
-const SHRINK_STEPS: i32 = 10;
+const SHRINK_STEPS: i32 = 6;
 
 /// The columns, or the rows, of the part of the board that is shown.
 struct Axis {
@@ -180,29 +207,43 @@ struct Axis {
 struct Layout {
     across: Axis,
     down: Axis,
+    is_even: bool,
+    /// The room for the coordinates on the left.
+    label_width: f32,
+    /// The room around the board for the markers on its outermost squares.
+    rim: f32,
 }
 
 impl Layout {
     /// Shows these columns and rows, with room for a marker on each of `stops`.
     fn new(xs: RangeInclusive<u32>, ys: RangeInclusive<u32>, stops: &[Square]) -> Self {
         let longest = xs.clone().count().max(ys.clone().count());
-        let even = ((Picture::WIDTH - MARGIN - RIM) / longest as f32).min(LARGEST_CELL);
+        let is_even = longest <= MOST_EVEN_LINES;
+        let label_width = 7.5 * (ys.end().max(&1).ilog10() + 1) as f32 + 8.0;
+        let rim = if is_even { 2.0 } else { GAP / 2.0 };
         let with_cell = |cell| Self {
-            across: Axis::new(xs.clone(), cell, stops, |square| square.x),
-            down: Axis::new(ys.clone(), cell, stops, |square| square.y),
+            across: Axis::new(xs.clone(), label_width + rim, cell, stops, |square| square.x),
+            down: Axis::new(ys.clone(), TOP + rim, cell, stops, |square| square.y),
+            is_even,
+            label_width,
+            rim,
         };
-        let cell = |step| even * SHRINKING.powi(step);
+        if is_even {
+            return with_cell(GAP);
+        }
+        let widest = (Picture::WIDTH - label_width - 2.0 * rim) / longest as f32;
+        let cell = |step| widest * SHRINKING.powi(step);
         let fits = |layout: &Self| layout.width() <= Picture::WIDTH + 0.5;
         let fitting = (0..SHRINK_STEPS).map(cell).map(with_cell).find(fits);
         fitting.unwrap_or_else(|| with_cell(cell(SHRINK_STEPS)))
     }
 
     fn width(&self) -> f32 {
-        self.across.edge(self.across.lines.end() + 1) + RIM
+        self.across.edge(self.across.lines.end() + 1) + self.rim
     }
 
     fn height(&self) -> f32 {
-        self.down.edge(self.down.lines.end() + 1) + RIM
+        self.down.edge(self.down.lines.end() + 1) + self.rim
     }
 
     fn corner(&self, x: u32, y: u32) -> Point {
@@ -215,9 +256,10 @@ impl Layout {
 }
 
 impl Axis {
-    /// Lines are `cell` wide, but for those between two stops that would be too close.
+    /// Lines begin at `start`, and are `cell` wide except between two stops that would be too close.
     fn new(
         lines: RangeInclusive<u32>,
+        start: f32,
         cell: f32,
         stops: &[Square],
         line_of: fn(&Square) -> u32,
@@ -227,16 +269,19 @@ impl Axis {
             for other in &stops[..index] {
                 let apart = one.x.abs_diff(other.x).max(one.y.abs_diff(other.y));
                 let [from, to] = [one, other].map(|it| (line_of(it) - lines.start()) as usize);
+                if from.abs_diff(to) < apart as usize {
+                    continue; // The other axis keeps these two apart.
+                }
                 for width in &mut widths[from.min(to)..=from.max(to)] {
                     *width = width.max(GAP / apart as f32);
                 }
             }
         }
-        let ends = widths.iter().scan(MARGIN, |edge, width| {
+        let ends = widths.iter().scan(start, |edge, width| {
             *edge += width;
             Some(*edge)
         });
-        Self { lines, edges: [MARGIN].into_iter().chain(ends).collect() }
+        Self { lines, edges: [start].into_iter().chain(ends).collect() }
     }
 
     /// Where `line` starts.
@@ -265,8 +310,21 @@ const DISTANCES_NOTE: &str = "The fewest jumps from the square of a row to the p
 
 const VALUES: &str = "Values by the pawns left";
 const VALUES_NOTE: &str = "The jumps still to come under perfect play, with the knight at its \
-    start or on the square of the pawn that it has just captured.";
-const MOST_PAWNS_FOR_VALUES: usize = 6;
+    start or on a pawn's square. Play never reaches the entries in brackets, so it does no harm if \
+    yours differ there.";
+const MOST_PAWNS_FOR_VALUES: usize = 8;
+
+/// The fewest jumps to each pawn: from the start, and then from each pawn.
+fn jumps(problem: &Problem) -> Vec<Vec<Value>> {
+    let (rules, start) = (Rules::new(problem), problem.start());
+    let first = rules.steps(&start).into_iter().sorted_by_key(|step| index_of(problem, step.play));
+    let row = |state: State| {
+        let steps = rules.steps(&state);
+        let to = |&pawn| steps.iter().find(|step| step.play == pawn).map_or(0, |step| step.points);
+        problem.pawns().iter().map(to).collect()
+    };
+    chain!([start], first.map(|step| step.next)).map(row).collect()
+}
 
 pub(super) fn distances(problem: &Problem) -> Table {
     let pawns = problem.pawns();
@@ -275,14 +333,9 @@ pub(super) fn distances(problem: &Problem) -> Table {
     }
     let letters = (0..pawns.len()).map(|index| letter(index).to_string());
     let mut table = Table::new(DISTANCES, DISTANCES_NOTE, chain!(["From".to_owned()], letters));
-    let (rules, start) = (Rules::new(problem), problem.start());
-    let captures = rules.steps(&start).into_iter();
-    let stops = captures.map(|step| (letter(index_of(problem, step.play)).to_string(), step.next));
-    for (name, state) in chain!([("start".to_owned(), start)], stops) {
-        let steps = rules.steps(&state);
-        let jumps = |&pawn| steps.iter().find(|step| step.play == pawn).map_or(0, |it| it.points);
-        let entries = pawns.iter().map(|pawn| jumps(pawn).to_string());
-        table.rows.push(chain!([format!("{name} {}", state.knight())], entries).collect());
+    let stops = pawns.iter().enumerate().map(|(index, pawn)| format!("{} {pawn}", letter(index)));
+    for (name, row) in chain!([format!("start {}", problem.knight())], stops).zip(jumps(problem)) {
+        table.rows.push(chain!([name], row.iter().map(Value::to_string)).collect());
     }
     table
 }
@@ -298,18 +351,20 @@ pub(super) fn values(
     }
     let stops = (0..count).map(|index| format!("on {}", letter(index)));
     let headings = chain!(["Pawns left", "Mover", "at start"].map(String::from), stops);
-    let mut table = Table::new(VALUES, VALUES_NOTE, headings);
+    let (mut table, jumps) = (Table::new(VALUES, VALUES_NOTE, headings), jumps(problem));
     for left in (1..=count).rev().flat_map(|size| subsets(count, size)) {
-        let mover = gamecore::Player::after(count - left.len());
+        let mover = Player::after(count - left.len());
+        let after_capture = |pawn: usize| {
+            let others = left.members().filter(|&other| other != pawn).map(|other| pawns[other]);
+            value(&problem.state(pawns[pawn], others).expect("any capture is legal"))
+        };
+        let rests: Vec<Value> = left.members().map(after_capture).try_collect()?;
         let mut row = vec![left.members().map(letter).join(" "), mover.to_string()];
-        for stop in chain!([None], (0..count).map(Some)) {
-            let can_arise = stop.map_or(left.len() == count, |pawn| !left.contains(pawn));
-            let knight = stop.map_or(problem.knight(), |pawn| pawns[pawn]);
-            let state = problem.state(knight, left.members().map(|pawn| pawns[pawn])).ok();
-            row.push(match state.filter(|_| can_arise) {
-                Some(state) => value(&state)?.to_string(),
-                None => String::new(),
-            });
+        for (stop, jumps) in chain!([None], (0..count).map(Some)).zip(&jumps) {
+            let totals = left.members().zip(&rests).map(|(pawn, rest)| jumps[pawn] + rest);
+            let best = totals.reduce(|one, other| mover.goal().better(one, other)).unwrap_or(0);
+            let is_reached = stop.map_or(left.len() == count, |pawn| !left.contains(pawn));
+            row.push(if is_reached { best.to_string() } else { format!("({best})") });
         }
         table.rows.push(row);
     }

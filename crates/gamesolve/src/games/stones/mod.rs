@@ -87,7 +87,7 @@ impl Contest for StoneGame {
             if first == last { format!("pile {last}") } else { format!("piles {first} to {last}") };
         let m = if step.next.m() > state.m() { "becomes" } else { "stays" };
         let remark = format!("{piles}; M {m} {}", step.next.m());
-        Caption::new(step.play).with_remark(remark).with_spots([last - 1])
+        Caption::new(step.play).with_remark(remark).with_run((state.taken()..last).rev())
     }
 
     fn position(&self, state: &State) -> Option<String> {
@@ -109,8 +109,8 @@ impl Contest for StoneGame {
         Some(picture::draw(&self.problem, line))
     }
 
-    fn tables(&self, oracle: &mut dyn Oracle<Self>) -> Result<Vec<Table>, Stopped> {
-        Ok(vec![picture::values(&self.problem, |state| oracle.value(state))?])
+    fn tables(&self, _: &mut dyn Oracle<Self>) -> Result<Vec<Table>, Stopped> {
+        Ok(vec![picture::values(&self.problem)])
     }
 }
 
