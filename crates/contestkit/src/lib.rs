@@ -17,15 +17,15 @@ mod report;
 mod variant;
 
 // Floor 3: running other people's solutions.
-#[cfg(feature = "cli")]
+#[cfg(all(feature = "cli", not(target_family = "wasm")))]
 mod judge;
 
 // Floor 4: the commands.
-#[cfg(feature = "cli")]
+#[cfg(all(feature = "cli", not(target_family = "wasm")))]
 mod cli;
 
 pub use case::Case;
-#[cfg(feature = "cli")]
+#[cfg(all(feature = "cli", not(target_family = "wasm")))]
 pub use cli::run;
 pub use contest::{About, Argument, Contest, Invalid, Options, Parameter, Returns, Signature};
 pub use entry::Entry;

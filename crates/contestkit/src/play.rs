@@ -9,10 +9,11 @@ use crate::explain::{ExplainError, Explainer, MoveError};
 use crate::generate::{Recipe, Series, SeriesError};
 use crate::report::{Ending, Report, Turn};
 
-/// A small case has at most this many numbers, and none is past this value.
+/// A small case has at most this many numbers.
 const SMALL_NUMBERS: usize = 32;
-const SMALL_SIZE: usize = 7;
-const SMALL_VALUE: u32 = 9;
+
+/// A case of up to this size gets small numbers, even if its size is given.
+const SMALL_SIZE: usize = 8;
 
 /// Whose moves the user makes. In a game of one player, the user makes all of them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -140,6 +141,11 @@ impl<'a> Match<'a> {
         &self.report
     }
 
+    /// The one player whose moves the user makes, unless the user makes all of them.
+    pub(crate) fn user(&self) -> Option<Player> {
+        if let Side::One(player) = self.side { Some(player) } else { None }
+    }
+
     /// How many turns are left after an undo, if there is anything to take back.
     fn undo_target(&self) -> Option<usize> {
         let history = self.history();
@@ -184,8 +190,9 @@ impl Entry {
         size: Option<usize>,
         options: &Options,
     ) -> Result<Case, SeriesError> {
+        let (small_size, small_value) = self.about().small_case;
         let draw = |size: usize| {
-            let max_value = (size <= SMALL_SIZE + 1).then_some(SMALL_VALUE);
+            let max_value = (size <= SMALL_SIZE.max(small_size)).then_some(small_value);
             let (size, options) = (Some(size), options.clone());
             Series::new(self, Recipe { size, max_value, options, ..Recipe::new(seed, 1) })?.case(0)
         };
@@ -199,7 +206,7 @@ impl Entry {
                 <= SMALL_NUMBERS
         };
         let is_playable = |case: &Case| is_small(case) && case.explainer(&Control::new()).is_ok();
-        let small = (least..=most.min(SMALL_SIZE)).rev().flat_map(draw).find(is_playable);
+        let small = (least..=most.min(small_size)).rev().flat_map(draw).find(is_playable);
         small.map_or_else(|| draw(least), Ok)
     }
 }

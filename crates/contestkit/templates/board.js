@@ -1,4 +1,4 @@
-/* exported Board, element */
+/* exported Board, element, keepAddress */
 
 /**
  * The element that `selector` names, which the page must have.
@@ -15,138 +15,164 @@ function element(selector, type, within = document) {
 }
 
 /**
+ * Keeps the page's address up to date. Firefox and Safari refuse a page that changes its address
+ * too often, so of many changes in quick succession only the first and the last are made.
+ */
+const keepAddress = (() => {
+  const PAUSE = 400;
+  /** @type {string | undefined} */
+  let waiting;
+  let isPausing = false;
+  const flush = () => {
+    const hash = waiting;
+    waiting = undefined;
+    try {
+      if (hash !== undefined) history.replaceState(null, "", hash);
+    } catch {
+      waiting = hash; // The browser's allowance is used up, so it is tried again after the pause.
+    }
+  };
+  const write = () => {
+    isPausing = waiting !== undefined;
+    flush();
+    if (isPausing) setTimeout(write, PAUSE);
+  };
+  // What is still waiting belongs to the entry of the history that has just been left.
+  addEventListener("popstate", () => (waiting = undefined));
+  addEventListener("click", ({ target }) => target instanceof Element && target.closest("a") && flush(), true);
+  return (/** @type {string} */ hash) => {
+    waiting = hash;
+    if (!isPausing) write();
+  };
+})();
+
+/**
  * A move of the turn that is shown.
  * @typedef {object} Move
- * @property {HTMLTableRowElement} row Its row in the table of moves.
- * @property {string[]} spots The keys of the places on the board that it touches.
+ * @property {HTMLLIElement} row Its row in the list of moves.
+ * @property {string[]} spots The keys of the spots that a player touches to make it.
+ * @property {string[]} run The keys of further spots that light up with it.
  */
 
 /**
- * Ties the rows of a turn's moves to their places on the board. It knows no game: the rows say
- * which places a move touches, and the picture says where those are.
+ * Ties the rows of a turn's moves to their spots on the board. It knows no game: the rows say which
+ * spots a move touches, and the picture says where those are.
  */
 class Board {
   /** @type {Move[]} */
-  #moves = [];
-  /** The places that the player has pointed at, for a move that touches several. @type {string[]} */
-  #picked = [];
+  moves = [];
+  /** The spots that the player has picked, towards a move that touches several. @type {string[]} */
+  picked = [];
   #showsValues = false;
-  #figure;
-  #play;
 
-  /**
-   * @param {HTMLElement} main Holds the board's figure and the turns' panels.
-   * @param {(move: string) => void} [play] Makes a move, on a page where that can be done.
-   */
-  constructor(main, play) {
-    this.#figure = element("figure", HTMLElement, main);
-    this.#play = play;
-    for (const type of ["pointerover", "focusin"]) {
+  /** @param {HTMLElement} main Holds the board's figure and the lists of moves. */
+  constructor(main) {
+    this.figure = element("figure", HTMLElement, main);
+    for (const type of ["pointerover", "focusin", "click"]) {
       main.addEventListener(type, ({ target }) => this.#light(target));
     }
-    main.addEventListener("pointerleave", () => this.#light(null));
-    main.addEventListener("click", ({ target }) => this.#click(target));
+    // A finger leaves as soon as it is lifted, and what it has tapped should stay lit.
+    main.addEventListener("pointerleave", ({ pointerType }) => pointerType === "mouse" && this.#light(null));
   }
 
   /**
-   * Takes up the moves of `panel`, and scrolls the board to them.
+   * Takes up the moves in `panel`, and scrolls the board to them.
    * @param {ParentNode} panel
    */
   show(panel) {
-    const rows = [...panel.querySelectorAll("tr")].filter((row) => "move" in row.dataset);
-    this.#moves = rows.map((row) => ({ row, spots: row.dataset.spots?.match(/\d+/g) ?? [] }));
-    this.#picked = [];
+    const rows = [...panel.querySelectorAll("li")].filter((row) => "move" in row.dataset);
+    const keys = (text = "") => text.match(/\d+/g) ?? [];
+    this.moves = rows.map((row) => ({ row, spots: keys(row.dataset.spots), run: keys(row.dataset.run) }));
+    this.picked = [];
     this.#light(null);
-    this.#paint();
-    this.#scrollToMove();
+    this.paint();
+    const played = this.moves.filter((move) => move.row.classList.contains("played"));
+    const listed = played.length > 0 ? played : this.moves.filter((move) => !move.row.hidden);
+    this.mark("played", played.flatMap((move) => [...move.spots, ...move.run]));
+    this.scrollTo(listed.flatMap((move) => [...move.spots, ...move.run]));
   }
 
-  /** @param {boolean} showsValues Whether each move's value is to stand on the board. */
+  /** @param {boolean} showsValues Whether each move's worth is to stand on the board. */
   showValues(showsValues) {
     this.#showsValues = showsValues;
-    this.#paint();
+    this.paint();
   }
 
-  /** @returns {SVGRectElement[]} */
-  #spots() {
-    return [...this.#figure.querySelectorAll("rect")].filter((rect) => "key" in rect.dataset);
+  /** The spots of the position that is shown. */
+  spots() {
+    return [...this.figure.querySelectorAll("rect")].filter((rect) => rect.matches(".spot:not(.away)"));
   }
 
   /**
    * The moves that touch all of `keys`.
    * @param {string[]} keys
-   * @returns {Move[]}
    */
-  #through(keys) {
-    return this.#moves.filter((move) => keys.every((key) => move.spots.includes(key)));
+  through(keys) {
+    return this.moves.filter((move) => keys.every((key) => move.spots.includes(key)));
   }
 
   /**
-   * Lights the row or the place that is pointed at, and all that belongs to it.
+   * Gives a class to the spots with these keys, and to no others.
+   * @param {string} name
+   * @param {string[]} keys
+   */
+  mark(name, keys) {
+    for (const spot of this.spots()) spot.classList.toggle(name, keys.includes(spot.dataset.key ?? ""));
+  }
+
+  /** Marks the spots that have been picked, and puts the worth of the best move beside each spot. */
+  paint() {
+    for (const badge of this.figure.querySelectorAll(".badge")) badge.remove();
+    this.mark("picked", this.picked);
+    if (!this.#showsValues) return;
+    for (const spot of this.spots()) {
+      const key = spot.dataset.key ?? "";
+      const endsHere = (/** @type {Move} */ move) => move.spots.length === this.picked.length;
+      const [best] = this.through([...this.picked, key])
+        .filter((move) => !move.row.hidden && (!this.picked.includes(key) || endsHere(move)))
+        .sort((one, other) => Number(one.row.dataset.rank) - Number(other.row.dataset.rank));
+      if (best) spot.ownerSVGElement?.append(Board.#badge(spot, best.row));
+    }
+  }
+
+  /**
+   * Scrolls a board that is larger than its frame to these spots, or to their start if they do not
+   * all fit. The page stays put.
+   * @param {string[]} keys
+   */
+  scrollTo(keys) {
+    const MARGIN = 24;
+    const scroller = element(".scroller", HTMLElement, this.figure);
+    const spots = this.spots().filter((spot) => keys.includes(spot.dataset.key ?? ""));
+    const boxes = spots.map((spot) => spot.getBoundingClientRect());
+    if (boxes.length === 0) return;
+    const frame = scroller.getBoundingClientRect();
+    /** @type {(start: "top" | "left", end: "bottom" | "right") => number} */
+    const shift = (start, end) => {
+      const toStart = Math.min(...boxes.map((box) => box[start])) - frame[start] - MARGIN;
+      const toEnd = Math.max(...boxes.map((box) => box[end])) - frame[end] + MARGIN;
+      return Math.min(toStart, Math.max(toEnd, 0));
+    };
+    scroller.scrollBy(shift("left", "right"), shift("top", "bottom"));
+  }
+
+  /**
+   * Lights the row or the spot that is pointed at, and all that belongs to it.
    * @param {EventTarget | null} target
    */
   #light(target) {
     const key = target instanceof SVGRectElement ? target.dataset.key : undefined;
-    const pointed = this.#moves.find((move) => target instanceof Node && move.row.contains(target));
-    const moves = key === undefined ? [pointed] : this.#through([key]);
-    const keys = pointed?.spots ?? (moves.length > 0 ? [key] : []);
-    for (const move of this.#moves) move.row.classList.toggle("lit", moves.includes(move));
-    for (const spot of this.#spots()) {
-      spot.classList.toggle("lit", keys.some((lit) => lit === spot.dataset.key));
-    }
-  }
-
-  /** @param {EventTarget | null} target */
-  #click(target) {
-    if (!this.#play) return;
-    const key = target instanceof SVGRectElement ? target.dataset.key : undefined;
-    const button = target instanceof Element ? target.closest("button") : null;
-    const pressed = this.#moves.find((move) => move.row.contains(button));
-    const move = key === undefined ? pressed : this.#pick(key);
-    if (move) this.#play(move.row.dataset.move ?? "");
-    else if (key === undefined) this.#picked = [];
-    this.#paint();
+    const pointed = this.moves.filter((move) => target instanceof Node && move.row.contains(target));
+    const moves = key === undefined ? pointed : this.through([key]);
+    const [only] = moves.length === 1 ? moves : [];
+    for (const move of this.moves) move.row.classList.toggle("lit", moves.includes(move));
+    this.mark("lit", only ? [...only.spots, ...only.run] : moves.length > 0 ? [key ?? ""] : []);
   }
 
   /**
-   * Adds a place to those picked, and returns the move that they stand for, if it is complete.
-   * Where a longer move could follow, pointing at a picked place again completes it. So it does
-   * for a move that is not listed, which is rarely meant.
-   * @param {string} key
-   * @returns {Move | undefined}
-   */
-  #pick(key) {
-    const isAgain = this.#picked.includes(key);
-    const extended = [...new Set([...this.#picked, key])];
-    const picked = [extended, [key]].find((keys) => this.#through(keys).length > 0) ?? [];
-    const moves = this.#through(picked);
-    const exact = moves.find((move) => move.spots.length === picked.length);
-    const isComplete = exact && (isAgain || (moves.length === 1 && !exact.row.hidden));
-    this.#picked = isComplete ? [] : picked;
-    return isComplete ? exact : undefined;
-  }
-
-  /** Marks the places that can be pointed at or have been, and puts the values beside them. */
-  #paint() {
-    for (const badge of this.#figure.querySelectorAll(".badge")) badge.remove();
-    for (const spot of this.#spots()) {
-      const key = spot.dataset.key ?? "";
-      const isPicked = this.#picked.includes(key);
-      spot.classList.toggle("open", Boolean(this.#play) && this.#through([key]).length > 0);
-      spot.classList.toggle("picked", isPicked);
-      // A place shows the best move through it, and a picked one the move that ends there.
-      const [best] = this.#through([...this.#picked, key])
-        .filter((move) => !move.row.hidden && (!isPicked || move.spots.length === this.#picked.length))
-        .sort((one, other) => Number(one.row.dataset.rank) - Number(other.row.dataset.rank));
-      if (this.#showsValues && best) spot.ownerSVGElement?.append(Board.#badge(spot, best.row));
-    }
-  }
-
-  /**
-   * The value of the move in `row`, at the place that the picture keeps for it beside `spot`.
+   * The worth of the move in `row`: its mark, and its number if the spot has room for every digit.
    * @param {SVGRectElement} spot
-   * @param {HTMLTableRowElement} row
-   * @returns {SVGElement}
+   * @param {HTMLLIElement} row
    */
   static #badge(spot, row) {
     /** @type {(name: string, attributes: Record<string, string | number>) => SVGElement} */
@@ -155,29 +181,19 @@ class Board {
       for (const [key, value] of Object.entries(attributes)) made.setAttribute(key, String(value));
       return made;
     };
+    const { mark = "", number = "", grade = "" } = row.dataset;
+    const widthOf = (/** @type {string} */ digits) => 17 + 7 * digits.length;
+    const digits = widthOf(number) <= spot.width.baseVal.value ? number : "";
+    const width = widthOf(digits);
     const text = make("text", {});
-    text.textContent = row.dataset.value ?? "";
-    const width = 7 * text.textContent.length + 6;
+    text.textContent = mark + digits;
     const badge = make("g", {
-      class: row.classList.contains("best") ? "badge best" : "badge",
+      class: `badge ${grade}`,
       transform: `translate(${spot.dataset.badge})`,
+      "data-for": row.dataset.move ?? "",
+      "aria-hidden": "true",
     });
-    badge.append(make("rect", { x: -width / 2, y: -7.5, width, height: 15 }), text);
+    badge.append(make("rect", { x: -width / 2, y: -7, width, height: 14, rx: 7 }), text);
     return badge;
-  }
-
-  /** A board that is larger than its frame is scrolled to the move, and the page stays put. */
-  #scrollToMove() {
-    const scroller = element(".scroller", HTMLElement, this.#figure);
-    const listed = this.#moves.find((move) => !move.row.hidden);
-    const spot = this.#spots().find((it) => it.dataset.key === listed?.spots[0]);
-    if (!spot) return;
-    const [place, frame] = [spot.getBoundingClientRect(), scroller.getBoundingClientRect()];
-    if (place.top < frame.top || place.bottom + place.height > frame.bottom) {
-      scroller.scrollTop += place.top - frame.top - frame.height / 3;
-    }
-    if (place.left < frame.left || place.right > frame.right) {
-      scroller.scrollLeft += place.left - frame.left - frame.width / 2;
-    }
   }
 }

@@ -1,4 +1,4 @@
-/* global Board, element */
+/* global Board, element, keepAddress */
 
 // Steps through the turns of the replay page. The address holds the turn, counted from 1.
 {
@@ -36,7 +36,7 @@
   /** @type {(wanted: number) => void} */
   const go = (wanted) => {
     show(wanted);
-    location.replace(`#turn-${turn}`);
+    keepAddress(`#turn-${turn}`);
   };
 
   /** @type {() => void} */
@@ -49,6 +49,13 @@
   next.addEventListener("click", () => go(turn + 1));
   slider.addEventListener("input", () => go(slider.valueAsNumber));
   values.addEventListener("change", () => board.showValues(values.checked));
+  // After Back, a browser restores the box and the slider without an event of their own.
+  addEventListener("pageshow", () =>
+    setTimeout(() => {
+      board.showValues(values.checked);
+      slider.value = String(turn);
+    }),
+  );
   addEventListener("hashchange", followAddress);
   document.addEventListener("keydown", (event) => {
     /** @type {Record<string, number>} */
@@ -62,8 +69,8 @@
 
   main.classList.add("live");
   element("nav", HTMLElement).hidden = false;
-  // On a phone the rules would push the board off the first screen.
-  element(".rules", HTMLDetailsElement).open = matchMedia("(min-width: 50rem)").matches;
+  // The rules would push the board off the first screen.
+  element(".rules", HTMLDetailsElement).open = false;
   board.showValues(values.checked);
   followAddress();
 }

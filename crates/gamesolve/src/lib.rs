@@ -12,7 +12,7 @@ pub use contestkit::explain::{
 pub use contestkit::generate::{Recipe, Series, SeriesError, Shrunk, Trial, shrink};
 pub use contestkit::play::{Made, Match, PlayError, Side};
 pub use contestkit::reading::{Input, Refusal, Stated};
-#[cfg(feature = "cli")]
+#[cfg(all(feature = "cli", not(target_family = "wasm")))]
 pub use contestkit::run;
 pub use contestkit::{
     About, Argument, Case, Contest, Entry, Invalid, Options, Parameter, Signature, page, picture,

@@ -2,22 +2,24 @@
 
 use std::collections::BTreeMap;
 
-use gamesolve::gamecore::Player;
-use gamesolve::page::{self, Scene};
-use gamesolve::{Entry, Made, Side};
+use contestkit::gamecore::Player;
+use contestkit::page::Frame;
+use contestkit::play::{Made, Side};
 use serde::{Deserialize, Serialize};
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub(crate) enum Request {
-    /// The list of games.
-    Games,
-    /// The cases in a pasted text.
-    Read { setting: Setting, text: String },
-    /// A random case, which is small unless it has a size.
-    Draw { setting: Setting, seed: u32, size: Option<usize> },
+    /// A random case. `size` is as the user typed it, and the case is small if it is empty.
+    Deal { setting: Setting, seed: u32, size: String, seat: String },
+    /// The case with this index in a pasted text, and its answer.
+    Paste { setting: Setting, text: String, index: usize },
     /// The view after doing something in a position.
     Act { position: Position, action: Action },
+    /// Why touching these spots is no move.
+    WhyNot { position: Position, spots: Vec<usize> },
+    /// The tables behind the answer.
+    Tables(Position),
 }
 
 /// A game's name and its options.
@@ -28,29 +30,20 @@ pub(crate) struct Setting {
 }
 
 /// All that the page's address holds.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct Position {
     pub(crate) setting: Setting,
     pub(crate) case: String,
-    pub(crate) seat: Seat,
+    pub(crate) seat: String,
     pub(crate) moves: Vec<Made>,
 }
 
-#[derive(Clone, Copy, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
-pub(crate) enum Seat {
-    Alice,
-    Bob,
-    Both,
-}
-
-impl From<Seat> for Side {
-    fn from(seat: Seat) -> Self {
-        match seat {
-            Seat::Alice => Self::One(Player::Alice),
-            Seat::Bob => Self::One(Player::Bob),
-            Seat::Both => Self::Both,
-        }
+/// Whose moves the user makes in a `seat`. The first player's is called `alice` in every game.
+pub(crate) fn side(seat: &str) -> Side {
+    match seat {
+        "bob" => Side::One(Player::Bob),
+        "both" => Side::Both,
+        _ => Side::One(Player::Alice),
     }
 }
 
@@ -66,46 +59,23 @@ pub(crate) enum Action {
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 pub(crate) enum Reply {
-    Games(Vec<Offer>),
-    Cases(Cases),
+    Dealt(Position),
+    Pasted(Pasted),
     View(Box<View>),
+    Text(String),
     Refusal(Refusal),
 }
 
-/// A game that the page offers.
 #[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
-pub(crate) struct Offer {
-    name: &'static str,
-    title: &'static str,
-    /// HTML.
-    rules: String,
-    has_two_players: bool,
-    /// The least size and the largest that the judge sets.
-    sizes: [usize; 2],
-    /// Each option's name and its help.
-    options: Vec<[&'static str; 2]>,
-}
-
-impl From<&Entry> for Offer {
-    fn from(game: &Entry) -> Self {
-        let (about, options) = (game.about(), game.offered_options());
-        Self {
-            name: about.name,
-            title: about.title,
-            rules: page::rules(about),
-            has_two_players: about.has_two_players,
-            sizes: game.signature().sizes().into_inner().into(),
-            options: options.iter().map(|option| [option.name, option.help]).collect(),
-        }
-    }
-}
-
-/// Cases in the judge's form.
-#[derive(Serialize)]
-pub(crate) struct Cases {
-    pub(crate) texts: Vec<String>,
-    /// What the reader of the paste should know, or nothing.
+pub(crate) struct Pasted {
+    /// The case in the judge's form.
+    pub(crate) case: String,
+    /// How many cases of the paste are offered.
+    pub(crate) count: usize,
+    pub(crate) answer: String,
+    /// What is wrong with the answer that the paste states, or nothing.
+    pub(crate) objection: String,
+    /// What else the user should know, or nothing.
     pub(crate) note: String,
 }
 
@@ -113,10 +83,11 @@ pub(crate) struct Cases {
 #[serde(rename_all = "camelCase")]
 pub(crate) struct View {
     pub(crate) position: Position,
-    pub(crate) scene: Scene,
+    /// The positions on the way, in which the solver moved.
+    pub(crate) passed: Vec<Frame>,
+    pub(crate) frame: Frame,
     /// The answer to the case, in a sentence.
     pub(crate) answer: String,
-    pub(crate) size: usize,
     pub(crate) can_undo: bool,
     pub(crate) is_over: bool,
 }
@@ -124,18 +95,29 @@ pub(crate) struct View {
 /// Why a request was not met.
 #[derive(Serialize)]
 pub(crate) struct Refusal {
+    /// One or more whole sentences.
     pub(crate) message: String,
     /// The part of a pasted text that is at fault, in UTF-16 units as a text box counts them.
     pub(crate) place: Option<[usize; 2]>,
+    /// Other games that would take the pasted text.
+    pub(crate) others: Vec<&'static str>,
 }
 
 impl Refusal {
-    pub(crate) fn new(message: impl ToString) -> Self {
-        Self { message: message.to_string(), place: None }
+    /// Makes a sentence of `cause`.
+    pub(crate) fn new(cause: impl ToString) -> Self {
+        let mut message = cause.to_string();
+        if let Some(initial) = message.get_mut(..1) {
+            initial.make_ascii_uppercase();
+        }
+        if !message.ends_with('.') {
+            message.push('.');
+        }
+        Self { message, place: None, others: Vec::new() }
     }
 
     /// The refusal of a paste, with its place in `text`.
-    pub(crate) fn of_paste(refusal: &gamesolve::Refusal, text: &str) -> Self {
+    pub(crate) fn of_paste(refusal: &contestkit::reading::Refusal, text: &str) -> Self {
         let units = |end: usize| text.get(..end).unwrap_or(text).encode_utf16().count();
         Self {
             place: Some([refusal.span.start, refusal.span.end].map(units)),

@@ -2,21 +2,29 @@
 
 use std::fmt;
 
-use gamesolve::gamecore::{Control, Stopped};
-use gamesolve::page::Scene;
-use gamesolve::{Case, Entry, GAMES, Match, Options, PlayError, Side};
+use contestkit::gamecore::{Control, Stopped};
+use contestkit::page::{self, Frame};
+use contestkit::play::{Match, PlayError, Side};
+use contestkit::{Case, Entry, Options};
 use self_cell::self_cell;
 
-use crate::protocol::{Action, Cases, Position, Refusal, Reply, Request, Setting, View};
+use crate::deal::{deal, quick_options};
+use crate::protocol::{Action, Pasted, Position, Refusal, Reply, Request, Setting, View, side};
 
 /// What a browser's tab can be asked for, on a phone too.
 const MEMORY_LIMIT: u64 = 512 << 20;
 
-/// A larger case would take the page itself too long to draw.
+/// A case with more numbers in a list would take the page itself too long to draw.
 const LARGEST_SIZE: usize = 2000;
 
-/// So many cases of one paste are offered.
+/// This many cases of one paste are offered.
 const MOST_CASES: usize = 500;
+
+/// This many other games are suggested for a paste that a game refuses.
+const MOST_SUGGESTIONS: usize = 4;
+
+/// Of a longer run of the solver's moves, only this many last ones are shown one by one.
+const MOST_PASSED: usize = 12;
 
 self_cell!(
     /// A case with its match, whose solver keeps its tables from move to move.
@@ -32,72 +40,189 @@ self_cell!(
 /// Every request holds its whole position, so the page can end this at any time and start another.
 /// It keeps only the case that was solved last, which saves solving that again.
 pub struct Service {
+    games: Vec<Entry>,
     control: Control,
     open: Option<(Setting, String, Open)>,
 }
 
 impl Service {
-    /// A service that solves under `control`, within a browser's memory.
-    pub fn new(control: Control) -> Self {
-        Self { control: control.with_memory_limit(MEMORY_LIMIT), open: None }
+    /// A service that solves `games` under `control`, within a browser's memory.
+    pub fn new(games: &[Entry], control: Control) -> Self {
+        Self { games: games.into(), control: control.with_memory_limit(MEMORY_LIMIT), open: None }
     }
 
     /// The reply to one request.
     pub fn respond(&mut self, request: &str) -> String {
-        let request = serde_json::from_str(request).map_err(Refusal::from);
+        let request = serde_json::from_str(request);
+        let request =
+            request.map_err(|_| Refusal::new("the page sent a request that makes no sense"));
         let reply = request.and_then(|request| self.meet(request)).unwrap_or_else(Reply::Refusal);
         serde_json::to_string(&reply).expect("every key is a string")
     }
 
     fn meet(&mut self, request: Request) -> Result<Reply, Refusal> {
         Ok(match request {
-            Request::Games => Reply::Games(GAMES.iter().map(Into::into).collect()),
-            Request::Read { setting, text } => Reply::Cases(read(&setting, &text)?),
-            Request::Draw { setting, seed, size } => {
-                let (game, options) = game(&setting)?;
-                size.map(check_size).transpose()?;
-                let case = game.random_case(seed.into(), size, &options)?;
-                Reply::Cases(Cases { texts: vec![case.to_string()], note: String::new() })
+            Request::Deal { setting, seed, size, seat } => {
+                Reply::Dealt(self.deal(setting, seed.into(), size.trim(), seat)?)
+            }
+            Request::Paste { setting, text, index } => {
+                Reply::Pasted(self.paste(&setting, &text, index)?)
             }
             Request::Act { position, action } => Reply::View(self.act(position, &action)?.into()),
+            Request::WhyNot { position, spots } => {
+                let why = self.at(&position, |game| Ok(page::why_not(game, &spots)))?;
+                Reply::Text(why.unwrap_or("That is not a move here. Pick what is outlined.".into()))
+            }
+            Request::Tables(position) => {
+                Reply::Text(self.at(&position, |game| Ok(page::tables(game)?))?)
+            }
         })
     }
 
-    fn act(&mut self, position: Position, action: &Action) -> Result<View, Refusal> {
-        self.open(&position)?.with_dependent_mut(|case, game| {
-            game.resume(position.seat.into(), &position.moves).map_err(refusal)?;
-            match action {
-                Action::Show => {}
-                Action::Play(text) => game.play(text).map_err(refusal)?,
-                Action::Undo => game.undo().map_err(refusal)?,
-                Action::Finish => game.finish(),
+    fn deal(
+        &self,
+        mut setting: Setting,
+        seed: u64,
+        size: &str,
+        seat: String,
+    ) -> Result<Position, Refusal> {
+        for (name, value) in quick_options(&self.game(&setting)?.0) {
+            setting.options.entry(name.to_owned()).or_insert(value.to_owned());
+        }
+        let (game, options) = self.game(&setting)?;
+        let case = if size.is_empty() {
+            deal(&game, &options, seed, side(&seat), &self.control)?
+        } else {
+            let (least, most) = (*game.sizes().start(), LARGEST_SIZE.min(*game.sizes().end()));
+            let size = size.parse().ok().filter(|size| (least..=most).contains(size));
+            let wrong =
+                || Refusal::new(format!("the size must be a whole number from {least} to {most}"));
+            game.random_case(seed, Some(size.ok_or_else(wrong)?), &options)?
+        };
+        Ok(Position { setting, case: case.to_string(), seat, moves: Vec::new() })
+    }
+
+    fn paste(&mut self, setting: &Setting, text: &str, index: usize) -> Result<Pasted, Refusal> {
+        let (game, options) = self.game(setting)?;
+        let input = game.read(text, &options).map_err(|why| Refusal {
+            others: self.games_that_read(text),
+            ..Refusal::of_paste(&why, text)
+        })?;
+        let index = index.min(input.cases.len() - 1);
+        let (case, written) = (&input.cases[index], input.cases[index].to_string());
+        // A case that is too large to play may still have a fast method.
+        let (answer, sentence) = match self.open(setting, &written) {
+            Ok(open) => open.with_dependent(|_, game| {
+                (game.report().answer.clone(), game.report().answer_in_words())
+            }),
+            Err(_) => {
+                let answer = case.solve(&self.control).map_err(|why| refusal(why.into()))?;
+                (answer.clone(), format!("The answer is {answer}."))
             }
+        };
+        let stated = input.stated.iter().find(|stated| stated.index == index);
+        let wrong = stated.filter(|stated| stated.agrees_with(&answer) == Some(false));
+        let objection = wrong.map_or(String::new(), |wrong| {
+            format!("Line {} gives {} as the answer, and that is wrong.", wrong.line, wrong.answer)
+        });
+        let note = match input.unlabelled_line {
+            _ if input.cases.len() > MOST_CASES => {
+                format!("The first {MOST_CASES} cases are offered.")
+            }
+            Some(line) => format!("Line {line} looks like a case, but follows no input label."),
+            None => String::new(),
+        };
+        let count = input.cases.len().min(MOST_CASES);
+        Ok(Pasted { case: written, count, answer: sentence, objection, note })
+    }
+
+    /// The games that take `text` as cases within their judges' limits. If the text names the
+    /// arguments of some, it is only those.
+    fn games_that_read(&self, text: &str) -> Vec<&'static str> {
+        let reads = |game: &&Entry| {
+            let input = game.read(text, &Options::default());
+            game.signature().has_judge()
+                && input.is_ok_and(|it| it.check_judge_limits(text).is_ok())
+        };
+        let words: Vec<_> = text.split(|letter: char| !letter.is_alphanumeric()).collect();
+        let is_named =
+            |game: &&Entry| game.signature().parameters.iter().all(|it| words.contains(&it.name));
+        let (named, others): (Vec<&Entry>, Vec<_>) =
+            self.games.iter().filter(reads).partition(is_named);
+        let likely = if named.is_empty() { others } else { named };
+        likely.iter().take(MOST_SUGGESTIONS).map(|game| game.about().name).collect()
+    }
+
+    fn act(&mut self, position: Position, action: &Action) -> Result<View, Refusal> {
+        self.at(&position, |game| {
+            let before = position.moves.len();
+            let first_passed = match action {
+                Action::Show => before,
+                Action::Play(text) => game.play(text).map(|()| before + 1)?,
+                Action::Undo => game.undo().map(|()| before)?,
+                Action::Finish => {
+                    game.finish();
+                    before
+                }
+            };
+            let first_shown = first_passed.max(game.history().len().saturating_sub(MOST_PASSED));
+            let (passed, frame) = Frame::since(game, first_shown);
             Ok(View {
-                scene: Scene::of(game)?,
+                passed,
+                frame,
                 answer: game.report().answer_in_words(),
-                size: case.size(),
                 can_undo: game.can_undo(),
                 is_over: game.turn().is_none(),
-                position: Position { moves: game.moves(), ..position },
+                position: Position { moves: game.moves(), ..position.clone() },
             })
         })
     }
 
-    /// The match on the case of `position`. It is solved now, unless it was the last one asked for.
-    fn open(&mut self, Position { setting, case, .. }: &Position) -> Result<&mut Open, Refusal> {
-        let kept = self.open.take().filter(|open| (&open.0, &open.1) == (setting, case));
+    /// Does `work` with the match in `position`.
+    fn at<T>(
+        &mut self,
+        position: &Position,
+        work: impl FnOnce(&mut Match<'_>) -> Result<T, PlayError>,
+    ) -> Result<T, Refusal> {
+        let open = self.open(&position.setting, &position.case)?;
+        open.with_dependent_mut(|_, game| {
+            game.resume(side(&position.seat), &position.moves)?;
+            work(game)
+        })
+        .map_err(refusal)
+    }
+
+    /// The match on `case`. It is solved now, unless it was the last one asked for.
+    fn open(&mut self, setting: &Setting, case: &str) -> Result<&mut Open, Refusal> {
+        let kept = self.open.take().filter(|open| open.0 == *setting && open.1 == case);
         let open = match kept {
             Some((_, _, open)) => open,
             None => {
-                let (game, options) = game(setting)?;
+                let (game, options) = self.game(setting)?;
                 let read = game.read(case, &options)?.cases.swap_remove(0);
-                check_size(read.size())?;
+                if read.size() > LARGEST_SIZE {
+                    let size = read.size();
+                    return Err(too_large(format!(
+                        "its size is {size}, and the page draws up to {LARGEST_SIZE}"
+                    )));
+                }
                 let control = &self.control;
                 Open::try_new(read, |case| Match::new(case.explainer(control)?, Side::Both))
                     .map_err(refusal)?
             }
         };
-        Ok(&mut self.open.insert((setting.clone(), case.clone(), open)).2)
+        Ok(&mut self.open.insert((setting.clone(), case.to_owned(), open)).2)
+    }
+
+    fn game(&self, setting: &Setting) -> Result<(Entry, Options), Refusal> {
+        let game = self.games.iter().find(|game| game.about().is_called(&setting.game));
+        let game =
+            game.ok_or_else(|| Refusal::new(format!("there is no game {:?}", setting.game)))?;
+        let given = setting.options.iter().map(|(name, value)| (name.as_str(), value.as_str()));
+        Ok((
+            *game,
+            game.options(given).map_err(|why| Refusal::new(why.to_string().replace("--", "")))?,
+        ))
     }
 }
 
@@ -105,31 +230,6 @@ impl fmt::Debug for Service {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Service").finish_non_exhaustive()
     }
-}
-
-fn game(setting: &Setting) -> Result<(&'static Entry, Options), Refusal> {
-    let game = GAMES.iter().find(|game| game.about().is_called(&setting.game));
-    let game = game.ok_or_else(|| Refusal::new(format!("there is no game {:?}", setting.game)))?;
-    let given = setting.options.iter().map(|(name, value)| (name.as_str(), value.as_str()));
-    Ok((game, game.options(given)?))
-}
-
-fn read(setting: &Setting, text: &str) -> Result<Cases, Refusal> {
-    let (game, options) = game(setting)?;
-    let input = game.read(text, &options).map_err(|why| Refusal::of_paste(&why, text))?;
-    let note = match input.unlabelled_line {
-        _ if input.cases.len() > MOST_CASES => format!("The first {MOST_CASES} cases are offered."),
-        Some(line) => format!("Line {line} looks like a case, but follows no input label."),
-        None => String::new(),
-    };
-    Ok(Cases { texts: input.cases.iter().take(MOST_CASES).map(Case::to_string).collect(), note })
-}
-
-fn check_size(size: usize) -> Result<(), Refusal> {
-    if size <= LARGEST_SIZE {
-        return Ok(());
-    }
-    Err(too_large(format!("its size is {size}, and the page draws up to {LARGEST_SIZE}")))
 }
 
 fn refusal(error: PlayError) -> Refusal {
@@ -141,5 +241,5 @@ fn refusal(error: PlayError) -> Refusal {
 }
 
 fn too_large(why: impl fmt::Display) -> Refusal {
-    Refusal::new(format!("the case is too large for a browser: {why}. The program takes more"))
+    Refusal::new(format!("the case is too large to play in a browser: {why}"))
 }

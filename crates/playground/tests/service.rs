@@ -1,11 +1,19 @@
 //! The page's requests, without a browser.
 
-use gamesolve::gamecore::Control;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use contestkit::gamecore::Control;
 use playground::Service;
 use serde_json::{Value, json};
 
-fn ask(request: &Value) -> Value {
-    serde_json::from_str(&Service::new(Control::new()).respond(&request.to_string())).unwrap()
+fn service(control: Control) -> impl FnMut(Value) -> Value {
+    let mut service = Service::new(gamesolve::all_games(), control);
+    move |request| serde_json::from_str(&service.respond(&request.to_string())).unwrap()
+}
+
+fn ask(request: Value) -> Value {
+    service(Control::new())(request)
 }
 
 fn setting(game: &str) -> Value {
@@ -15,48 +23,74 @@ fn setting(game: &str) -> Value {
 fn act(game: &str, case: &str, moves: &Value, action: &Value) -> Value {
     let position =
         json!({ "setting": setting(game), "case": case, "seat": "alice", "moves": moves });
-    ask(&json!({ "act": { "position": position, "action": action } }))
+    json!({ "act": { "position": position, "action": action } })
+}
+
+fn deal(game: &str, size: &str) -> Value {
+    json!({ "deal": { "setting": setting(game), "seed": 1, "size": size, "seat": "alice" } })
+}
+
+fn paste(game: &str, text: &str) -> Value {
+    json!({ "paste": { "setting": setting(game), "text": text, "index": 0 } })
 }
 
 /// The statement's example: Alice takes one pile, and Bob two.
 #[test]
 fn a_request_holds_its_whole_position() {
-    let played = act("1140", "[2,7,9,4,4]", &json!([]), &json!({ "play": "1" }));
-    let moves = &played["view"]["position"]["moves"];
+    let act = |moves, action| ask(act("1140", "[2,7,9,4,4]", moves, &action))["view"].take();
+    let none = json!([]);
+    let played = act(&none, json!({ "play": "1" }));
+    let moves = &played["position"]["moves"];
     let expected =
         json!([{ "name": "take 1", "isUsers": true }, { "name": "take 2", "isUsers": false }]);
     assert_eq!(*moves, expected);
-    assert_eq!(act("1140", "[2,7,9,4,4]", moves, &json!("show")), played);
-    let undone = &act("1140", "[2,7,9,4,4]", moves, &json!("undo"))["view"];
-    assert_eq!([&undone["position"]["moves"], &undone["canUndo"]], [&json!([]), &json!(false)]);
+    assert_eq!(played["passed"].as_array().unwrap().len(), 1);
+    assert_eq!(act(moves, json!("show"))["frame"], played["frame"]);
+    let undone = act(moves, json!("undo"));
+    assert_eq!([&undone["position"]["moves"], &undone["canUndo"]], [&none, &json!(false)]);
+}
+
+#[test]
+fn a_game_is_solved_once() {
+    let reports = Arc::new(AtomicUsize::new(0));
+    let counter = Arc::clone(&reports);
+    let mut ask = service(Control::new().with_progress(move |_| {
+        counter.fetch_add(1, Ordering::Relaxed);
+    }));
+    let case = ask(deal("3283", "14"))["dealt"]["case"].as_str().unwrap().to_owned();
+    let none = json!([]);
+    let line = ask(act("3283", &case, &none, &json!("finish")))["view"]["position"]["moves"].take();
+    assert!(reports.swap(0, Ordering::Relaxed) > 0);
+    let played = ask(act("3283", &case, &none, &json!({ "play": line[0]["name"] })));
+    assert_eq!(played["view"]["position"]["moves"].as_array().unwrap().len(), 2);
+    assert_eq!(reports.load(Ordering::Relaxed), 0);
 }
 
 #[test]
 fn a_refused_paste_has_its_place_as_a_text_box_counts() {
-    let refusal = &ask(
-        &json!({ "read": { "setting": setting("1140"), "text": "# 😀é\n[1,2.5]" } }),
-    )["refusal"];
+    let refusal = &ask(paste("1140", "# 😀é\n[1,2.5]"))["refusal"];
     assert_eq!(refusal["place"], json!([9, 12]));
     assert!(refusal["message"].as_str().unwrap().contains("line 2, column 4"));
 }
 
 #[test]
-fn what_is_too_large_or_makes_no_sense_is_refused() {
-    let drawn = ask(&json!({ "draw": { "setting": setting("3283"), "seed": 1, "size": 33 } }));
-    let many_pawns = drawn["cases"]["texts"][0].as_str().unwrap();
+fn what_is_too_large_or_makes_no_sense_is_refused_in_plain_words() {
+    let dealt = ask(deal("3283", "33"));
+    let many_pawns = dealt["dealt"]["case"].as_str().unwrap();
     let (none, show) = (json!([]), json!("show"));
     let refusals = [
-        (act("3283", many_pawns, &none, &show), "too large for a browser"),
-        (act("1140", &format!("{:?}", [1; 2001]), &none, &show), "too large for a browser"),
+        (act("3283", many_pawns, &none, &show), "too large to play in a browser"),
+        (act("1140", &format!("{:?}", [1; 2001]), &none, &show), "too large to play in a browser"),
         (act("1140", "[1,2,3]", &none, &json!({ "play": "3" })), "at most 2 piles"),
         (act("1140", "[1]", &json!([{ "name": "x", "isUsers": true }]), &show), "cannot be played"),
         (act("chess", "[1]", &none, &show), "no game"),
-        (ask(&json!("nonsense")), "unknown variant"),
+        (deal("1140", "-1"), "The size must be a whole number from 1 to 2000."),
+        (deal("1140", "2.5"), "The size must be a whole number from 1 to 2000."),
+        (json!("nonsense"), "makes no sense"),
     ];
-    for (reply, cause) in refusals {
-        assert!(
-            reply["refusal"]["message"].as_str().is_some_and(|it| it.contains(cause)),
-            "{reply}"
-        );
+    for (request, cause) in refusals {
+        let reply = ask(request);
+        let message = reply["refusal"]["message"].as_str();
+        assert!(message.is_some_and(|it| it.contains(cause)), "{reply}");
     }
 }

@@ -1,188 +1,116 @@
-/* global Board, Engine, Refusal, Setup, element, readAddress, writeAddress */
+/* global GamePage, element, keepAddress */
 
-/** Work that ends sooner, in milliseconds, shows no progress bar. */
-const PATIENCE = 200;
+// Goes between the gallery and the games. The address holds a whole position after its `#`, where
+// no server sees it: game=…&case=…&as=alice, then `me=` for each of the user's moves and `solver=`
+// for each other. A game's options are `option.NAME=`.
 
-/** The page. It passes what the user does to the library, and shows what comes back. */
-class Playground {
-  #main = element("main", HTMLElement);
-  #panel = element("section", HTMLElement);
-  #progress = element("progress", HTMLProgressElement);
-  #board = new Board(this.#main, (play) => this.#act({ play }));
-  #engine = new Engine((share) => (this.#progress.value = share));
-  #setup = new Setup([]);
-  /** What is shown. @type {View | undefined} */
-  #view;
-  /** How many tasks have been started. Only the last may finish. */
-  #tasks = 0;
+const OPTION = "option.";
 
-  async start() {
-    await this.#run(async () => {
-      this.#setup = new Setup((await this.#engine.ask("games")).games);
-      this.#listenToSetup();
-      this.#listenToGame();
-      await this.#followAddress();
-    });
-  }
+/** A longer address is more than every browser takes, so it then holds the game alone. */
+const LONGEST_ADDRESS = 60_000;
 
-  #listenToSetup() {
-    const setup = this.#setup;
-    /** @type {(selector: string, type: string, task: () => Promise<void>) => void} */
-    const on = (selector, type, task) =>
-      element(selector, HTMLElement).addEventListener(type, (event) => {
-        event.preventDefault();
-        void this.#run(task);
-      });
-    on("#game", "change", () => {
-      setup.choose({ game: setup.game.value, options: {} });
-      return this.#draw(null);
-    });
-    on("#draw", "submit", () => this.#draw(setup.size.valueAsNumber));
-    on("#paste", "submit", async () => {
-      const read = { setting: setup.setting(), text: setup.text.value };
-      setup.offerCases((await this.#engine.ask({ read })).cases);
-      await this.#begin(setup.cases.value);
-    });
-    on("#cases", "change", () => this.#begin(setup.cases.value));
-    // The position stays, so that the user can change sides in the middle of a game.
-    on("#seat", "change", async () => {
-      if (this.#view) await this.#go({ ...this.#view.position, seat: setup.seat.value }, "show");
-    });
-    addEventListener("hashchange", () => void this.#run(() => this.#followAddress()));
-  }
+/** @type {Offer[]} */
+const OFFERS = JSON.parse(element("#offers", HTMLElement).textContent);
 
-  #listenToGame() {
-    /** @type {(selector: string, act: () => void) => void} */
-    const onClick = (selector, act) => {
-      const button = element(selector, HTMLElement);
-      button.addEventListener("click", () => button.ariaDisabled === "true" || act());
-    };
-    onClick("#undo", () => this.#act("undo"));
-    onClick("#finish", () => this.#act("finish"));
-    onClick("#restart", () => this.#act("show", []));
-    onClick("#stop", () => this.#engine.stop("the solve was stopped"));
-    const move = element("#move", HTMLInputElement);
-    element("#typing", HTMLElement).addEventListener("submit", (event) => {
-      event.preventDefault();
-      this.#act({ play: move.value });
-    });
-    const values = element("#values", HTMLInputElement);
-    const showValues = () => {
-      document.body.classList.toggle("with-values", values.checked);
-      this.#board.showValues(values.checked);
-    };
-    values.addEventListener("change", showValues);
-    showValues();
-    // On a phone the rules would push the board off the first screen.
-    element(".rules", HTMLDetailsElement).open = matchMedia("(min-width: 50rem)").matches;
-  }
+/** @param {string} name */
+const offerCalled = (name) =>
+  OFFERS.find((offer) => offer.names.some((own) => own.toLowerCase() === name.toLowerCase()));
 
-  /** Shows the position in the address. If that is refused, there is still a game to play. */
-  async #followAddress() {
-    const position = readAddress();
-    this.#setup.choose(position.setting);
-    if (!position.case) return this.#draw(null);
-    try {
-      await this.#go(position, "show");
-      this.#setup.text.value = position.case;
-    } catch (error) {
-      if (!(error instanceof Refusal) || !error.message) throw error;
-      this.#setup.choose({ game: position.setting.game, options: {} });
-      await this.#draw(null);
-      throw new Refusal(`the position in the address was not opened: ${error.message}`);
-    }
-  }
+/** @param {string} hash */
+function readAddress(hash) {
+  const fields = new URLSearchParams(hash.slice(1));
+  const options = [...fields].filter(([key]) => key.startsWith(OPTION));
+  const moves = [...fields].filter(([key]) => key === "me" || key === "solver");
+  return {
+    setting: {
+      game: fields.get("game") ?? "",
+      options: Object.fromEntries(options.map(([key, value]) => [key.slice(OPTION.length), value])),
+    },
+    case: fields.get("case"),
+    seat: fields.get("as") ?? "",
+    moves: moves.map(([key, name]) => ({ name, isUsers: key === "me" })),
+  };
+}
 
-  /** @param {number | null} size Without one, the case is small. */
-  async #draw(size) {
-    const draw = { setting: this.#setup.setting(), seed: Math.floor(Math.random() * 2 ** 32), size };
-    this.#setup.offerCases((await this.#engine.ask({ draw })).cases);
-    this.#setup.text.value = this.#setup.cases.value;
-    await this.#begin(this.#setup.cases.value);
-  }
+/** @param {Position} position */
+function addressOf({ setting, case: text, seat, moves }) {
+  const fields = new URLSearchParams([
+    ["game", setting.game],
+    ...Object.entries(setting.options).map(([name, value]) => [OPTION + name, value]),
+    ["case", text],
+    ["as", seat],
+    ...moves.map((move) => [move.isUsers ? "me" : "solver", move.name]),
+  ]).toString();
+  return `#${fields.length > LONGEST_ADDRESS ? `game=${setting.game}` : fields}`;
+}
 
-  /** @param {string} text A case in the judge's form. */
-  async #begin(text) {
-    const [setting, seat] = [this.#setup.setting(), this.#setup.seat.value];
-    await this.#go({ setting, case: text, seat, moves: [] }, "show");
-  }
+/** Shows the cards that have every word of the search. */
+function search() {
+  const typed = element("#search", HTMLInputElement).value;
+  const words = typed.toLowerCase().split(/[\s,.#]+/);
+  const cards = [...gallery.querySelectorAll("li")];
+  for (const card of cards) card.hidden = !words.every((word) => card.dataset.words?.includes(word));
+  const isEmpty = cards.every((card) => card.hidden);
+  element("#missing", HTMLElement).textContent = isEmpty ? `No game matches “${typed}”.` : "";
+}
 
-  /**
-   * Does something in the game that is shown, unless the solver is still at work.
-   * @param {Action} action
-   * @param {Made[]} [moves] Takes the place of the moves so far.
-   */
-  #act(action, moves = this.#view?.position.moves ?? []) {
-    const position = this.#view?.position;
-    if (!position || this.#main.ariaBusy === "true") return;
-    void this.#run(() => this.#go({ ...position, moves }, action));
-  }
-
-  /**
-   * @param {Position} position
-   * @param {Action} action
-   */
-  async #go(position, action) {
-    this.#show((await this.#engine.ask({ act: { position, action } })).view);
-  }
-
-  /** @param {View} view */
-  #show(view) {
-    const { position, scene } = (this.#view = view);
-    const hadFocus = this.#main.contains(document.activeElement);
-    const figure = element("figure", HTMLElement);
-    const { scrollLeft = 0, scrollTop = 0 } = figure.firstElementChild ?? {};
-    const tables = element("#tables", HTMLElement);
-    const wereOpen = Boolean(tables.querySelector("details[open]"));
-    // The library wrote this HTML, and escaped all text in it.
-    figure.innerHTML = scene.board;
-    this.#panel.innerHTML = scene.panel;
-    tables.innerHTML = scene.tables;
-    tables.querySelector("details")?.toggleAttribute("open", wereOpen);
-    figure.firstElementChild?.scrollTo(scrollLeft, scrollTop);
-    this.#board.show(this.#panel);
-    // From the heading, one press of Tab leads to the first move.
-    if (hadFocus) element("h2", HTMLElement, this.#panel).focus({ preventScroll: true });
-
-    element("#announcer", HTMLElement).textContent = scene.announcement;
-    element("#conclusion", HTMLElement).textContent = view.answer;
-    element("#undo", HTMLElement).ariaDisabled = String(!view.canUndo);
-    element("#finish", HTMLElement).ariaDisabled = String(view.isOver);
-    element("#move", HTMLInputElement).value = "";
-    this.#setup.choose(position.setting);
-    this.#setup.seat.value = position.seat;
-    this.#setup.size.value = String(view.size);
-    writeAddress(position);
-  }
-
-  /**
-   * Runs a task that asks the library. A slow one gets a progress bar and can be stopped, and a
-   * refusal is shown with its place.
-   * @param {() => Promise<void>} task
-   */
-  async #run(task) {
-    const number = ++this.#tasks;
-    const [busy, refusal] = [element("#busy", HTMLElement), element("#refusal", HTMLElement)];
-    refusal.textContent = "";
-    this.#main.ariaBusy = "true";
-    this.#progress.removeAttribute("value");
-    const timer = setTimeout(() => {
-      busy.hidden = false;
-      this.#main.classList.add("slow");
-    }, PATIENCE);
-    try {
-      await task();
-    } catch (error) {
-      const message = error instanceof Error ? error.message : String(error);
-      if (number === this.#tasks) refusal.textContent = `${message}.`;
-      if (error instanceof Refusal && error.place) this.#setup.blame(error.place);
-    }
-    clearTimeout(timer);
-    if (number !== this.#tasks) return;
-    busy.hidden = true;
-    this.#main.classList.remove("slow");
-    this.#main.ariaBusy = "false";
+function followAddress() {
+  const wanted = readAddress(location.hash);
+  const { game } = wanted.setting;
+  const offer = offerCalled(game) ?? (OFFERS.length === 1 ? OFFERS[0] : undefined);
+  const wasInGallery = !gallery.hidden;
+  if (wasInGallery) galleryScroll = scrollY;
+  gallery.hidden = offer !== undefined;
+  element("#game", HTMLElement).hidden = offer === undefined;
+  page.close();
+  if (offer) {
+    const isBare = wanted.case === null && Object.keys(wanted.setting.options).length === 0;
+    page.open(offer, (isBare && positions.get(offer.names[0] ?? "")) || wanted);
+    if (wasInGallery) element("#game h1", HTMLElement).focus();
+    if (wasInGallery) scrollTo(0, 0);
+  } else {
+    document.title = element("h1", HTMLElement, gallery).textContent;
+    search();
+    if (game) element("#missing", HTMLElement).textContent = `There is no game called “${game}” here.`;
+    if (!wasInGallery) element("h1", HTMLElement, gallery).focus({ preventScroll: true });
+    scrollTo(0, galleryScroll);
   }
 }
 
-void new Playground().start();
+/** @param {string} hash */
+function addEntry(hash) {
+  try {
+    history.pushState(null, "", hash);
+  } catch {
+    // The browser's allowance of changes is used up, so this position shares the entry before.
+  }
+  keepAddress(hash);
+}
+
+const gallery = element("#gallery", HTMLElement);
+let galleryScroll = 0;
+
+/** Where each game was left, for a return to it. @type {Map<string, Position>} */
+const positions = new Map();
+
+const page = new GamePage({
+  offerCalled,
+  linkTo: (position) => new URL(addressOf(position), location.href).href,
+  enter: (offer) => addEntry(`#game=${offer.names[0]}`),
+  remember(position, isNewEntry) {
+    positions.set(position.setting.game, position);
+    (isNewEntry ? addEntry : keepAddress)(addressOf(position));
+  },
+});
+
+element("#search", HTMLElement).addEventListener("input", search);
+element("form", HTMLElement, gallery).addEventListener("submit", (event) => {
+  event.preventDefault();
+  const named = offerCalled(element("#search", HTMLInputElement).value.trim());
+  const first = gallery.querySelector("li:not([hidden]) a")?.getAttribute("href");
+  location.hash = named ? `game=${named.names[0]}` : (first ?? "");
+});
+element("#home", HTMLElement).hidden = OFFERS.length === 1;
+history.scrollRestoration = "manual";
+addEventListener("hashchange", followAddress);
+followAddress();

@@ -7,6 +7,7 @@
 
 use contestkit::contest::{Draw, Family, Solver, StepOf};
 use contestkit::gamecore::{Game, Goal, Step, Value};
+use contestkit::picture::{Caption, Graph, Picture};
 use contestkit::{About, Argument, Contest, Invalid, Options, Parameter, Signature};
 use itertools::{Itertools, chain};
 
@@ -109,7 +110,7 @@ impl Contest for CatAndMouse {
     const ABOUT: About = About::new("cat-and-mouse", "Cat and Mouse")
         .set_by("LeetCode", "913")
         .with_link("https://leetcode.com/problems/cat-and-mouse/")
-        .with_topic("retrograde analysis")
+        .with_small_case(8, 9).with_topic("retrograde analysis")
         .with_rules(
             "Mouse starts on node 1 and moves first, and Cat starts on node 2. A turn follows one \
              edge, and Cat may not enter the hole, node 0. Mouse wins by reaching the hole, and Cat \
@@ -161,5 +162,17 @@ impl Contest for CatAndMouse {
 
     fn position(&self, chase: &Chase<Node>) -> Option<String> {
         Some(format!("Mouse on {}, Cat on {}", chase.mouse, chase.cat))
+    }
+
+    fn board(&self, chase: &Chase<Node>) -> Option<Picture> {
+        let graph = Graph::new(self.neighbours.clone())
+            .with_token(HOLE, "Hole", None)
+            .with_token(chase.mouse, "Mouse", Some(MOUSE))
+            .with_token(chase.cat, "Cat", Some(CAT));
+        Some(graph.draw())
+    }
+
+    fn caption(&self, _: &Chase<Node>, step: &StepOf<Self>) -> Caption {
+        Caption::new(format!("to node {}", step.play)).with_spots([step.play])
     }
 }

@@ -9,6 +9,7 @@ use std::fmt;
 
 use contestkit::contest::{Draw, Family, Solver, StepOf};
 use contestkit::gamecore::{Game, Goal, Step, Value};
+use contestkit::picture::{Caption, Grid, Picture};
 use contestkit::{About, Argument, Contest, Invalid, Options, Parameter, Returns, Signature};
 use itertools::{Itertools, iproduct};
 
@@ -87,6 +88,11 @@ impl Game for RaceForFood {
 }
 
 impl RaceForFood {
+    /// The place of a cell when the rows are joined into one.
+    fn number_of(&self, (row, column): Cell) -> usize {
+        row * self.grid[0].len() + column
+    }
+
     fn checked(grid: Vec<String>, cat_jump: usize, mouse_jump: usize) -> Result<Self, Invalid> {
         let find = |letter: char| {
             let rows = grid.iter().enumerate();
@@ -123,6 +129,7 @@ impl Contest for RaceForFood {
     const ABOUT: About = About::new("cat-and-mouse-ii", "Cat and Mouse II")
         .set_by("LeetCode", "1728")
         .with_link("https://leetcode.com/problems/cat-and-mouse-ii/")
+        .with_small_case(5, 2)
         .with_topic("retrograde analysis")
         .with_rules(
             "Mouse moves first. An animal stays, or jumps in a straight line up to its own limit, \
@@ -174,5 +181,20 @@ impl Contest for RaceForFood {
         };
         let row = |row| iproduct!([row], 0..self.grid[0].len()).map(letter).collect::<String>();
         Some((0..self.grid.len()).map(row).join("\n"))
+    }
+
+    fn board(&self, chase: &Chase<Cell>) -> Option<Picture> {
+        let grid = Grid::new(self.grid[0].len(), self.grid.len())
+            .with_walls(self.grid.concat().bytes().positions(|cell| cell == b'#'))
+            .with_piece(self.number_of(self.food), "Food", None)
+            .with_piece(self.number_of(chase.mouse), "Mouse", Some(MOUSE))
+            .with_piece(self.number_of(chase.cat), "Cat", Some(CAT));
+        let jumps = format!("Mouse jumps up to {}, and Cat {}.", self.mouse_jump, self.cat_jump);
+        Some(grid.draw().with_headline(jumps))
+    }
+
+    fn caption(&self, chase: &Chase<Cell>, step: &StepOf<Self>) -> Caption {
+        let cell = if chase.mover == MOUSE { step.next.mouse } else { step.next.cat };
+        Caption::new(step.play).with_spots([self.number_of(cell)])
     }
 }

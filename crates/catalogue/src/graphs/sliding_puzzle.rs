@@ -6,6 +6,7 @@
 
 use contestkit::contest::{Family, Solver, StepOf};
 use contestkit::gamecore::{Game, Goal, Step, Value};
+use contestkit::picture::{Caption, Picture, sliding_tiles};
 use contestkit::{About, Argument, Contest, Invalid, Options, Parameter, Signature};
 use itertools::Itertools;
 
@@ -98,5 +99,14 @@ impl Contest for SlidingPuzzle {
 
     fn position(&self, tiles: &Tiles) -> Option<String> {
         Some(tiles.chunks(WIDTH).map(|row| row.iter().join(" ")).join("\n"))
+    }
+
+    fn board(&self, tiles: &Tiles) -> Option<Picture> {
+        Some(sliding_tiles(WIDTH, tiles).with_headline("Reach 1 2 3 above 4 5."))
+    }
+
+    fn caption(&self, tiles: &Tiles, step: &StepOf<Self>) -> Caption {
+        let place = tiles.iter().position(|&tile| tile == step.play);
+        Caption::new(format!("tile {}", step.play)).with_spots(place)
     }
 }

@@ -10,6 +10,7 @@ use std::sync::LazyLock;
 use contestkit::contest::{Detail, Draw, StepOf};
 use contestkit::gamecore::grundy::{self, Impartial, Nimber};
 use contestkit::gamecore::{Control, Game, Goal, Player, Step, Value};
+use contestkit::picture::{Caption, Picture, Row};
 use contestkit::{About, Argument, Contest, Invalid, Options, Parameter, Returns, Signature};
 
 const LONGEST_RUN: usize = 20;
@@ -88,7 +89,7 @@ impl Contest for Flip {
     const ABOUT: About = About::new("flip-game-ii", "Flip Game II")
         .set_by("LeetCode", "294")
         .with_link("https://leetcode.com/problems/flip-game-ii/")
-        .with_topic("Grundy values")
+        .with_small_case(14, 9).with_topic("Grundy values")
         .with_rules(
             "Alice and Bob take turns, Alice first. A turn changes two neighbouring plus signs into \
              minus signs, and is named by the place of the first. Whoever cannot move loses.",
@@ -133,6 +134,16 @@ impl Contest for Flip {
 
     fn position(&self, line: &Line) -> Option<String> {
         Some(line.signs.clone())
+    }
+
+    fn board(&self, line: &Line) -> Option<Picture> {
+        let row =
+            Row::new(line.signs.chars()).keeping(|index| line.signs[index..].starts_with('+'));
+        Some(row.draw().with_instruction("Pick a plus sign to flip it and the next one."))
+    }
+
+    fn caption(&self, _: &Line, step: &StepOf<Self>) -> Caption {
+        Caption::new(step.play).with_run([step.play.0, step.play.0 + 1])
     }
 
     fn details(&self, line: &Line, _: &StepOf<Self>) -> Vec<Detail> {

@@ -9,6 +9,7 @@ use std::fmt;
 use contestkit::contest::{Draw, StepOf};
 use contestkit::gamecore::grundy::Heaps;
 use contestkit::gamecore::{Game, Goal, Player, Step, Value};
+use contestkit::picture::{self, Caption, Picture};
 use contestkit::{About, Argument, Contest, Invalid, Options, Signature};
 use itertools::Itertools;
 
@@ -65,7 +66,7 @@ impl Contest for OneFromEach {
     const ABOUT: About = About::new("another-game", "Another Game")
         .set_by("CSES", "2208")
         .with_link("https://cses.fi/problemset/task/2208")
-        .with_topic("parity")
+        .with_small_case(3, 5).with_topic("parity")
         .with_rules(
             "Alice and Bob take turns, Alice first. A turn chooses one or more heaps, and takes one \
              coin from each. Whoever takes the last coin wins.",
@@ -102,5 +103,16 @@ impl Contest for OneFromEach {
 
     fn position(&self, state: &Heaps<usize>) -> Option<String> {
         Some(format!("Heaps: {}", state.heaps.iter().format(" ")))
+    }
+
+    fn board(&self, state: &Heaps<usize>) -> Option<Picture> {
+        let board = picture::Heaps::new(state.heaps.iter().copied()).draw();
+        Some(board.with_instruction("Pick the last coin of each heap that you take from."))
+    }
+
+    fn caption(&self, state: &Heaps<usize>, step: &StepOf<Self>) -> Caption {
+        let last =
+            |&heap: &usize| picture::Heaps::stones(heap, step.next.heaps[heap]..state.heaps[heap]);
+        Caption::new(&step.play).with_spots(step.play.0.iter().flat_map(last))
     }
 }

@@ -9,6 +9,7 @@ use std::fmt;
 use contestkit::contest::{Detail, Draw, StepOf};
 use contestkit::gamecore::grundy::{Heaps, Nimber};
 use contestkit::gamecore::{Game, Goal, Player, Step, Value};
+use contestkit::picture::{self, Caption, Picture};
 use contestkit::{About, Argument, Contest, Invalid, Options, Parameter, Signature};
 use itertools::Itertools;
 
@@ -71,7 +72,7 @@ impl Contest for Staircase {
     const ABOUT: About = About::new("stair-game", "Stair Game")
         .set_by("CSES", "1099")
         .with_link("https://cses.fi/problemset/task/1099")
-        .with_topic("Grundy values")
+        .with_small_case(4, 2).with_topic("Grundy values")
         .with_rules(
             "Alice and Bob take turns, Alice first. A turn moves any positive number of balls from a \
              stair other than the first to the one below it. Whoever cannot move loses.",
@@ -112,6 +113,17 @@ impl Contest for Staircase {
 
     fn position(&self, stairs: &Heaps<usize>) -> Option<String> {
         Some(format!("Stairs: {}", stairs.heaps.iter().format(" ")))
+    }
+
+    fn board(&self, stairs: &Heaps<usize>) -> Option<Picture> {
+        let board = picture::Heaps::new(stairs.heaps.iter().copied()).on_stairs().draw();
+        Some(board.with_instruction("Pick a ball to move it and those after it one stair down."))
+    }
+
+    fn caption(&self, stairs: &Heaps<usize>, step: &StepOf<Self>) -> Caption {
+        let stair = step.play.from;
+        Caption::new(step.play)
+            .with_run(picture::Heaps::stones(stair, step.next.heaps[stair]..stairs.heaps[stair]))
     }
 
     fn details(&self, stairs: &Heaps<usize>, _: &StepOf<Self>) -> Vec<Detail> {

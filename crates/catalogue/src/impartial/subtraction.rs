@@ -55,6 +55,7 @@ impl HeapRules for Subtraction {
     const ABOUT: About = About::new("nim-game", "Nim Game")
         .set_by("LeetCode", "292")
         .with_link("https://leetcode.com/problems/nim-game/")
+        .with_small_case(21, 21)
         .with_topic("winning positions")
         .with_rules(
             "Alice and Bob take turns, Alice first. A turn takes one, two or three stones from a \
@@ -88,6 +89,7 @@ pub(crate) const SEVERAL_HEAPS: Problem = Variant::new(
     Subtraction::ABOUT
         .renamed("nim-game-ii", "Nim Game II")
         .set_by("CSES", "1098")
+        .with_small_case(3, 7)
         .with_link("https://cses.fi/problemset/task/1098")
         .with_topic("Grundy values"),
     HEAPS,
@@ -119,6 +121,7 @@ pub(crate) const STONES: Problem = Variant::new(
     Subtraction::ABOUT
         .renamed("stones", "Stones")
         .set_by("AtCoder", "dp_k")
+        .with_small_case(3, 21)
         .with_link("https://atcoder.jp/contests/dp/tasks/dp_k")
         .with_rules(GIVEN_MOVES),
     Signature::program(&[
@@ -138,6 +141,7 @@ pub(crate) const STICK_GAME: Problem = Variant::new(
     Subtraction::ABOUT
         .renamed("stick-game", "Stick Game")
         .set_by("CSES", "1729")
+        .with_small_case(3, 21)
         .with_link("https://cses.fi/problemset/task/1729")
         .with_rules(GIVEN_MOVES)
         .with_meaning("for each heap from 1 to n, W if its mover wins and L if not"),

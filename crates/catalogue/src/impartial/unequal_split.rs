@@ -51,6 +51,7 @@ impl HeapRules for UnequalSplit {
     const ABOUT: About = About::new("grundys-game", "Grundy's Game")
         .set_by("CSES", "2207")
         .with_link("https://cses.fi/problemset/task/2207")
+        .with_small_case(7, 7)
         .with_topic("Grundy values")
         .with_rules(
             "Alice and Bob take turns, Alice first. A turn splits any heap into two heaps of \

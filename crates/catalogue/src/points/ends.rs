@@ -7,6 +7,7 @@
 
 use contestkit::contest::{Draw, StepOf};
 use contestkit::gamecore::{Game, Goal, Player, Step, Value};
+use contestkit::picture::{Caption, Picture};
 use contestkit::{
     About, Argument, Contest, Invalid, Options, Parameter, Returns, Signature, Variant,
 };
@@ -74,7 +75,7 @@ impl Contest for Ends {
     const ABOUT: About = About::new("predict-the-winner", "Predict the Winner")
         .set_by("LeetCode", "486")
         .with_link("https://leetcode.com/problems/predict-the-winner/")
-        .with_topic("interval DP")
+        .with_small_case(6, 20).with_topic("interval DP")
         .with_rules(
             "Alice and Bob take turns, Alice first. A turn takes the number at the left or the right \
              end of the row, and scores it.",
@@ -109,6 +110,14 @@ impl Contest for Ends {
 
     fn position(&self, left: &Interval) -> Option<String> {
         Some(format!("[{}]", left.of(&self.row).iter().format(",")))
+    }
+
+    fn board(&self, left: &Interval) -> Option<Picture> {
+        Some(left.board(&self.row).with_instruction("Pick the number at either end."))
+    }
+
+    fn caption(&self, left: &Interval, step: &StepOf<Self>) -> Caption {
+        Caption::new(step.play).with_spots([left.end_lost_in(step.next)])
     }
 }
 

@@ -9,6 +9,7 @@ use std::fmt;
 
 use contestkit::contest::StepOf;
 use contestkit::gamecore::{Game, Goal, Step, Value};
+use contestkit::picture::{Caption, Picture, Row};
 use contestkit::{About, Argument, Contest, Invalid, Options, Parameter, Signature};
 
 use super::Interval;
@@ -93,7 +94,7 @@ impl Contest for GuessTheNumber {
     const ABOUT: About = About::new("guess-number-ii", "Guess Number Higher or Lower II")
         .set_by("LeetCode", "375")
         .with_link("https://leetcode.com/problems/guess-number-higher-or-lower-ii/")
-        .with_topic("interval DP")
+        .with_small_case(14, 14).with_topic("interval DP")
         .with_rules(
             "A number from 1 to n is hidden. A wrong guess of x costs x, and is answered with higher \
              or lower. The hider may give any answer that fits those so far. The game ends when only \
@@ -121,5 +122,26 @@ impl Contest for GuessTheNumber {
     fn position(&self, Knowledge { possible, guess }: &Knowledge) -> Option<String> {
         let guess = guess.map_or(String::new(), |guess| format!(", guessed {guess}"));
         Some(format!("{} to {}{guess}", possible.from, possible.to - 1))
+    }
+
+    fn board(&self, Knowledge { possible, guess }: &Knowledge) -> Option<Picture> {
+        let row = Row::new(1..=self.largest).with_labels([""; 0]);
+        let board = row.keeping(|index| (possible.from..possible.to).contains(&(index + 1))).draw();
+        Some(match guess {
+            None => board.with_instruction("Pick a number to guess it."),
+            Some(guess) => board
+                .with_headline(format!("The guess is {guess}."))
+                .with_instruction("Pick a neighbour of the guess to say lower or higher."),
+        })
+    }
+
+    fn caption(&self, _: &Knowledge, step: &StepOf<Self>) -> Caption {
+        let Interval { from, to } = step.next.possible;
+        let caption = Caption::new(step.play);
+        match step.play {
+            Say::Guess(number) => caption.with_spots([number - 1]),
+            Say::Lower => caption.with_run((from - 1..to - 1).rev()),
+            Say::Higher => caption.with_run(from - 1..to - 1),
+        }
     }
 }

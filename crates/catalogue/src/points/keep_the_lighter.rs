@@ -8,6 +8,7 @@ use std::fmt;
 
 use contestkit::contest::StepOf;
 use contestkit::gamecore::{Game, Goal, Step, Value};
+use contestkit::picture::{Caption, Picture};
 use contestkit::{About, Argument, Contest, Invalid, Options, Parameter, Signature};
 use itertools::{Itertools, izip};
 
@@ -120,5 +121,14 @@ impl Contest for KeepTheLighter {
 
     fn position(&self, row: &Interval) -> Option<String> {
         Some(format!("[{}]", row.of(&self.stones).iter().format(",")))
+    }
+
+    fn board(&self, row: &Interval) -> Option<Picture> {
+        Some(row.board(&self.stones).with_instruction("Pick the last stone before the cut."))
+    }
+
+    fn caption(&self, row: &Interval, step: &StepOf<Self>) -> Caption {
+        let last_before_cut = if step.next.to < row.to { step.next.to } else { step.next.from } - 1;
+        Caption::new(step.play).with_spots([last_before_cut])
     }
 }

@@ -7,6 +7,7 @@
 
 use contestkit::contest::StepOf;
 use contestkit::gamecore::{Game, Goal, Player, Step, Value};
+use contestkit::picture::{Caption, Picture, Row};
 use contestkit::{About, Argument, Contest, Invalid, Options, Parameter, Signature};
 use itertools::Itertools;
 
@@ -98,5 +99,15 @@ impl Contest for MergeFromLeft {
 
     fn position(&self, merged: &Merged) -> Option<String> {
         Some(format!("[{}]", self.row(merged).iter().format(",")))
+    }
+
+    fn board(&self, merged: &Merged) -> Option<Picture> {
+        let gone = &self.stones[..merged.count - 1];
+        let row = Row::new([gone, &self.row(merged)].concat()).keeping(|index| index >= gone.len());
+        Some(row.draw().with_instruction("Pick a stone to take it and those before it."))
+    }
+
+    fn caption(&self, merged: &Merged, step: &StepOf<Self>) -> Caption {
+        Caption::new(step.play).with_run((merged.count - 1..step.next.count).rev())
     }
 }

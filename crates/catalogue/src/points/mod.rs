@@ -11,6 +11,7 @@ pub(crate) mod valued_differently;
 use std::iter;
 
 use contestkit::gamecore::Value;
+use contestkit::picture::{Picture, Row};
 
 /// The part `from..to` of a row that is still in play.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -30,6 +31,16 @@ impl Interval {
 
     fn of(self, row: &[Value]) -> &[Value] {
         &row[self.from..self.to]
+    }
+
+    /// The board on which this part of `row` is left.
+    fn board(self, row: &[Value]) -> Picture {
+        Row::new(row).keeping(|index| (self.from..self.to).contains(&index)).draw()
+    }
+
+    /// The end that is gone in `next`, which is shorter by one.
+    fn end_lost_in(self, next: Self) -> usize {
+        if next.from > self.from { self.from } else { next.to }
     }
 }
 

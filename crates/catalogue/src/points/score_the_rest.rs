@@ -6,6 +6,7 @@
 
 use contestkit::contest::StepOf;
 use contestkit::gamecore::{Game, Goal, Player, Step, Value};
+use contestkit::picture::{Caption, Picture};
 use contestkit::{About, Argument, Contest, Invalid, Options, Parameter, Signature};
 use itertools::{Itertools, izip};
 
@@ -99,5 +100,13 @@ impl Contest for ScoreTheRest {
 
     fn position(&self, left: &Interval) -> Option<String> {
         Some(format!("[{}]", left.of(&self.stones).iter().format(",")))
+    }
+
+    fn board(&self, left: &Interval) -> Option<Picture> {
+        Some(left.board(&self.stones).with_instruction("Remove the stone at either end."))
+    }
+
+    fn caption(&self, left: &Interval, step: &StepOf<Self>) -> Caption {
+        Caption::new(step.play).with_spots([left.end_lost_in(step.next)])
     }
 }

@@ -6,6 +6,7 @@
 
 use contestkit::contest::StepOf;
 use contestkit::gamecore::{Game, Goal, Player, Step, Value};
+use contestkit::picture::{Caption, Picture, Row};
 use contestkit::{About, Argument, Contest, Invalid, Options, Parameter, Returns, Signature};
 use itertools::Itertools;
 
@@ -60,7 +61,7 @@ impl Contest for TakeUpToThree {
     const ABOUT: About = About::new("stone-game-iii", "Stone Game III")
         .set_by("LeetCode", "1406")
         .with_link("https://leetcode.com/problems/stone-game-iii/")
-        .with_topic("suffix DP")
+        .with_small_case(14, 9).with_topic("suffix DP")
         .with_rules(
             "Alice and Bob take turns, Alice first. A turn takes the first one, two or three stones \
              of the row, and scores their sum. The higher score wins.",
@@ -92,5 +93,14 @@ impl Contest for TakeUpToThree {
 
     fn position(&self, suffix: &Suffix) -> Option<String> {
         Some(format!("[{}]", self.stones[suffix.from..].iter().format(",")))
+    }
+
+    fn board(&self, suffix: &Suffix) -> Option<Picture> {
+        let row = Row::new(&self.stones).keeping(|index| index >= suffix.from);
+        Some(row.draw().with_instruction("Pick a stone to take it and those before it."))
+    }
+
+    fn caption(&self, suffix: &Suffix, step: &StepOf<Self>) -> Caption {
+        Caption::new(step.play).with_run((suffix.from..step.next.from).rev())
     }
 }

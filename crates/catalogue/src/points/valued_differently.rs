@@ -8,6 +8,7 @@ use std::fmt;
 
 use contestkit::contest::StepOf;
 use contestkit::gamecore::{Game, Goal, Player, Step, Value};
+use contestkit::picture::{Caption, Picture, Row};
 use contestkit::{About, Argument, Contest, Invalid, Options, Parameter, Signature};
 use itertools::Itertools;
 
@@ -61,6 +62,7 @@ impl Contest for ValuedDifferently {
     const ABOUT: About = About::new("stone-game-vi", "Stone Game VI")
         .set_by("LeetCode", "1686")
         .with_link("https://leetcode.com/problems/stone-game-vi/")
+        .with_small_case(6, 9)
         .with_topic("greedy")
         .with_rules(
             "Alice and Bob take turns, Alice first. A turn takes any stone, and scores the mover's \
@@ -101,5 +103,15 @@ impl Contest for ValuedDifferently {
     fn position(&self, taken: &Subset) -> Option<String> {
         let stone = |at: usize| format!("{}:{}/{}", at + 1, self.alice[at], self.bob[at]);
         Some(format!("[{}]", taken.missing(self.alice.len()).map(stone).format(" ")))
+    }
+
+    fn board(&self, taken: &Subset) -> Option<Picture> {
+        let stones = self.alice.iter().zip(&self.bob).map(|(hers, his)| format!("{hers}\n{his}"));
+        let row = Row::new(stones).keeping(|index| !taken.contains(index));
+        Some(row.draw().with_headline("Alice's value is above Bob's."))
+    }
+
+    fn caption(&self, _: &Subset, step: &StepOf<Self>) -> Caption {
+        Caption::new(step.play).with_spots([step.play.0])
     }
 }

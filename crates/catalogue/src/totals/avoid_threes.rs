@@ -10,6 +10,7 @@ use std::fmt;
 
 use contestkit::contest::StepOf;
 use contestkit::gamecore::{Game, Goal, Player, Step, Value};
+use contestkit::picture::{Caption, Picture, Row};
 use contestkit::{About, Argument, Contest, Invalid, Options, Parameter, Returns, Signature};
 use itertools::Itertools;
 
@@ -105,5 +106,18 @@ impl Contest for AvoidThrees {
     fn position(&self, &removed: &Subset) -> Option<String> {
         let left = removed.missing(self.stones.len()).map(|at| self.stones[at]).format(",");
         Some(format!("sum {}; [{left}]", self.sum(removed)))
+    }
+
+    fn board(&self, &removed: &Subset) -> Option<Picture> {
+        let row = Row::new(&self.stones).keeping(|index| !removed.contains(index));
+        Some(
+            row.draw()
+                .with_headline(format!("The removed stones add up to {}.", self.sum(removed))),
+        )
+    }
+
+    fn caption(&self, removed: &Subset, step: &StepOf<Self>) -> Caption {
+        let stone = removed.missing(self.stones.len()).find(|&index| step.next.contains(index));
+        Caption::new(step.play).with_spots(stone)
     }
 }

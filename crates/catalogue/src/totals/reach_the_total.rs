@@ -9,6 +9,7 @@ use std::ops::RangeInclusive;
 
 use contestkit::contest::{Draw, Solver, StepOf};
 use contestkit::gamecore::{Game, Goal, Player, Step, Value};
+use contestkit::picture::{Caption, Picture, Row};
 use contestkit::{About, Argument, Contest, Invalid, Options, Parameter, Returns, Signature};
 use itertools::Itertools;
 
@@ -78,7 +79,7 @@ impl Contest for ReachTheTotal {
     const ABOUT: About = About::new("can-i-win", "Can I Win")
         .set_by("LeetCode", "464")
         .with_link("https://leetcode.com/problems/can-i-win/")
-        .with_topic("bitmask DP")
+        .with_small_case(10, 40).with_topic("bitmask DP")
         .with_rules(
             "Alice and Bob take turns, Alice first. A turn adds an unused number to a common total. \
              Whoever makes the total reach the target wins. A target of 0 counts as a win for Alice.",
@@ -129,5 +130,18 @@ impl Contest for ReachTheTotal {
     fn position(&self, &used: &Subset) -> Option<String> {
         let unused = used.missing(self.largest).map(|index| index + 1).format(",");
         Some(format!("{} of {}; [{unused}]", self.total(used), self.target))
+    }
+
+    fn board(&self, &used: &Subset) -> Option<Picture> {
+        let row = Row::new(1..=self.largest).with_labels([""; 0]).keeping(|it| !used.contains(it));
+        Some(row.draw().with_headline(format!(
+            "The total is {} of {}.",
+            self.total(used),
+            self.target
+        )))
+    }
+
+    fn caption(&self, _: &Subset, step: &StepOf<Self>) -> Caption {
+        Caption::new(step.play).with_spots([step.play - 1])
     }
 }

@@ -47,6 +47,14 @@ pub struct About {
     pub players: [&'static str; 2],
     /// What decides who wins.
     pub winner: Winner,
+    /// Why the moves that are not among the game's [candidates](gamecore::Game::candidates) are left
+    /// out of a page's list, as a sentence.
+    pub why_unlisted: &'static str,
+    /// The size of a case that is fun to play, and the largest number in it.
+    pub small_case: (usize, u32),
+    /// Options, by name and value, with which a browser solves the game in a moment. The playground
+    /// begins with them.
+    pub quick_options: &'static [(&'static str, &'static str)],
 }
 
 /// What decides who wins a game. The maximiser wins if its value is above 0, and the minimiser if it
@@ -85,6 +93,9 @@ impl About {
             has_two_players: true,
             players: ["Alice", "Bob"],
             winner: Winner::Unstated,
+            why_unlisted: "They are not listed, because a listed move is always as good.",
+            small_case: (7, 9),
+            quick_options: &[],
         }
     }
 
@@ -160,6 +171,27 @@ impl About {
         Self { moves, ..self }
     }
 
+    /// Sets [`why_unlisted`](Self::why_unlisted).
+    #[must_use]
+    pub const fn with_why_unlisted(self, why_unlisted: &'static str) -> Self {
+        Self { why_unlisted, ..self }
+    }
+
+    /// Sets the [`small_case`](Self::small_case).
+    #[must_use]
+    pub const fn with_small_case(self, size: usize, largest_number: u32) -> Self {
+        Self { small_case: (size, largest_number), ..self }
+    }
+
+    /// Sets the [`quick_options`](Self::quick_options).
+    #[must_use]
+    pub const fn with_quick_options(
+        self,
+        quick_options: &'static [(&'static str, &'static str)],
+    ) -> Self {
+        Self { quick_options, ..self }
+    }
+
     /// Makes it a puzzle for one player.
     #[must_use]
     pub const fn for_one_player(self) -> Self {
@@ -188,7 +220,7 @@ impl About {
     }
 
     /// All that the game is called on the command line.
-    pub(crate) fn names(&self) -> Vec<String> {
+    pub fn names(&self) -> Vec<String> {
         let mut names = vec![self.name.to_owned()];
         names.extend(self.aliases.iter().map(ToString::to_string));
         if !self.number.is_empty() {

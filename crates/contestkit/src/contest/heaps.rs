@@ -9,6 +9,7 @@ use gamecore::{Control, Game, Goal, Oracle, Quickest, Step, Stopped, Value};
 use itertools::Itertools;
 
 use super::{About, Argument, Contest, Detail, Draw, Invalid, Options, Signature, StepOf, Table};
+use crate::picture::{self, Caption, Picture};
 
 /// The most moves, over all positions, that an explanation may have to look at.
 const MOST_MOVES: f64 = 5e6;
@@ -177,6 +178,26 @@ impl<R: HeapRules> Contest for HeapGame<R> {
     fn position(&self, state: &Heaps<usize>) -> Option<String> {
         let noun = if state.heaps.len() == 1 { "Heap" } else { "Heaps" };
         Some(format!("{noun}: {}", state.heaps.iter().format(" ")))
+    }
+
+    fn board(&self, state: &Heaps<usize>) -> Option<Picture> {
+        let values = state.heaps.iter().filter_map(|&heap| self.grundy_value(heap));
+        let notes = values.map(|value| format!("Grundy: {value}"));
+        let board = picture::Heaps::new(state.heaps.iter().copied()).with_notes(notes).draw();
+        let largest = self.start().heaps.into_iter().max().unwrap_or(0);
+        let splits = self.rules().moves(&largest).any(|(_, parts)| parts.into_iter().count() > 1);
+        Some(if splits {
+            board.with_instruction("Pick the stone at which to cut a heap.")
+        } else {
+            board
+        })
+    }
+
+    /// A move touches the first stone that is no longer in the heap, or in its first part.
+    fn caption(&self, state: &Heaps<usize>, step: &StepOf<Self>) -> Caption {
+        let (heap, after) = (step.play.chosen.heap, &step.next.heaps);
+        let left = if after.len() < state.heaps.len() { 0 } else { after[heap] };
+        Caption::new(&step.play).with_run(picture::Heaps::stones(heap, left..state.heaps[heap]))
     }
 
     fn details(&self, state: &Heaps<usize>, _: &StepOf<Self>) -> Vec<Detail> {

@@ -263,6 +263,8 @@ impl Analyst<'_> {
             played: options.remove(0),
             options,
             total,
+            goal,
+            legal_moves: steps.len(),
         })
     }
 }

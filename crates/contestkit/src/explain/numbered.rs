@@ -206,6 +206,7 @@ pub(super) fn describe<C: Contest>(
             loss: 0,
             verdict: None,
             moves_to_end: None,
+            points: step.points,
             notation: C::notation(&step.play),
             caption: game.caption(state, step),
             place,

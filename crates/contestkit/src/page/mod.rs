@@ -1,15 +1,48 @@
-//! The replay page, the still picture, and the parts of the playground's page.
+//! Pages: one that replays a game turn by turn, and a still picture of a whole line.
 //!
-//! All three are made from the same templates, which escape every text that they are given.
+//! The playground is made from the same templates, which escape every text that they are given.
 
-mod assets;
+mod drawing;
+mod frame;
 mod panel;
-mod parts;
 mod replay;
-mod scene;
-mod svg;
 
-pub use assets::{SCRIPT, STYLE};
-pub use parts::rules;
+use askama::Template;
+
+use crate::contest::{About, Table};
+pub use frame::Scene;
+#[doc(hidden)]
+pub use frame::{Frame, tables, thumbnail, why_not};
 pub use replay::{replay, still};
-pub use scene::Scene;
+
+/// The style sheet of the replay page and the playground.
+#[doc(hidden)]
+pub const STYLE: &str =
+    concat!(include_str!("../../templates/page.css"), include_str!("../../templates/picture.css"));
+
+/// The script that ties the rows of a turn's moves to the spots of the board.
+#[doc(hidden)]
+pub const SCRIPT: &str = include_str!("../../templates/board.js");
+
+#[derive(Template)]
+#[template(path = "rules.html", whitespace = "minimize")]
+struct Rules<'a> {
+    about: &'a About,
+}
+
+#[derive(Template)]
+#[template(path = "tables.html", whitespace = "minimize")]
+struct Tables<'a> {
+    tables: &'a [Table],
+}
+
+/// A game's rules in words, as a part of a page.
+#[doc(hidden)]
+pub fn rules(about: &About) -> String {
+    render(&Rules { about })
+}
+
+/// The text of a template, whose parts cannot fail to be written.
+fn render(template: &impl Template) -> String {
+    template.render().expect("a string takes any text")
+}

@@ -3,10 +3,9 @@
 use askama::Template;
 use itertools::{Itertools, chain};
 
-use super::assets::{SCRIPT, STYLE};
+use super::drawing::{Board, Purpose, Svg};
 use super::panel::Panel;
-use super::parts::{Board, Rules, Tables};
-use super::svg::{Purpose, Svg, render};
+use super::{Rules, SCRIPT, STYLE, Tables, render};
 use crate::explain::{ExplainError, Explainer};
 use crate::picture::{Figure, Look, Moment, Picture, Point, When};
 use crate::report::words::{self, Totals};
@@ -41,15 +40,15 @@ pub fn replay(explainer: &mut Explainer<'_>, moves: &[String]) -> Result<String,
     Ok(render(&Page {
         rules: Rules { about: &report.about },
         conclusion: &conclusion,
-        board: Board { svg, text: &text, is_over: true },
-        panels: chain!(turns, [Panel::ended(&report, totals[end])]).collect(),
+        board: Board { svg, text: &text, is_summary: true },
+        panels: chain!(turns, [Panel::ended(&report, None)]).collect(),
         mistakes: words::mistakes(&report),
         tables: Tables { tables: &tables },
     }))
 }
 
-/// A picture of the whole line as an SVG file, with the answer under it. A game without a picture
-/// gets its moves in words.
+/// A picture of the whole line as an SVG file, with the answer under it. Unless the picture
+/// has a legend for the whole line, the moves follow in words.
 ///
 /// # Errors
 /// As [`Explainer::report`].
@@ -57,10 +56,13 @@ pub fn still(explainer: &mut Explainer<'_>, moves: &[String]) -> Result<String, 
     let report = explainer.report(moves)?;
     let title = words::conclusion(&report).join(" ");
     let mut caption = vec![title.clone()];
-    let mut picture = explainer.game.picture(&report).unwrap_or_else(|| {
+    let blank = || Picture::new(Picture::WIDTH, 0.0, "", "");
+    let mut picture = explainer.game.picture(&report).unwrap_or_else(blank);
+    if picture.final_legend.is_empty() {
         caption.extend(report.turns.iter().map(|turn| words::account(&report.about, turn)));
-        Picture::new(Picture::WIDTH, CAPTION_LINE / 2.0, "", "")
-    });
+    }
+    picture.width = picture.width.max(Picture::WIDTH);
+    picture.height += CAPTION_LINE / 2.0;
     caption.push(picture.final_legend.to_owned());
     for line in caption.iter().flat_map(|paragraph| wrap(paragraph)) {
         let start = Point::new(6.0, picture.height + CAPTION_LINE / 2.0);

@@ -14,7 +14,7 @@
 //! | [`kalah`] | Alice's holes from 0, and then Bob's |
 //!
 //! ```
-//! use contestkit::contest::Caption;
+//! use contestkit::picture::Caption;
 //! use contestkit::picture::Row;
 //!
 //! // The first stone is gone, and this move takes the last.

@@ -71,11 +71,13 @@ impl Row {
         let lines = shown.iter().flatten().flat_map(|&index| self.items[index].text.lines());
         let longest = lines.map(|line| line.chars().count()).max().unwrap_or(0);
         let room = PER_LINE as f32 * SLOT;
-        let across = ((room / (7.5 * longest as f32 + 8.0)) as usize).clamp(1, PER_LINE);
-        let slot = room / across.min(shown.len().max(5)) as f32;
+        let fitting = ((room / (7.5 * longest as f32 + 8.0)) as usize).clamp(1, PER_LINE);
+        // The lines are made equally long, so that no item is left alone on the last.
+        let across = shown.len().div_ceil(shown.len().div_ceil(fitting).max(1)).max(1);
+        let slot = room / across.max(fitting.min(6)) as f32;
         let height = shown.len().div_ceil(across).max(1) as f32 * Self::LINE;
         let mut picture = Picture::of_position(0.0, height, "Pick one of the outlined tiles.");
-        let left = (Picture::WIDTH - across.min(shown.len()) as f32 * slot) / 2.0;
+        let left = (Picture::WIDTH - across as f32 * slot) / 2.0;
         for (place, index) in shown.into_iter().enumerate() {
             let x = left + ((place % across) as f32 + 0.5) * slot;
             let y = (place / across) as f32 * Self::LINE + Self::LABEL + Self::ITEM / 2.0 + 2.0;
@@ -123,7 +125,7 @@ impl Row {
 /// Heaps of stones, one under the other. A single heap is a pile, or a number that play lowers.
 ///
 /// ```
-/// use contestkit::contest::Caption;
+/// use contestkit::picture::Caption;
 /// use contestkit::picture::Heaps;
 ///
 /// let board = Heaps::new([3, 5]).with_notes(["Grundy value 3", "Grundy value 1"]).draw();
@@ -132,7 +134,7 @@ impl Row {
 /// ```
 #[derive(Clone, Debug)]
 pub struct Heaps {
-    sizes: Vec<u64>,
+    sizes: Vec<usize>,
     notes: Vec<String>,
     is_staircase: bool,
 }
@@ -144,9 +146,9 @@ impl Heaps {
     /// The height of the line that names a heap.
     const HEADING: f32 = 20.0;
 
-    /// Heaps of these sizes. A size that is negative counts as 0.
-    pub fn new(sizes: impl IntoIterator<Item = impl TryInto<u64>>) -> Self {
-        let sizes = sizes.into_iter().map(|size| size.try_into().unwrap_or(0)).collect();
+    /// Heaps of these sizes.
+    pub fn new(sizes: impl IntoIterator<Item = usize>) -> Self {
+        let sizes = sizes.into_iter().collect();
         Self { sizes, notes: Vec::new(), is_staircase: false }
     }
 
@@ -165,8 +167,8 @@ impl Heaps {
 
     /// The keys of the spots of some `stones` of a heap. Heaps and stones count from 0, so a move
     /// that leaves 2 of 5 stones takes `2..5`.
-    pub fn stones(heap: usize, stones: Range<u64>) -> impl Iterator<Item = usize> {
-        let key = move |stone: u64| usize::try_from(stone).ok()?.checked_mul(Self::MOST);
+    pub fn stones(heap: usize, stones: Range<usize>) -> impl Iterator<Item = usize> {
+        let key = |stone: usize| stone.checked_mul(Self::MOST);
         stones.map_while(key).take_while(move |_| heap < Self::MOST).map(move |key| key + heap)
     }
 
@@ -178,8 +180,20 @@ impl Heaps {
         if self.is_staircase {
             order.reverse();
         }
-        for heap in order {
-            self.draw_heap(&mut picture, heap);
+        // Where there are many heaps, two small ones share a line.
+        let is_small =
+            |heap: &usize| self.sizes.len() > 4 && self.sizes[*heap] <= 3 && !self.is_staircase;
+        let mut order = order.into_iter().peekable();
+        while let Some(heap) = order.next() {
+            let (corner, width) = (Point::new(2.0, picture.height), Picture::WIDTH - 4.0);
+            match order.next_if(|next| is_small(&heap) && is_small(next)) {
+                Some(next) => {
+                    let half = width / 2.0 - 3.0;
+                    self.draw_heap(&mut picture, heap, corner, half);
+                    self.draw_heap(&mut picture, next, corner.moved(width - half, 0.0), half);
+                }
+                None => self.draw_heap(&mut picture, heap, corner, width),
+            }
         }
         picture.height = picture.height.max(Self::HEADING);
         match self.sizes.len() {
@@ -188,34 +202,34 @@ impl Heaps {
         }
     }
 
-    /// Draws a heap under all that is there. Of a large heap only the last stones are shown.
-    fn draw_heap(&self, picture: &mut Picture, heap: usize) {
-        let (size, top) = (self.sizes[heap], picture.height);
+    /// Draws a heap from its top left `corner`, and makes the picture end under it. Of a large heap only the last stones are shown.
+    fn draw_heap(&self, picture: &mut Picture, heap: usize, corner: Point, width: f32) {
+        let size = self.sizes[heap];
         let name = match (self.is_staircase, self.sizes.len()) {
             (true, _) => format!("Stair {}: {size}", heap + 1),
             (false, 1) => format!("{size} left"),
             (false, _) => format!("Heap {}: {size}", heap + 1),
         };
-        let heading = Point::new(6.0, top + Self::HEADING / 2.0);
+        let heading = corner.moved(4.0, Self::HEADING / 2.0);
         picture.draw(Figure::Text(heading, name), Look("strong start"));
         if let Some(note) = self.notes.get(heap) {
-            let end = heading.moved(Picture::WIDTH - 12.0, 0.0);
+            let end = heading.moved(width - 8.0, 0.0);
             picture.draw(Figure::text(end, note), Look("faint hint end"));
         }
 
-        let most = (PER_LINE * if self.sizes.len() == 1 { 5 } else { 2 }) as u64;
-        let hidden = if size > most { size - most + PER_LINE as u64 } else { 0 };
+        let most = PER_LINE * if self.sizes.len() == 1 { 5 } else { 2 };
+        let hidden = if size > most { size - most + PER_LINE } else { 0 };
         let first_place = if hidden > 0 { PER_LINE } else { 0 };
-        let lines = size.clamp(1, most).div_ceil(PER_LINE as u64) as f32;
-        let corner = Point::new(2.0, top + Self::HEADING);
-        let tray = Rectangle { corner, width: Picture::WIDTH - 4.0, height: lines * SLOT };
+        let lines = size.clamp(1, most).div_ceil(PER_LINE) as f32;
+        let corner = corner.moved(0.0, Self::HEADING);
+        let tray = Rectangle { corner, width, height: lines * SLOT };
         picture.draw(Figure::Rectangle(tray), Look::GROUND);
         if hidden > 0 {
             let middle = corner.moved(tray.width / 2.0, SLOT / 2.0);
             picture.draw(Figure::text(middle, format!("{hidden} more, and then")), Look::TEXT);
         }
         let keys = chain!(Self::stones(heap, hidden..size).map(Some), std::iter::repeat(None));
-        for (place, key) in (first_place..first_place + (size - hidden) as usize).zip(keys) {
+        for (place, key) in (first_place..first_place + size - hidden).zip(keys) {
             let (column, line) = ((place % PER_LINE) as f32, (place / PER_LINE) as f32);
             let centre = corner.moved(3.5 + (column + 0.5) * SLOT, (line + 0.5) * SLOT);
             picture.draw(Figure::Disc(centre, 17.0), Look("stone"));

@@ -67,6 +67,10 @@ pub struct Turn {
     /// The sum of the points up to and with this move.
     pub total: Value,
     pub(crate) details: Vec<Detail>,
+    /// What the mover wants of the value.
+    pub(crate) goal: Goal,
+    /// How many moves are legal, whether they are among the options or not.
+    pub(crate) legal_moves: usize,
 }
 
 /// A move and what it is worth.
@@ -86,6 +90,8 @@ pub struct Alternative {
     /// How many moves the game then lasts, this one included, if the winner hurries and the loser
     /// stalls. It is known only in a game that is [won at its end](About::won_at_end).
     pub moves_to_end: Option<u64>,
+    /// What it adds to the game's value.
+    pub(crate) points: Value,
     pub(crate) notation: Option<Argument>,
     pub(crate) caption: Caption,
     /// Its place in the game's own order of moves, which gives nothing away.

@@ -154,7 +154,7 @@ pub(crate) fn mistakes(report: &Report) -> Vec<(usize, String)> {
 }
 
 /// What a mistake did to its player.
-fn harm(about: &About, turn: &Turn) -> String {
+pub(crate) fn harm(about: &About, turn: &Turn) -> String {
     let words = match (turn.best().verdict, turn.played.verdict) {
         _ if about.winner != Winner::AtEnd => return format!("cost {}", turn.played.loss),
         (Some(Verdict::Win), Some(Verdict::Win)) => "made the win slower",

@@ -84,7 +84,7 @@ fn the_tables_behind_the_answer_are_shown() {
     );
     has_in_order(
         &tables("3283", "0\n0\n[[1,2],[2,4]]"),
-        &["Distances", "(0,0) 1 2\n", "A B Alice 3 (1) (1)\n"],
+        &["Distances", "(0,0) 1 2\n", "A B Alice 3 (2) (2)\n"],
     );
     has_in_order(
         &tables("6737", "2\nW.\n.B\n5 0\n0 7"),

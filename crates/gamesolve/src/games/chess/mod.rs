@@ -38,7 +38,9 @@ impl Contest for ChessboardGame {
                  together with an exposed black one at the difference of their weights.",
             )
             .with_meaning("the least that the one player pays to clear the board")
-            .with_headings("Price", "Total")
+            .with_why_unlisted(
+                "They remove a covered piece alone, and are not listed, because that can wait until \
+                 the piece is exposed, at the same price.").with_headings("Price", "Total")
             .with_moves("[[[2,1]],[[1,1],[2,2]]] of one or two [row,column] each")
             .for_one_player();
 

@@ -6,7 +6,7 @@ use contestkit::picture::{Figure, Look, Picture, Point, Rectangle, When};
 use gamecore::{Puzzle, Stopped, Turn, Value};
 use itertools::{Itertools, iproduct};
 
-const LEGEND: &str = "Pieces show their weights. Dashed frames mark the exposed pieces, and behind \
+const LEGEND: &str = "Pieces show their weights. Frames mark the exposed pieces, and behind \
     the bold staircase the board is clear. Rows count down the side, and columns along the top.";
 const FINAL_LEGEND: &str = "Each piece shows the turn that removes it, and its weight. Two pieces \
     of one turn are a pair. Rows count down the side, and columns along the top.";

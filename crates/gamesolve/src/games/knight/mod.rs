@@ -56,6 +56,7 @@ impl Contest for KnightPawns {
                  wants the total of all jumps to be large, and Bob wants it to be small.",
             )
             .with_meaning("the knight's total moves, which Alice maximises and Bob minimises")
+            .with_small_case(5, 5)
             .with_headings("Jumps", "Total")
             .with_moves("[[2,4],[1,2]] of the pawns' [x,y]");
 

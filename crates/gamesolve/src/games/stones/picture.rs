@@ -9,8 +9,8 @@ use gamecore::{Puzzle, Turn, Value};
 use itertools::{Itertools, chain, iproduct};
 use stone_game::{Problem, State, Take};
 
-const LEGEND: &str = "Each bar is a pile, with its stones above it and its number below. The dashed \
-    frame holds the 2M piles in reach. A3 marks what Alice took on turn 3.";
+const LEGEND: &str = "Each bar is a pile, with its stones above it and its number below. The 2M \
+    piles in reach are framed. A3 marks what Alice took on turn 3.";
 const FINAL_LEGEND: &str = "Each bar is a pile, with its stones above it and its number below. A3 \
     marks what Alice takes on turn 3, and B4 what Bob takes on turn 4.";
 

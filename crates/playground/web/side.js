@@ -1,0 +1,122 @@
+/* global element */
+/* exported CaseForm, Tabs */
+
+/** The tabs beside the board. */
+class Tabs {
+  #tabs = [...document.querySelectorAll("button")].filter((button) => button.role === "tab");
+  #onSelect;
+  /** The id of the panel that is shown. */
+  selected = "";
+
+  /** @param {() => void} onSelect */
+  constructor(onSelect) {
+    this.#onSelect = onSelect;
+    for (const [index, tab] of this.#tabs.entries()) {
+      tab.addEventListener("click", () => this.select(tab.getAttribute("aria-controls") ?? ""));
+      tab.addEventListener("keydown", ({ key }) => {
+        const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
+        const next = step && this.#tabs.at((index + step) % this.#tabs.length);
+        if (!next) return;
+        next.focus();
+        next.click();
+      });
+    }
+  }
+
+  /** @param {string} panel */
+  select(panel) {
+    this.selected = panel;
+    for (const tab of this.#tabs) {
+      const own = tab.getAttribute("aria-controls");
+      tab.ariaSelected = String(own === panel);
+      tab.tabIndex = own === panel ? 0 : -1;
+      element(`#${own}`, HTMLElement).hidden = own !== panel;
+    }
+    this.#onSelect();
+  }
+}
+
+/** The fields in which the user pastes a case or asks for a random one. */
+class CaseForm {
+  text = element("#text", HTMLTextAreaElement);
+  size = element("#size", HTMLInputElement);
+  /** Chooses among the cases of a paste that has several. */
+  cases = element("#cases", HTMLSelectElement);
+  #options = element("#options", HTMLElement);
+  #verdict = element("#verdict", HTMLElement);
+
+  /**
+   * Shows the fields of a game. The pasted text stays, for it may be meant for this game.
+   * @param {Offer} offer
+   */
+  present(offer) {
+    const fields = offer.options.map(([name, help]) => {
+      const label = document.createElement("label");
+      label.append(help, Object.assign(document.createElement("input"), { type: "text", name }));
+      return label;
+    });
+    this.#options.replaceChildren(...fields);
+    this.size.value = "";
+    element("#sizes", HTMLElement).textContent = offer.sizes;
+    element("#deal", HTMLElement).hidden = !offer.sizes;
+    element("#paste > label", HTMLElement).textContent = offer.sizes
+      ? "Paste a case: an example from the statement, or a test that your solution fails."
+      : "Type the moves so far, or nothing to start from the beginning.";
+    this.clearVerdict();
+  }
+
+  /** The options that have been filled in. */
+  get options() {
+    const filled = [...this.#options.querySelectorAll("input")].filter((input) => input.value.trim());
+    return Object.fromEntries(filled.map((input) => [input.name, input.value.trim()]));
+  }
+
+  set options(options) {
+    for (const input of this.#options.querySelectorAll("input")) input.value = options[input.name] ?? "";
+  }
+
+  clearVerdict() {
+    this.#verdict.replaceChildren();
+    element("#choosing", HTMLElement).hidden = true;
+  }
+
+  /**
+   * Shows the answer to one case of the paste.
+   * @param {Pasted} pasted
+   * @param {number} index
+   */
+  accept({ count, answer, objection, note }, index) {
+    this.cases.replaceChildren(...Array.from({ length: count }, (_, at) => new Option(`${at + 1} of ${count}`)));
+    this.cases.selectedIndex = index;
+    element("#choosing", HTMLElement).hidden = count < 2;
+    this.#verdict.replaceChildren();
+    this.say(answer);
+    this.say(objection, "mistake");
+    this.say(note, "note");
+  }
+
+  /**
+   * Shows why a request was refused, and selects the part of the paste that is at fault.
+   * @param {Refusal} refusal
+   * @param {HTMLButtonElement[]} switches Each opens the paste in another game.
+   */
+  refuse({ message, place }, switches) {
+    this.say(message, "mistake");
+    if (switches.length > 0) this.say("It reads as a case of another game:", "note");
+    this.#verdict.append(...switches);
+    if (!place) return;
+    this.text.focus();
+    this.text.setSelectionRange(...place);
+  }
+
+  /**
+   * @param {string} textContent
+   * @param {string} [className]
+   */
+  say(textContent, className = "") {
+    if (!textContent) return;
+    const paragraph = Object.assign(document.createElement("p"), { textContent, className });
+    this.#verdict.append(paragraph);
+    paragraph.scrollIntoView({ block: "nearest" });
+  }
+}
