@@ -1,5 +1,6 @@
 #![doc = include_str!("../README.md")]
 
+mod boards;
 mod common;
 mod graphs;
 mod impartial;
@@ -37,4 +38,7 @@ pub static GAMES: &[Entry] = &[
     Entry::of::<graphs::sliding_puzzle::SlidingPuzzle>(),
     Entry::of::<graphs::cat_and_mouse::CatAndMouse>(),
     Entry::of::<graphs::race_for_food::RaceForFood>(),
+    Entry::of::<boards::connect_four::ConnectFour>(),
+    Entry::of::<boards::kalah::Kalah>(),
+    Entry::of::<boards::tic_tac_toe::TicTacToe>(),
 ];

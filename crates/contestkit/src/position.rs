@@ -115,6 +115,14 @@ impl<C: Contest> Position<C> {
         })
     }
 
+    /// As [`reached`](Self::reached), unless the game cannot be solved from there.
+    fn within_reach(&self) -> Result<(C::State, Value), Stopped> {
+        let reached = self.reached();
+        self.game
+            .out_of_reach(&reached.0)
+            .map_or(Ok(reached), |advice| Err(Stopped::TooLarge { advice }))
+    }
+
     /// Says who wins, and how soon or by how much.
     fn answer(&self, value: Option<Value>, moves_to_end: Option<u64>) -> String {
         match value {
@@ -126,7 +134,7 @@ impl<C: Contest> Position<C> {
     }
 
     fn solve_with(&self, oracle: &mut dyn Oracle<C>) -> Result<String, Stopped> {
-        let (state, points) = self.reached();
+        let (state, points) = self.within_reach()?;
         let value = oracle.outcome(&state)?.map(|rest| rest.saturating_add(points));
         let is_race = C::ABOUT.winner == Winner::AtEnd;
         Ok(self.answer(value, if is_race { oracle.moves_to_end(&state)? } else { None }))
@@ -153,7 +161,7 @@ impl<C: Contest> AnyCase for Position<C> {
     fn explainer(&self, control: &Control) -> Result<Explainer<'_>, Stopped> {
         let text = self.write(Format::Plain);
         let subject = Subject::new(&self.game, C::ABOUT, text, |value| self.answer(value, None));
-        subject.starting_at(self.reached()).explainer(control)
+        subject.starting_at(self.within_reach()?).explainer(control)
     }
 
     fn smaller(&self, _: &Options) -> Vec<Case> {

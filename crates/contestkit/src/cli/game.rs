@@ -52,7 +52,8 @@ pub(super) fn offer(command: clap::Command, games: &[Entry], naming: Naming) -> 
         return command;
     }
     let flag = |option: &GameOption| {
-        Arg::new(option.name).long(option.name).value_name(option.value_name).help(option.help)
+        let flag = Arg::new(option.name).long(option.name).value_name(option.value_name);
+        flag.help(help_of_option(option.name, games))
     };
     let names = Names(games.iter().map(|game| *game.about()).collect());
     let game = |argument: Arg| match naming {
@@ -127,6 +128,19 @@ impl<'a> Chosen<'a> {
             entry.options(offered_options(all).filter_map(|option| value(option.name)))?;
         Ok(Self { entry, options, all })
     }
+}
+
+/// Games may share the name of an option, so each gets a line of its help.
+fn help_of_option(name: &str, games: &[Entry]) -> String {
+    let line = |game: &Entry| {
+        let help = game.offered_options().iter().find(|option| option.name == name)?.help;
+        Some(if games.len() > 1 {
+            format!("{}: {help}", game.about().name)
+        } else {
+            help.to_owned()
+        })
+    };
+    games.iter().filter_map(line).join("\n")
 }
 
 fn offered_options(games: &[Entry]) -> impl Iterator<Item = &'static GameOption> {

@@ -14,7 +14,7 @@ use itertools::{Itertools, chain};
 use super::diagnostic::printable;
 use super::game::{Chosen, GameArgument};
 use super::input::{self, Room};
-use super::progress::{Bar, with_own_bar};
+use super::progress::{Bar, with_shared_bar};
 use super::table::{self, BOLD};
 use crate::case::Case;
 use crate::contest::{About, Winner};
@@ -32,7 +32,7 @@ pub(super) struct Play {
     #[command(flatten)]
     game: GameArgument,
 
-    /// A file that holds the case [default: a small random one]
+    /// A file that holds the case [default: a small random one, or a board game's start]
     file: Option<PathBuf>,
 
     /// Play this case of the file, counted from 1
@@ -54,16 +54,15 @@ pub(super) struct Play {
 impl Play {
     pub(super) fn run(&self, game: &Chosen<'_>) -> Result<ExitCode> {
         let (side, case) = (self.side(game.entry.about())?, self.case(game)?);
-        // The one long solve comes first, so that no bar stays on the screen during play.
         let bar = Arc::new(Bar::new("solving"));
-        let explainer = case.explainer(&with_own_bar(self.room.control(), &bar))?;
-        let contest = Match::new(explainer, side).map_err(unwrapped)?;
-        drop(bar);
+        let control = with_shared_bar(self.room.control(), Arc::clone(&bar));
+        let contest =
+            bar.during(|| Match::new(case.explainer(&control)?, side)).map_err(unwrapped)?;
 
         let mut out = anstream::stdout();
         let about = game.entry.about();
         writeln!(out, "{BOLD}{}{BOLD:#}\n{}\n\n{case}\n\n{HELP}", about.full_title(), about.rules)?;
-        Dialogue { game: contest, out, told: 0 }.run(io::stdin().lock())?;
+        Dialogue { game: contest, bar, out, told: 0 }.run(io::stdin().lock())?;
         Ok(ExitCode::SUCCESS)
     }
 
@@ -83,6 +82,9 @@ impl Play {
 
     fn case(&self, game: &Chosen<'_>) -> Result<Case> {
         let Some(path) = &self.file else {
+            if !game.entry.signature().has_judge() && self.seed.is_none() {
+                return Ok(game.entry.read("", &game.options)?.cases.swap_remove(0));
+            }
             let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
             return Ok(game.entry.random_case(seed, None, &game.options)?);
         };
@@ -108,6 +110,8 @@ fn unwrapped(error: PlayError) -> anyhow::Error {
 /// A game in the terminal.
 struct Dialogue<'a, W> {
     game: Match<'a>,
+    /// A move that leaves the best line may need a long search.
+    bar: Arc<Bar>,
     out: W,
     /// How many of the turns that were played the user has been told of.
     told: usize,
@@ -150,12 +154,12 @@ impl<W: Write> Dialogue<'_, W> {
                 return Ok(true);
             }
             "undo" if self.game.can_undo() => {
-                self.game.undo().map_err(unwrapped)?;
+                self.bar.during(|| self.game.undo()).map_err(unwrapped)?;
                 self.told = self.game.history().len();
                 return Ok(true);
             }
             "undo" => "You have made no move to take back.".to_owned(),
-            _ => match self.game.play(line) {
+            _ => match self.bar.during(|| self.game.play(line)) {
                 Ok(()) => return Ok(true),
                 Err(PlayError::Move(why)) => format!("That cannot be played: {why}."),
                 Err(error) => return Err(unwrapped(error)),

@@ -1,10 +1,10 @@
 //! A progress bar that appears only on a terminal, and only when there is a wait.
 
 use std::io::{self, IsTerminal};
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
-use gamecore::Control;
+use gamecore::{Control, Progress};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 /// Work that ends sooner shows no bar.
@@ -13,24 +13,42 @@ const PATIENCE: Duration = Duration::from_millis(500);
 /// The bar is cleared when it is dropped.
 pub(super) struct Bar {
     doing: &'static str,
-    started: Instant,
-    shown: OnceLock<ProgressBar>,
+    /// When the wait began, and the bar once it is shown.
+    wait: Mutex<(Instant, Option<ProgressBar>)>,
 }
 
 impl Bar {
     pub(super) fn new(doing: &'static str) -> Self {
-        Self { doing, started: Instant::now(), shown: OnceLock::new() }
+        Self { doing, wait: Mutex::new((Instant::now(), None)) }
     }
 
     /// Without a `total`, the bar is a count.
     pub(super) fn set(&self, done: u64, total: Option<u64>) {
-        if self.shown.get().is_none() && self.started.elapsed() < PATIENCE {
+        self.update(done, total, None);
+    }
+
+    /// Does `work` as a wait of its own, and takes the bar off the screen afterwards.
+    pub(super) fn during<T>(&self, work: impl FnOnce() -> T) -> T {
+        *self.wait() = (Instant::now(), None);
+        let result = work();
+        self.wait().1 = None;
+        result
+    }
+
+    /// A search cannot know how long it will take, but it knows how many values are still possible.
+    fn follow(&self, Progress { done, total, bounds, .. }: Progress) {
+        self.update(done, total, bounds.map(|(low, high)| high.abs_diff(low).saturating_add(1)));
+    }
+
+    fn update(&self, done: u64, total: Option<u64>, possible_values: Option<u64>) {
+        let (started, shown) = &mut *self.wait();
+        if shown.is_none() && started.elapsed() < PATIENCE {
             return;
         }
-        let bar = self.shown.get_or_init(|| {
+        let bar = shown.get_or_insert_with(|| {
             let template = match total {
                 Some(_) => "{prefix} {wide_bar} {percent:>3}%, {eta} left",
-                None => "{prefix}: {pos} tried in {elapsed}",
+                None => "{prefix}: {human_pos} tried in {elapsed}{msg}",
             };
             let style = ProgressStyle::with_template(template).expect("the templates are valid");
             let bar = ProgressBar::no_length().with_style(style).with_prefix(self.doing);
@@ -41,25 +59,27 @@ impl Bar {
         if let Some(total) = total {
             bar.set_length(total);
         }
+        let note = possible_values.map(|count| format!(", and {count} results are still possible"));
+        if let Some(note) = note.filter(|note| *note != bar.message()) {
+            bar.set_message(note);
+        }
         bar.set_position(done);
+    }
+
+    fn wait(&self) -> MutexGuard<'_, (Instant, Option<ProgressBar>)> {
+        self.wait.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
-/// `control` with a bar, which lasts as long as the result does.
+/// `control` with a bar of its own, which lasts as long as the result does.
 pub(super) fn with_bar(control: Control) -> Control {
+    with_shared_bar(control, Arc::new(Bar::new("solving")))
+}
+
+/// `control`, reporting to `bar`.
+pub(super) fn with_shared_bar(control: Control, bar: Arc<Bar>) -> Control {
     if !io::stderr().is_terminal() {
         return control;
     }
-    let bar = Bar::new("solving");
-    control.with_progress(move |progress| bar.set(progress.done, progress.total))
-}
-
-/// `control` with a bar, which lasts only as long as the caller holds it.
-pub(super) fn with_own_bar(control: Control, bar: &Arc<Bar>) -> Control {
-    let bar = Arc::downgrade(bar);
-    control.with_progress(move |progress| {
-        if let Some(bar) = bar.upgrade() {
-            bar.set(progress.done, progress.total);
-        }
-    })
+    control.with_progress(move |progress| bar.follow(progress))
 }

@@ -96,6 +96,12 @@ pub trait Contest: Game<State: Eq + Hash, Move: Display> + Clone + Send + Sync +
         None
     }
 
+    /// If this position of a game without a judge would take too long to solve, what would do, as in
+    /// "a board of at most 7x6". Every command then refuses it.
+    fn out_of_reach(&self, _state: &Self::State) -> Option<&'static str> {
+        None
+    }
+
     /// Reads every case in `text`. The default reads both [`Format`]s and named arguments, as people
     /// paste them, and refuses what is outside the signature's limits.
     ///

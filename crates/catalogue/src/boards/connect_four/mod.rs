@@ -1,0 +1,180 @@
+//! Connect Four: the rules, and how the game is shown. The fast method is in `search.rs`.
+//!
+//! The board is kept as bits. Each column has a bit for each row, from the bottom, and then a spare
+//! one, which keeps a line from running on into the next column:
+//!
+//! ```text
+//!   .  .  .  .      ← spare       A shift by 1 moves every disc up. A shift by the height of a
+//!   2  6 10 14                    column, here 4, moves it to the right, and by 3 or 5 diagonally.
+//!   1  5  9 13                    So a few shifts find all lines of four at once.
+//!   0  4  8 12
+//! ```
+
+mod search;
+
+use contestkit::contest::{Caption, GameOption, Solver, StepOf};
+use contestkit::gamecore::{Control, Game, Goal, Oracle, Step, Stopped, Value};
+use contestkit::picture::{self, Picture};
+use contestkit::{About, Argument, Contest, Invalid, Options};
+use itertools::{Itertools, chain};
+
+use super::{Pieces, Size, TOPIC};
+use search::{Scored, ScoredOracle};
+
+/// With more empty cells than the standard board has, a solve can take hours or days.
+const MOST_EMPTY_CELLS: usize = 42;
+
+/// A board's shape, as masks of bits.
+#[derive(Clone, Copy)]
+struct Board {
+    size: Size,
+    /// The lowest cell of each column.
+    floor: u64,
+    cells: u64,
+}
+
+impl Board {
+    fn new(size: Size) -> Result<Self, Invalid> {
+        if size.columns * (size.rows + 1) > 64 {
+            return Err("the board is too large: the largest are 7x8, 8x7, 9x6 and 10x5".into());
+        }
+        let floor = (0..size.columns).map(|column| 1 << (column * (size.rows + 1))).sum();
+        Ok(Self { size, floor, cells: floor * ((1 << size.rows) - 1) })
+    }
+
+    /// The shift from one column to the next.
+    fn stride(&self) -> usize {
+        self.size.rows + 1
+    }
+
+    fn cell(&self, column: usize, row: usize) -> u64 {
+        1 << (column * self.stride() + row)
+    }
+
+    fn column(&self, column: usize) -> u64 {
+        ((1 << self.size.rows) - 1) << (column * self.stride())
+    }
+
+    fn empty_cells(&self, discs: Pieces) -> usize {
+        self.size.columns * self.size.rows - discs.count()
+    }
+
+    /// The cells on which a disc can land. Adding the floor carries up to each first empty cell.
+    fn playable(&self, discs: Pieces) -> u64 {
+        (discs.all + self.floor) & self.cells
+    }
+
+    /// The shifts that move a disc sideways: down to the right, right, and up to the right.
+    fn sideways(&self) -> [usize; 3] {
+        [self.stride() - 1, self.stride(), self.stride() + 1]
+    }
+
+    fn has_four(&self, discs: u64) -> bool {
+        chain!([1], self.sideways()).any(|shift| starts_of_fours(discs, shift) != 0)
+    }
+}
+
+/// The first cell of each line of four `discs` in the direction of `shift`.
+fn starts_of_fours(discs: u64, shift: usize) -> u64 {
+    let pairs = discs & (discs >> shift);
+    pairs & (pairs >> (2 * shift))
+}
+
+#[derive(Clone)]
+pub(crate) struct ConnectFour {
+    board: Board,
+    scored: Scored,
+}
+
+impl Game for ConnectFour {
+    type State = Pieces;
+    /// The column, counted from 1.
+    type Move = usize;
+
+    fn start(&self) -> Pieces {
+        Pieces::default()
+    }
+
+    fn goal(&self, discs: &Pieces) -> Goal {
+        discs.mover().goal()
+    }
+
+    fn steps(&self, &discs: &Pieces) -> Vec<StepOf<Self>> {
+        if self.board.has_four(discs.opponents()) {
+            return Vec::new();
+        }
+        let drop_into = |column| {
+            let cell = self.board.playable(discs) & self.board.column(column);
+            (cell != 0).then(|| Step { play: column + 1, points: 0, next: discs.with(cell) })
+        };
+        (0..self.board.size.columns).filter_map(drop_into).collect()
+    }
+
+    fn end_value(&self, discs: &Pieces) -> Value {
+        Value::from(self.board.has_four(discs.opponents())) * discs.mover().opponent().sign()
+    }
+}
+
+impl Contest for ConnectFour {
+    const ABOUT: About = About::new("connect-four", "Connect Four")
+        .with_aliases(&["connect4", "connect-4"])
+        .with_topic(TOPIC)
+        .with_rules(
+            "Alice (X) and Bob (O) take turns to drop a disc into a column, where it falls to the \
+             lowest empty cell. Four discs of one player in a line win: across, upwards or \
+             diagonally. A full board is a draw.",
+        )
+        .with_moves("4, 4, 5: the columns, counted from 1")
+        .with_quick_options(&[("board", "5x4")])
+        .won_at_end();
+
+    const OPTIONS: &[GameOption] =
+        &[GameOption::new::<Size>("board", "WxH", "The columns and rows [default: 7x6]")];
+
+    /// This checks the fast method on small boards.
+    const SOLVER: Solver = Solver::Retrograde;
+
+    fn new(_: &[Argument], options: &Options) -> Result<Self, Invalid> {
+        let board = Board::new(options.get("board").unwrap_or(Size { columns: 7, rows: 6 }))?;
+        Ok(Self { board, scored: Scored::new(board) })
+    }
+
+    fn oracle(&self, control: &Control) -> Result<Box<dyn Oracle<Self> + '_>, Stopped> {
+        Ok(Box::new(ScoredOracle::new(&self.scored, control)))
+    }
+
+    fn out_of_reach(&self, &discs: &Pieces) -> Option<&'static str> {
+        let advice =
+            "a position with at most 42 empty cells, or a smaller board such as --board 7x6";
+        (self.board.empty_cells(discs) > MOST_EMPTY_CELLS).then_some(advice)
+    }
+
+    fn parse_move(&self, text: &str) -> Option<usize> {
+        text.parse().ok()
+    }
+
+    fn foul(&self, discs: &Pieces, column: &usize) -> Option<Invalid> {
+        let is_full =
+            (1..=self.board.size.columns).contains(column) && !self.steps(discs).is_empty();
+        is_full.then(|| format!("column {column} is full").into())
+    }
+
+    fn position(&self, discs: &Pieces) -> Option<String> {
+        let Size { columns, rows } = self.board.size;
+        let line =
+            |row| (0..columns).map(|column| discs.letter(self.board.cell(column, row))).join(" ");
+        let numbers = (1..=columns).map(|column| column % 10).join(" ");
+        Some(chain!((0..rows).rev().map(line), [numbers]).join("\n"))
+    }
+
+    fn board(&self, discs: &Pieces) -> Option<Picture> {
+        let Size { columns, rows } = self.board.size;
+        Some(picture::connect_four(columns, rows, |column, row| {
+            discs.owner(self.board.cell(column, row))
+        }))
+    }
+
+    fn caption(&self, _: &Pieces, step: &StepOf<Self>) -> Caption {
+        Caption::new(step.play).with_spots([step.play - 1])
+    }
+}
