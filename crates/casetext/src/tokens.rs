@@ -221,19 +221,23 @@ fn after_lexeme(mut text: &str) -> &str {
 }
 
 /// Keywords and types, which say nothing about the values.
-const TYPES: &str = "let mut const var val auto final static new std np numpy vec vector list \
-    array arrays arraylist integer int long unsigned int32 int64 i32 i64 u32 u64 usize from string";
+#[rustfmt::skip]
+const TYPES: &[&str] = &[
+    "let", "mut", "const", "var", "val", "auto", "final", "static", "new", "std", "np", "numpy",
+    "vec", "vector", "list", "array", "arrays", "arraylist", "integer", "int", "long", "unsigned",
+    "int32", "int64", "i32", "i64", "u32", "u64", "usize", "from", "string",
+];
 
 /// Functions whose arguments are the items of a list.
-const BUILDERS: &str = "of aslist listof arrayof intarrayof";
+const BUILDERS: &[&str] = &["of", "aslist", "listof", "arrayof", "intarrayof"];
 
 /// Whether `word` is a keyword or a type of a programming language.
 pub(crate) fn is_type(word: &str) -> bool {
     is_among(TYPES, word)
 }
 
-fn is_among(words: &str, word: &str) -> bool {
-    words.split(' ').any(|known| known.eq_ignore_ascii_case(word))
+fn is_among(words: &[&str], word: &str) -> bool {
+    words.iter().any(|known| known.eq_ignore_ascii_case(word))
 }
 
 enum Word {

@@ -3,8 +3,8 @@
 //! [`casetext::containers`] opens whatever the text comes in, and hands it to the game's own reader.
 
 pub use casetext::Stated;
-use casetext::containers::Game;
-use casetext::{Cases, Fault, ReadError, Span};
+use casetext::containers::{Game, Grammar};
+use casetext::{Fault, ReadError, Span};
 use itertools::Itertools;
 
 use crate::case::Case;
@@ -48,15 +48,12 @@ impl Refusal {
     }
 }
 
-/// A game's own reader, for text that is out of its container.
-type Grammar<'a> = dyn Fn(&str) -> Result<Cases<Case>, ReadError<Invalid>> + Sync + 'a;
-
 impl Input {
     /// Opens `text`, and reads the cases in it with the `grammar` of a game that has this `signature`.
     pub(crate) fn read(
         text: &str,
         signature: &Signature,
-        grammar: &Grammar<'_>,
+        grammar: &Grammar<'_, Case, Invalid>,
     ) -> Result<Self, Refusal> {
         let named = signature.parameters.iter().filter(|_| signature.method.is_some());
         let game = Game {

@@ -46,6 +46,8 @@ fn samples_of_page<'a, P, E>(game: Game<'_, P, E>, text: &'a str) -> Option<Exce
             <= HEADING_WORDS
             && SAMPLE_WORDS.iter().any(|word| line.to_lowercase().contains(word))
     };
+    let first = first_line(text[first_input.end..].trim_start());
+    (is_prose(first) || is_heading(first)).then_some(())?;
     let heading = lines(text)
         .find(|line| line.start >= first_input.end && is_heading(&text[line.clone()]))?;
     let (statement, samples) = text.split_at(heading.start);

@@ -24,10 +24,13 @@ const LONG: usize = 4 << 20;
 /// About this many bytes of a long text go to a thread at a time.
 const PIECE: usize = 512 << 10;
 
+/// Reads text that is out of its container, usually with [`read_cases`](crate::read_cases).
+pub type Grammar<'a, P, E> = dyn Fn(&str) -> Result<Cases<P>, ReadError<E>> + Sync + 'a;
+
 /// What the containers must know of a game, whose cases are `P` and whose error is `E`.
 pub struct Game<'a, P, E> {
-    /// Reads plain text, usually with [`read_cases`](crate::read_cases).
-    pub grammar: &'a (dyn Fn(&str) -> Result<Cases<P>, ReadError<E>> + Sync),
+    /// Its grammar.
+    pub grammar: &'a Grammar<'a, P, E>,
     /// The names of its arguments, which may be keys in JSON. A whole program's input has none.
     pub names: &'a [&'a str],
     /// How deep each argument's lists nest: 0 for a number or a string, 1 for a list, 2 for rows.
