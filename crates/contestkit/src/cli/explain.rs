@@ -1,19 +1,25 @@
-//! `gamesolve explain`
+//! `gamesolve explain`, and a report's table in colour.
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
+use anstyle::{AnsiColor, Style};
 use anyhow::{Error, Result, bail};
 use clap::Args;
+use gamecore::Player;
+use itertools::{Itertools, chain};
 
 use super::game::Chosen;
 use super::input::{self, Source};
 use super::progress::with_bar;
-use super::{diagnostic, files, table};
+use super::{diagnostic, files};
 use crate::case::Case;
 use crate::explain::{ExplainError, split_moves};
 use crate::page;
+use crate::report::{Report, Turn, text, words};
+
+pub(super) const BOLD: Style = Style::new().bold();
 
 #[derive(Args)]
 pub(super) struct Explain {
@@ -90,7 +96,7 @@ impl Explain {
             return Ok(Explained { text: report.to_json(number, &tables), files });
         }
         let parts = tables.iter().map(|table| format!("\n\n{table}"));
-        let text = table::with_conclusion(&report) + &parts.collect::<String>();
+        let text = table_and_answer(&report) + &parts.collect::<String>();
         Ok(Explained { text, files })
     }
 }
@@ -99,4 +105,28 @@ impl Explain {
 struct Explained<'a> {
     text: String,
     files: Vec<(&'a Path, String)>,
+}
+
+/// The table and the answer under it.
+pub(super) fn table_and_answer(report: &Report) -> String {
+    let conclusion = format!("{BOLD}{}{BOLD:#}", words::conclusion(report).join("\n"));
+    chain!(coloured_table(report), text::last_board(report), [conclusion]).join("\n\n")
+}
+
+/// The table, unless the line has no move.
+pub(super) fn coloured_table(report: &Report) -> Option<String> {
+    let lines = text::lines(report).into_iter().map(|(turn, line)| {
+        let style = turn.map_or(BOLD, style);
+        format!("{style}{line}{style:#}")
+    });
+    Some(lines.format("\n").to_string()).filter(|table| !table.is_empty())
+}
+
+fn style(turn: &Turn) -> Style {
+    match turn.player {
+        _ if turn.is_mistake() => AnsiColor::Red.on_default().bold(),
+        Some(Player::Alice) => AnsiColor::Cyan.on_default(),
+        Some(Player::Bob) => AnsiColor::Yellow.on_default(),
+        None => Style::new(),
+    }
 }

@@ -9,8 +9,8 @@ use clap::builder::PossibleValue;
 use clap::{Args, ValueEnum, value_parser};
 use gamecore::Control;
 
+use super::files::Pair;
 use super::game::{Chosen, GameArgument};
-use super::pair::Pair;
 use super::progress::Bar;
 use crate::case::Case;
 use crate::contest::{Format, Signature};

@@ -8,12 +8,10 @@ mod game;
 mod generate;
 mod input;
 mod interrupt;
-mod pair;
 mod play;
 mod progress;
 mod solve;
 mod stress;
-mod table;
 
 use std::io::{self, Write};
 use std::process::ExitCode;

@@ -12,10 +12,10 @@ use gamecore::Player;
 use itertools::{Itertools, chain};
 
 use super::diagnostic::printable;
+use super::explain::{BOLD, coloured_table};
 use super::game::{Chosen, GameArgument};
 use super::input::{self, Room};
 use super::progress::{Bar, with_shared_bar};
-use super::table::{self, BOLD};
 use crate::case::Case;
 use crate::contest::{About, Winner};
 use crate::play::{Match, PlayError, Side};
@@ -180,7 +180,7 @@ impl<W: Write> Dialogue<'_, W> {
     /// The table of the moves that were made, both totals, and each mistake.
     fn review(&mut self) -> Result<()> {
         let report = Report { turns: self.game.history().to_vec(), ..self.game.report().clone() };
-        if let Some(table) = table::coloured(&report) {
+        if let Some(table) = coloured_table(&report) {
             writeln!(self.out, "\n{table}")?;
         }
         let board = text::last_board(&report).filter(|_| self.game.turn().is_none());

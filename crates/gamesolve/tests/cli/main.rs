@@ -25,12 +25,12 @@ use snapbox::cmd::Command;
 const GAMES: [&str; 3] = ["knight-pawns", "stone-game", "chessboard-game"];
 const PROGRAM: &str = env!("CARGO_BIN_EXE_gamesolve");
 
-/// The program with these arguments, which are apart by spaces.
+/// The program with these arguments, which are separated by spaces.
 fn gamesolve(arguments: &str) -> Command {
     Command::new(PROGRAM).args(arguments.split(' '))
 }
 
-/// The program with these `arguments`, and at most so many `kilobytes` of address space.
+/// The program with these `arguments`, and at most this many `kilobytes` of address space.
 #[cfg(target_os = "linux")]
 fn confined(kilobytes: u32, arguments: &str) -> Command {
     let script = format!(r#"ulimit -v {kilobytes}; exec "$0" {arguments}"#);

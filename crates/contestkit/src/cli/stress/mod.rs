@@ -19,10 +19,10 @@ use itertools::Itertools;
 use tempfile::TempDir;
 
 use super::diagnostic::{self, Hinted};
+use super::files::Pair;
 use super::game::{Chosen, GameArgument};
 use super::input::{decode, parse_size, read_bytes, read_cases};
 use super::interrupt::{INTERRUPTED, cancellable};
-use super::pair::Pair;
 use super::progress::Bar;
 use crate::contest::{Format, Options};
 use crate::generate::{Recipe, Series};

@@ -13,7 +13,7 @@ use super::Stress;
 use super::trials::{Plan, Progress};
 use crate::case::Case;
 use crate::cli::diagnostic::printable;
-use crate::cli::table;
+use crate::cli::explain::table_and_answer;
 use crate::contest::Signature;
 use crate::judge::{
     Cause, Ending, Failure, Finding, Judge, OUTPUT_LIMIT, TOOL_VARIABLES, Verdict, excerpt,
@@ -192,7 +192,7 @@ fn perfect_play(case: &Case, interrupt: &CancelToken) -> Option<String> {
         });
         case.explainer(&Control::new().with_cancel(stop)).ok()?.report(&[]).ok()
     })?;
-    let table = table::with_conclusion(&report);
+    let table = table_and_answer(&report);
     (report.turns.len() <= SHOWN_TURNS).then_some(table)
 }
 
