@@ -42,7 +42,7 @@ impl Case {
     /// Checks that the judge could have set it.
     ///
     /// # Errors
-    /// The first limit that it passes.
+    /// The first limit that it breaks.
     pub fn check_judge_limits(&self) -> Result<(), Invalid> {
         self.0.check_judge_limits()
     }

@@ -75,7 +75,7 @@ impl Input {
     /// Checks that the judge could have set every case. `text` is what they were read from.
     ///
     /// # Errors
-    /// The first limit that a case passes, at that case's place.
+    /// The first limit that a case breaks, at that case's place.
     pub fn check_judge_limits(&self, text: &str) -> Result<(), Refusal> {
         (1..).zip(self.cases.iter().zip(&self.spans)).try_for_each(|(number, (case, span))| {
             let refuse = |cause| Fault::<Invalid>::new(span.clone(), cause).locate(text, number);

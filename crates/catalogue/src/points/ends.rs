@@ -25,8 +25,8 @@ impl Ends {
         Ok(Self { row: arguments[0].get()? })
     }
 
-    fn mover(&self, left: Interval) -> Player {
-        Player::after(self.row.len() - left.len())
+    fn mover(&self, rest: Interval) -> Player {
+        Player::after(self.row.len() - rest.len())
     }
 }
 
@@ -39,12 +39,12 @@ impl Game for Ends {
         Interval::whole(&self.row)
     }
 
-    fn goal(&self, &left: &Interval) -> Goal {
-        self.mover(left).goal()
+    fn goal(&self, &rest: &Interval) -> Goal {
+        self.mover(rest).goal()
     }
 
-    fn steps(&self, &left: &Interval) -> Vec<StepOf<Self>> {
-        let (Interval { from, to }, sign) = (left, self.mover(left).sign());
+    fn steps(&self, &rest: &Interval) -> Vec<StepOf<Self>> {
+        let (Interval { from, to }, sign) = (rest, self.mover(rest).sign());
         let take = |play, at: usize, next| Step { play, points: sign * self.row[at], next };
         if from == to {
             return Vec::new();
@@ -54,7 +54,7 @@ impl Game for Ends {
             take("right", to - 1, Interval { from, to: to - 1 }),
         ];
         // The last number is at both ends, and is only one move.
-        ends.into_iter().take(left.len()).collect()
+        ends.into_iter().take(rest.len()).collect()
     }
 }
 
@@ -101,23 +101,24 @@ impl Contest for Ends {
     }
 
     fn answer(&self, lead: Option<Value>) -> String {
-        (lead >= Some(0)).to_string()
+        // A tie counts for Alice here, unlike in the default answer.
+        lead.is_some_and(|lead| lead >= 0).to_string()
     }
 
     fn too_large(&self) -> Option<&'static str> {
         too_long(&self.row)
     }
 
-    fn position(&self, left: &Interval) -> Option<String> {
-        Some(format!("[{}]", left.of(&self.row).iter().format(",")))
+    fn position(&self, rest: &Interval) -> Option<String> {
+        Some(format!("[{}]", rest.of(&self.row).iter().format(",")))
     }
 
-    fn board(&self, left: &Interval) -> Option<Picture> {
-        Some(left.board(&self.row).with_instruction("Pick the number at either end."))
+    fn board(&self, rest: &Interval) -> Option<Picture> {
+        Some(rest.board(&self.row).with_instruction("Pick the number at either end."))
     }
 
-    fn caption(&self, left: &Interval, step: &StepOf<Self>) -> Caption {
-        Caption::new(step.play).with_spots([left.end_lost_in(step.next)])
+    fn caption(&self, rest: &Interval, step: &StepOf<Self>) -> Caption {
+        Caption::new(step.play).with_spots([rest.end_lost_in(step.next)])
     }
 }
 

@@ -18,8 +18,8 @@ pub(crate) struct ScoreTheRest {
 }
 
 impl ScoreTheRest {
-    fn mover(&self, left: Interval) -> Player {
-        Player::after(self.stones.len() - left.len())
+    fn mover(&self, rest: Interval) -> Player {
+        Player::after(self.stones.len() - rest.len())
     }
 }
 
@@ -32,12 +32,12 @@ impl Game for ScoreTheRest {
         Interval::whole(&self.stones)
     }
 
-    fn goal(&self, &left: &Interval) -> Goal {
-        self.mover(left).goal()
+    fn goal(&self, &rest: &Interval) -> Goal {
+        self.mover(rest).goal()
     }
 
-    fn steps(&self, &left: &Interval) -> Vec<StepOf<Self>> {
-        let (Interval { from, to }, sign) = (left, self.mover(left).sign());
+    fn steps(&self, &rest: &Interval) -> Vec<StepOf<Self>> {
+        let (Interval { from, to }, sign) = (rest, self.mover(rest).sign());
         let leave = |play, next: Interval| Step {
             play,
             points: sign * next.of(&self.stones).iter().sum::<Value>(),
@@ -51,7 +51,7 @@ impl Game for ScoreTheRest {
             leave("right", Interval { from, to: to - 1 }),
         ];
         // The last number is at both ends, and is only one move.
-        ends.into_iter().take(left.len()).collect()
+        ends.into_iter().take(rest.len()).collect()
     }
 }
 
@@ -98,15 +98,15 @@ impl Contest for ScoreTheRest {
         too_long(&self.stones)
     }
 
-    fn position(&self, left: &Interval) -> Option<String> {
-        Some(format!("[{}]", left.of(&self.stones).iter().format(",")))
+    fn position(&self, rest: &Interval) -> Option<String> {
+        Some(format!("[{}]", rest.of(&self.stones).iter().format(",")))
     }
 
-    fn board(&self, left: &Interval) -> Option<Picture> {
-        Some(left.board(&self.stones).with_instruction("Remove the stone at either end."))
+    fn board(&self, rest: &Interval) -> Option<Picture> {
+        Some(rest.board(&self.stones).with_instruction("Remove the stone at either end."))
     }
 
-    fn caption(&self, left: &Interval, step: &StepOf<Self>) -> Caption {
-        Caption::new(step.play).with_spots([left.end_lost_in(step.next)])
+    fn caption(&self, rest: &Interval, step: &StepOf<Self>) -> Caption {
+        Caption::new(step.play).with_spots([rest.end_lost_in(step.next)])
     }
 }

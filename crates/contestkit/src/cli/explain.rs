@@ -11,7 +11,7 @@ use gamecore::Player;
 use itertools::{Itertools, chain};
 
 use super::game::Chosen;
-use super::input::{self, Source};
+use super::input::{self, InputArguments};
 use super::progress::with_bar;
 use super::{diagnostic, files};
 use crate::case::Case;
@@ -24,7 +24,7 @@ pub(super) const BOLD: Style = Style::new().bold();
 #[derive(Args)]
 pub(super) struct Explain {
     #[command(flatten)]
-    source: Source,
+    source: InputArguments,
 
     /// Play these moves first, and say what each loses: their names or their JSON, separated by commas
     #[arg(long, value_name = "LIST", allow_hyphen_values = true)]

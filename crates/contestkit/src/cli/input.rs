@@ -31,7 +31,7 @@ const LONGEST_HINTED: usize = 64 << 10;
 
 /// The cases to solve, and the room to do it in.
 #[derive(Args)]
-pub(super) struct Source {
+pub(super) struct InputArguments {
     #[command(flatten)]
     game: GameArgument,
 
@@ -70,10 +70,10 @@ impl Room {
     }
 }
 
-impl Source {
+impl InputArguments {
     /// The file, unless it is standard input.
     pub(super) fn path(&self) -> Option<&Path> {
-        self.file.as_deref().filter(|&path| path != Path::new("-"))
+        self.file.as_deref().and_then(unless_stdin)
     }
 
     pub(super) fn control(&self) -> Control {
@@ -89,6 +89,11 @@ impl Source {
     pub(super) fn read_with_answers(&self, game: &Chosen<'_>) -> Result<Input> {
         read_input(game, self.path(), self.strict)
     }
+}
+
+/// `path`, unless it is the dash that stands for standard input.
+pub(super) fn unless_stdin(path: &Path) -> Option<&Path> {
+    (path != Path::new("-")).then_some(path)
 }
 
 /// Every case of a file, or of standard input. If `is_strict`, each is within the judge's limits.

@@ -8,7 +8,7 @@ use clap::Args;
 
 use super::diagnostic;
 use super::game::Chosen;
-use super::input::{self, Source};
+use super::input::{self, InputArguments};
 use super::progress::with_bar;
 use crate::case::Case;
 use crate::reading::{Input, Stated};
@@ -19,7 +19,7 @@ const DISAGREES: u8 = 1;
 #[derive(Args)]
 pub(super) struct Solve {
     #[command(flatten)]
-    source: Source,
+    source: InputArguments,
 
     /// Exit with 1 if an answer that the input states is wrong, and with 2 if it states none
     #[arg(long)]

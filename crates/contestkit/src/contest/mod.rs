@@ -46,9 +46,9 @@ pub type TurnOf<G> = Turn<<G as Game>::Move, <G as Game>::State>;
 
 /// One case of a contest problem whose rules are a [`Game`].
 ///
-/// Two constants and two methods are required. Everything else has a default that follows from
-/// those and from the rules, and can be replaced on its own. A move's `Display` is its name in
-/// tables, and what a player types.
+/// `ABOUT` and `new` are required, and a game with a judge also needs `SIGNATURE` and `arguments`.
+/// Everything else has a default that follows from those and from the rules, and can be replaced on
+/// its own. A move's `Display` is its name in tables, and what a player types.
 pub trait Contest: Game<State: Eq + Hash, Move: Display> + Clone + Send + Sync + 'static {
     /// The game's name, and its rules in words.
     const ABOUT: About;
@@ -57,7 +57,9 @@ pub trait Contest: Game<State: Eq + Hash, Move: Display> + Clone + Send + Sync +
     /// positions, each given as the moves made so far, and `new` gets no arguments.
     const SIGNATURE: Signature = Signature::NONE;
 
-    /// The solver that every command uses.
+    /// The generic solver that searches the rules. It is not used where
+    /// [`fast_value`](Self::fast_value) gives the answer, or where the game has its own
+    /// [`oracle`](Self::oracle).
     const SOLVER: Solver = Solver::Minimax;
 
     /// The game's own settings.
@@ -124,7 +126,7 @@ pub trait Contest: Game<State: Eq + Hash, Move: Display> + Clone + Send + Sync +
     /// Checks that the judge could have set this case.
     ///
     /// # Errors
-    /// The first limit that it passes.
+    /// The first limit that it breaks.
     fn check_judge_limits(&self) -> Result<(), Invalid> {
         Ok(Self::SIGNATURE.check(&self.arguments())?)
     }

@@ -75,6 +75,7 @@ impl Entry {
             })
         };
         let all = each.multi_cartesian_product().take(CANDIDATES).filter_map(valid).collect_vec();
+        // An odd stride is never 0, and does not keep landing on the same of the four extremes.
         let stride = all.len().div_ceil(AT_LIMITS) | 1;
         // The last case has everything at its upper limit, so the stride starts from that end.
         all.into_iter().rev().step_by(stride).rev().collect()

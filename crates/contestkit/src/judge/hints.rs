@@ -24,11 +24,13 @@ const NO_MODULE: [&str; 3] = ["ModuleNotFoundError", "Cannot find module", "Cann
 const NO_FILE: [&str; 4] = ["No such file", "no such file", "FileNotFound", "NoSuchFile"];
 
 /// What the compilers and interpreters say about a name that they do not know.
-const UNKNOWN_NAME: [&str; 12] = [
+const UNKNOWN_NAME: [&str; 14] = [
     "not declared",
     "not been declared",
     "undeclared",
-    "undefined",
+    "undefined: ",
+    "undefined reference",
+    "undefined symbol",
     "is not defined",
     "does not name a",
     "is not a namespace",

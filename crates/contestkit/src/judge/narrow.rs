@@ -49,7 +49,7 @@ pub(crate) fn narrow(
         return Ok(Finding { failure, cause: Cause::ManyCases, is_smallest: false });
     }
     let mut search =
-        Search { judge, options, may_go_on, best: Finding::new(failure), filter: None };
+        Search { judge, options, may_go_on, best: Finding::new(failure), shared_session: None };
     match search.run() {
         Err(error) if !error.is::<Interrupted>() => Err(error),
         _ => Ok(search.best),
@@ -70,7 +70,7 @@ struct Search<'a> {
     /// The smallest failure so far.
     best: Finding,
     /// Most smaller cases pass. This session shows that without the cost of a new process for each.
-    filter: Option<Session<'a>>,
+    shared_session: Option<Session<'a>>,
 }
 
 impl Search<'_> {
@@ -82,7 +82,7 @@ impl Search<'_> {
         self.best.cause = Cause::Case;
         if self.adopt(&tests[tests.len() - 1..])? {
             // The solution has passed several cases in one process, so we can trust one with more.
-            self.filter =
+            self.shared_session =
                 (has_history && self.judge.solution.is_bare()).then(|| self.judge.session());
             self.best.is_smallest = self.shrink_case(0)?;
         } else if has_history && self.adopt(&tests)? {
@@ -109,12 +109,12 @@ impl Search<'_> {
 
     /// Makes `tests` the best finding if they fail, and says whether they do.
     fn adopt(&mut self, tests: &[Test]) -> Result<bool> {
-        if let (Some(filter), [test]) = (&mut self.filter, tests) {
-            match self.judge.test(filter, test)? {
+        if let (Some(session), [test]) = (&mut self.shared_session, tests) {
+            match self.judge.test(session, test)? {
                 Outcome::Passed(_) => return Ok(false),
-                // A time-out has ended the process, and is too slow to be worth seeing twice.
+                // Each further time-out would be waited for twice, so this session is given up.
                 Outcome::Failed(failure) if failure.verdict == Verdict::TimeOut => {
-                    self.filter = None
+                    self.shared_session = None
                 }
                 Outcome::Failed(_) => {}
             }
@@ -179,7 +179,7 @@ impl Search<'_> {
     /// Whether the finding fails every time and, if it has earlier tests, never without them.
     fn repeats(&self) -> Result<bool> {
         let failure = &self.best.failure;
-        // Shrinking leaves a case that only just passes a limit, so it may well not do so again.
+        // Shrinking leaves a case that only just exceeds a limit, so it may well not do so again.
         if [Verdict::TimeOut, Verdict::OutOfMemory].contains(&failure.verdict) {
             return Ok(true);
         }

@@ -58,7 +58,7 @@ pub(super) struct Stress {
     #[arg(long, conflicts_with = "command", allow_hyphen_values = true)]
     flags: Option<String>,
 
-    /// Try the cases of this file first, in any form that `solve` reads
+    /// Try the cases of this file first, in any form that `solve --strict` reads
     #[arg(long, value_name = "FILE")]
     cases: Option<PathBuf>,
 
@@ -127,11 +127,10 @@ impl Stress {
     }
 
     fn plan(&self, game: &Chosen<'_>) -> Result<Plan> {
-        // A solution need not handle a case that its judge could not set.
+        // A solution need not handle a case that its judge could not set. With a game option such as
+        // --board, the user has left the judge's limits on purpose.
         let is_strict = game.options == Options::default();
-        let read = |path: &Path| {
-            read_cases(game, Some(path).filter(|it| it.as_os_str() != "-"), is_strict)
-        };
+        let read = |path| read_cases(game, super::input::unless_stdin(path), is_strict);
         let own = self.cases.as_deref().map(read).transpose()?.unwrap_or_default();
         let recipe = Recipe {
             is_hard: true,
@@ -193,7 +192,7 @@ impl Stress {
             return Ok(ExitCode::SUCCESS);
         };
 
-        let hint = match hint(judge, plan, &progress, &failure) {
+        let hint = match hint_for_failure(judge, plan, &progress, &failure) {
             Err(error) if error.is::<Interrupted>() => None,
             hint => hint?,
         };
@@ -237,7 +236,7 @@ fn with_hint(error: Error, find: impl FnOnce(&str) -> Option<String>) -> Error {
 }
 
 /// The likely cause of a failure that is not about the game, but about how the solution is run.
-fn hint(
+fn hint_for_failure(
     judge: &Judge<'_>,
     plan: &Plan,
     progress: &Progress,

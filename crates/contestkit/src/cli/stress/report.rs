@@ -159,7 +159,7 @@ impl FailureReport<'_> {
             }
             (Verdict::TimeOut, size) => size.map(|size| {
                 format!(
-                    "The largest size that passed was {size}. To check only the answers, add \
+                    "The largest smaller size that passed was {size}. To check only the answers, add \
                      --max-size {size}."
                 )
             }),

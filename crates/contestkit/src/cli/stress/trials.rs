@@ -23,7 +23,7 @@ const GROUP: usize = 10;
 pub(super) struct Plan {
     /// The cases of the user's file.
     pub(super) own: Vec<Case>,
-    /// The smallest cases, and those at the limits of each number.
+    /// The game's [edge cases](crate::Entry::edge_cases), thinned out if there are few runs.
     pub(super) edges: Vec<Case>,
     pub(super) series: Series,
     /// How many cases the series has.

@@ -177,7 +177,9 @@ impl<'a> Build<'a> {
     /// Warns that we call the solution's method although the judge would not find it.
     pub(super) fn warn_of_declaration(&mut self, method: &Method) {
         let (file, comparison) = (self.source.path.display(), self.compare_declarations(method));
-        self.warning = Some(format!("the judge would not find the method of {file}\n{comparison}"));
+        let earlier = self.warning.take().map_or(String::new(), |warning| warning + "\n");
+        self.warning =
+            Some(format!("{earlier}the judge would not find the method of {file}\n{comparison}"));
     }
 
     /// The message for a file that does not build.

@@ -72,6 +72,9 @@ fn compile(build: &mut Build<'_>, dialect: &Dialect) -> Result<Program> {
         let prelude = build.write("gamesolve_prelude.h", dialect.prelude)?;
         compiler = sanitized(build, dialect, compiler)?.arg("-include").arg(prelude);
         text += &driver(build.source, method, dialect);
+        if dialect.extension != "c" && cpp::is_in_another_class(build.source, method) {
+            build.warn_of_declaration(method);
+        }
     } else {
         compiler = compiler.args(stack_flag());
         if !cfg!(windows) {
@@ -214,13 +217,23 @@ mod cpp {
             } else if piece.ends_with('}') {
                 scopes.pop();
             } else if let Some(head) = piece.strip_suffix('{') {
-                let pairs =
-                    head.split_whitespace().map(|it| it.trim_end_matches(':')).tuple_windows();
+                let pairs = head.split_whitespace().map(before_base_classes).tuple_windows();
                 let keywords = ["namespace", "class", "struct"];
                 scopes.push(pairs.filter(|(keyword, _)| keywords.contains(keyword)).last());
             }
         }
         None
+    }
+
+    /// `word` up to a single colon, as in `Solution:public`. A double one is part of a name.
+    fn before_base_classes(word: &str) -> &str {
+        word.find(':').filter(|&at| !word[at..].starts_with("::")).map_or(word, |at| &word[..at])
+    }
+
+    /// Whether `method` is in a class that the judge would not look in.
+    pub(super) fn is_in_another_class(source: &Source, method: &Method) -> bool {
+        let class = class_with(&code_only(&source.text), method.name);
+        class.is_some_and(|class| class.rsplit("::").next() != Some("Solution"))
     }
 }
 

@@ -12,6 +12,8 @@
 //!
 //! We build a copy of the user's file. Whatever we add stands after its last line or within an
 //! existing one, so every message has the user's own line numbers.
+//!
+//! The driver's standard output and standard error are one stream, so it may reply on either.
 
 mod build;
 mod c;
@@ -72,6 +74,9 @@ impl Language {
 
     /// Whether `source` may read standard input.
     pub(crate) fn reads_input(&self, source: &Source) -> bool {
-        words(&source.text).any(|(word, _)| self.input_words.contains(&word))
+        // A bare solution in C or C++ often names `cin` or `stdin` only to make them faster.
+        let needs_main = [&c::CPP, &c::C].iter().any(|it| it.extensions == self.extensions);
+        let has = |wanted: &[&str]| words(&source.text).any(|(word, _)| wanted.contains(&word));
+        has(self.input_words) && (!needs_main || has(&["main"]))
     }
 }

@@ -109,7 +109,7 @@ fn a_slow_solution_is_told_its_largest_size_and_can_be_checked_up_to_there() {
     let slow = r#"read row; case $row in *,*,*) sleep 9999;; esac; echo $row | "$0" solve 1140"#;
     let report = failure(script("--family equal --time-limit 2 --shrink-limit 1ms", slow));
     assert!(
-        report.contains("largest size that passed was 2") && !report.contains("Alice"),
+        report.contains("largest smaller size that passed was 2") && !report.contains("Alice"),
         "{report}"
     );
     assert!(

@@ -58,6 +58,28 @@ fn a_rust_method_is_shown_beside_the_one_that_the_judge_wants() {
 }
 
 #[test]
+#[ignore = "needs g++"]
+fn a_misnamed_cpp_method_or_class_is_told_what_the_judge_wants() {
+    let wanted = "class Solution { public: int stoneGameII(vector<int>& piles) };";
+    let fast_input = "class Solution { public: int StoneGameII(vector<int>&) { cin.tie(0); } };";
+    with_files(&[("a.cpp", fast_input)], |stress| refused(stress, wanted));
+    let misspelt =
+        changed("cpp", "class Solution {", "struct Base {};\nclass Solutoin:public Base {");
+    assert_has(&with_files(&[("a.cpp", &misspelt)], |stress| error_output(stress, 0)), &[wanted]);
+}
+
+#[test]
+#[ignore = "needs node"]
+fn an_undefined_value_is_not_blamed_on_the_marks() {
+    let text = marked(
+        "//",
+        ["const fs = require('fs');", "var stoneGameII = (piles) => piles[-1].x;", ""],
+    );
+    let report = with_files(&[("a.js", &text)], failure);
+    assert!(report.contains("of undefined") && !report.contains("between its marks"), "{report}");
+}
+
+#[test]
 #[ignore = "needs every language's toolchain"]
 fn so_is_a_method_in_any_other_language() {
     let renamed = ["stoneGameII", "stone_game_ii"];
