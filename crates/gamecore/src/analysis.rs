@@ -242,7 +242,8 @@ impl<'a, G: Game, O: Oracle<G> + ?Sized> Replay<'a, G, O> {
             }
         }
         let goal = self.game.goal(&self.state);
-        options.sort_by_key(|&(_, value)| Reverse(goal.gain(value)));
+        // This sorts only the keys, so one copy of the sort serves every game.
+        options.sort_by_cached_key(|&(_, value)| Reverse(goal.gain(value)));
         if let Some(best @ [_, _, ..]) = options.chunk_by_mut(|one, other| one.1 == other.1).next()
         {
             let prospect = goal.gain(best[0].1) - goal.gain(self.total);

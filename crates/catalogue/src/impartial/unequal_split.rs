@@ -70,6 +70,12 @@ impl HeapRules for UnequalSplit {
         Some(VALUES.get(heaps[0]).is_none_or(|value| value.mover_wins()))
     }
 
+    /// Every lost heap. They are so rare that random cases miss the larger ones.
+    fn edge_cases() -> Vec<Vec<Argument>> {
+        let lost = (1..=LARGEST_LOST_HEAP).filter(|&heap| !VALUES[heap].mover_wins());
+        lost.map(|heap| vec![Argument::Number(heap as i64)]).collect()
+    }
+
     fn too_large(&self, heaps: &[usize]) -> Option<&'static str> {
         (heaps[0] > 50).then_some("a heap of at most 50")
     }

@@ -52,6 +52,11 @@ pub trait HeapRules:
 
     /// As [`Contest::adjust`].
     fn adjust(_arguments: &mut [Argument], _draw: &mut Draw<'_>) {}
+
+    /// The arguments of each of the [`Contest::edge_cases`].
+    fn edge_cases() -> Vec<Vec<Argument>> {
+        Vec::new()
+    }
 }
 
 /// One case of the [`HeapRules`] `R`.
@@ -167,6 +172,10 @@ impl<R: HeapRules> Contest for HeapGame<R> {
 
     fn adjust(arguments: &mut [Argument], draw: &mut Draw<'_>) {
         R::adjust(arguments, draw);
+    }
+
+    fn edge_cases(options: &Options) -> Vec<Self> {
+        R::edge_cases().iter().flat_map(|arguments| Self::new(arguments, options)).collect()
     }
 
     fn oracle(&self, control: &Control) -> Result<Box<dyn Oracle<Self> + '_>, Stopped> {

@@ -235,7 +235,7 @@ public:
     }
 };
 
-// == 1728. 1: Mouse may not stay where it is. 2: Cat does not win by reaching the food.
+// == 1728. 1: Cat may not stay where it is. 2: a jump may pass over a wall.
 class Solution {
 public:
     bool canMouseWin(vector<string>& grid, int catJump, int mouseJump) {
@@ -246,16 +246,17 @@ public:
                 if (grid[r][c] == '#') continue;
                 cells.push_back(at[(int)grid[r][c]] = r * 8 + c);
                 for (int t : {0, 1}) {
-                    if (MISTAKE != 1 || t) moves[t][r * 8 + c].push_back(r * 8 + c);
+                    if (MISTAKE != 1 || !t) moves[t][r * 8 + c].push_back(r * 8 + c);
                     for (auto [down, right] : {pair{0, 1}, {1, 0}, {0, -1}, {-1, 0}})
                         for (int far = 1; far <= (t ? catJump : mouseJump); far++) {
                             int y = r + far * down, x = c + far * right;
-                            if (y < 0 || y >= rows || x < 0 || x >= columns || grid[y][x] == '#') break;
-                            moves[t][r * 8 + c].push_back(y * 8 + x);
+                            if (y < 0 || y >= rows || x < 0 || x >= columns) break;
+                            if (grid[y][x] == '#' && MISTAKE != 2) break;
+                            if (grid[y][x] != '#') moves[t][r * 8 + c].push_back(y * 8 + x);
                         }
                 }
             }
-        auto isLost = [&](int mouse, int cat) { return mouse == cat || (MISTAKE != 2 && cat == at['F']); };
+        auto isLost = [&](int mouse, int cat) { return mouse == cat || cat == at['F']; };
         vector<array<int, 3>> won;
         for (int cat : cells) {
             for (int mouse : cells) open[mouse][cat] = moves[1][cat].size();

@@ -31,15 +31,15 @@ int main() {
     printf("%lld\n", (total + lead.back()) / 2);
 }
 
-// == cses-1729. 1: the table is one entry short. 2: takes the moves to be sorted.
+// == cses-1729. 1: may not take all the sticks. 2: takes the moves to be sorted.
 int main() {
     int n = read_int();
     vector<int> moves = read_list(read_int());
-    vector<char> wins(MISTAKE == 1 ? 1000000 : 1000001);
+    vector<char> wins(n + 1);
     for (int i = 1; i <= n; i++) {
         for (int move : moves) {
             if (move > i && MISTAKE == 2) break;
-            if (move <= i && !wins[i - move]) { wins[i] = 1; break; }
+            if (move <= i - (MISTAKE == 1) && !wins[i - move]) { wins[i] = 1; break; }
         }
         putchar(wins[i] ? 'W' : 'L');
     }
@@ -94,13 +94,13 @@ int main() {
     for (int n : read_list(read_int())) puts(n >= (int)value.size() || value[n] ? "first" : "second");
 }
 
-// == dp_k. 1: may not take all the stones. 2: the table is one entry short.
+// == dp_k. 1: may not take all the stones. 2: always makes the largest move that fits.
 int main() {
     int count = read_int(), stones = read_int();
-    vector<int> moves = read_list(count), wins(MISTAKE == 2 ? 100000 : 100001);
+    vector<int> moves = read_list(count), wins(stones + 1);
     for (int i = 1; i <= stones; i++)
         for (int move : moves)
-            if (move <= i - (MISTAKE == 1) && !wins[i - move]) { wins[i] = 1; break; }
+            if (move <= i - (MISTAKE == 1)) wins[i] = (MISTAKE != 2 && wins[i]) || !wins[i - move];
     puts(wins[stones] ? "First" : "Second");
 }
 
