@@ -172,6 +172,17 @@ impl Contest for RaceForFood {
         ]
     }
 
+    /// Cat is walled in and can only stay, while the food is out of reach, near, or at the end of a
+    /// long corridor. In the last case Mouse must jump over Cat.
+    fn edge_cases(_: &Options) -> Vec<Self> {
+        let corridor = "M....... #######. ........ .####### ........ #######. .#F..... C#######";
+        let case = |(rows, mouse_jump): (&str, _)| {
+            Self::checked(rows.split(' ').map(String::from).collect(), 1, mouse_jump)
+        };
+        let cases = [("C#M#F", 2), ("C#M.F", 1), (corridor, 1), ("M.C...F", 4)];
+        cases.into_iter().flat_map(case).collect()
+    }
+
     fn position(&self, chase: &Chase<Cell>) -> Option<String> {
         let letter = |cell: Cell| match self.grid[cell.0].as_bytes()[cell.1] {
             _ if cell == chase.cat => 'C',
