@@ -107,5 +107,6 @@ fn time(duration: Duration) -> String {
 }
 
 fn ratio(slow: Duration, fast: Duration) -> String {
-    format!("{:.1}×", slow.div_duration_f64(fast))
+    let ratio = slow.div_duration_f64(fast);
+    if ratio < 0.1 { format!("{ratio:.2}×") } else { format!("{ratio:.1}×") }
 }
