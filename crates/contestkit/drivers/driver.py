@@ -79,7 +79,7 @@ def load(path: str, folder: str, method: str) -> type:
 
 def check_parameters(solution: type, method: str, count: int) -> None:
     """Ends the process if `method` cannot be called with `count` arguments."""
-    bound = getattr(object.__new__(solution), method)
+    bound = getattr(solution.__new__(solution), method)  # type: ignore[call-overload]
     try:
         inspect.signature(bound, follow_wrapped=False).bind(*range(count))
     except TypeError:

@@ -103,6 +103,9 @@ impl Contest for KeepTheLighter {
     const SIGNATURE: Signature =
         Signature::method("stoneGameV", &[Parameter::list("stoneValue", 1..=500, 1..=1_000_000)]);
 
+    // The usual solution takes cubic time, which is half a second at the limit under the sanitizers.
+    const PERCENT_AT_LIMIT: u8 = 4;
+
     fn new(arguments: &[Argument], _: &Options) -> Result<Self, Invalid> {
         Ok(Self { stones: arguments[0].get()? })
     }

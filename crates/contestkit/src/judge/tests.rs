@@ -101,7 +101,7 @@ impl<const ANSWER: usize> Contest for Checksum<ANSWER> {
 /// Cases at the limits of each kind, from all empty to all full.
 fn cases<const ANSWER: usize>(overlooked: i64) -> impl Iterator<Item = Case> {
     (0..10).map(move |len: usize| {
-        let sign = if len % 2 == 0 { 1 } else { -1 };
+        let sign = if len.is_multiple_of(2) { 1 } else { -1 };
         let list =
             |most: i64| Argument::List((0..len as i64).map(|it| sign * (most - it)).collect());
         let text = |from| ALPHABET.chars().cycle().skip(from).take(len).collect::<String>();
@@ -133,14 +133,14 @@ fn check_answer_kind<const ANSWER: usize>(extension: &str) {
     let layout = Layout::new(signature, signature.format());
     let judge = Judge { solution, signature, layout, limits };
     let mut session = judge.session();
-    for overlooked in 0..PARAMETERS.len() {
+    for (overlooked, parameter) in PARAMETERS.iter().enumerate() {
         let tests = cases::<ANSWER>(overlooked as i64).map(|case| judge.solve(case).unwrap());
         let failures = tests.filter_map(|test| match judge.test(&mut session, &test).unwrap() {
             Outcome::Passed(_) => None,
             Outcome::Failed(failure) => Some((failure.verdict, failure.attempt.printed)),
         });
         let expected = (overlooked > 0).then_some((Verdict::WrongAnswer, String::new()));
-        let (method, name) = (signature.method, PARAMETERS[overlooked].name);
+        let (method, name) = (signature.method, parameter.name);
         assert_eq!(failures.dedup().collect_vec(), Vec::from_iter(expected), "{method:?}, {name}");
     }
 }

@@ -81,7 +81,7 @@ impl Plan {
                 Outcome::Failed(failure) => return Ok(Some(failure)),
             }
             let is_last = progress.passed == total;
-            if judge.takes_several_cases() && (progress.passed % GROUP == 0 || is_last) {
+            if judge.takes_several_cases() && (progress.passed.is_multiple_of(GROUP) || is_last) {
                 let mut inputs = vec![progress.latest_group(judge.signature)];
                 inputs.extend(is_last.then(|| progress.longest_input(judge.signature)));
                 for tests in inputs.iter().filter(|tests| tests.len() > 1) {

@@ -1,6 +1,6 @@
 //! A failure shows its cause.
 
-use super::{assert_has, changed, kept, passes, script, source, stones, with_files};
+use super::{FEW_HEADERS, assert_has, changed, kept, passes, script, source, stones, with_files};
 use crate::{failure, gamesolve, in_tests, refused};
 
 #[test]
@@ -43,7 +43,7 @@ fn the_sanitizer_names_the_users_line_with_either_compiler() {
     let report = failure(nameless.env("ASAN_SYMBOLIZER_PATH", "/missing/llvm-symbolizer"));
     assert!(report.contains("install your clang's llvm-symbolizer"), "{report}");
     // This library, which macOS has, lacks <bits/stdc++.h>.
-    passes(kept("cpp23.cpp").env("CXX", "clang++-19 -stdlib=libc++"));
+    passes(kept("cpp23.cpp").env_remove(FEW_HEADERS).env("CXX", "clang++-19 -stdlib=libc++"));
 }
 
 #[test]

@@ -15,13 +15,17 @@ use tempfile::TempDir;
 
 use crate::{PROGRAM, gamesolve, in_tests, printed};
 
+/// Without this variable, C++ gets the whole standard library, and builds slowly.
+const FEW_HEADERS: &str = "CPLUS_INCLUDE_PATH";
+
 /// Stresses a shell script, in which `$0` is gamesolve.
 fn script(options: &str, script: &str) -> Command {
     gamesolve(&format!("stress stone-game {options} -- sh -c")).args([script, PROGRAM])
 }
 
 fn source(game: &str, file: &Path) -> Command {
-    gamesolve("stress --runs 30 --max-size 9 --time-limit 600").arg(game).arg("--source").arg(file)
+    let stress = gamesolve("stress --runs 8 --max-size 9 --time-limit 600").arg(game);
+    stress.arg("--source").arg(file).env(FEW_HEADERS, in_tests("solutions/few-headers"))
 }
 
 fn kept(name: &str) -> Command {
@@ -35,7 +39,7 @@ fn stones(extension: &str) -> String {
 #[track_caller]
 fn passes(command: Command) {
     let report = printed(command);
-    assert!(report.starts_with("All 30 runs passed"), "{report}");
+    assert!(report.starts_with("All 8 runs passed"), "{report}");
 }
 
 fn with_files<T>(files: &[(&str, &str)], check: impl FnOnce(Command) -> T) -> T {

@@ -109,8 +109,7 @@ fn a_daemon_ends_with_its_run_and_its_memory_counts() {
 fn with_driver(folder: &Path, options: &str) -> Child {
     let temporary = folder.join("tmp");
     let started = folder.join("started");
-    let note =
-        format!("std::fs::write({started:?}, std::process::id().to_string()).unwrap(); let n");
+    let note = format!("std::fs::write({started:?}, []).unwrap(); let n");
     fs::write(folder.join("a.rs"), changed("rs", "let n", &note)).unwrap();
     fs::create_dir(&temporary).unwrap();
     let mut stress = std::process::Command::new(PROGRAM);
@@ -140,12 +139,21 @@ fn a_signal_ends_work_that_does_not_look_for_it() {
 }
 
 #[test]
-fn a_signal_leaves_no_driver_and_no_build_behind() {
+fn a_signal_leaves_no_build_behind() {
     let folder = TempDir::new().unwrap();
     let mut stress = with_driver(folder.path(), "--runs 1000000");
     signal("INT", &stress);
     assert_eq!(stress.wait().unwrap().code(), Some(130));
     assert_eq!(folder.path().join("tmp").read_dir().unwrap().count(), 0);
+}
+
+#[test]
+fn a_signal_during_shrinking_shows_the_smallest_case_so_far() {
+    // The third run is the first of a smaller case. Its parent is gamesolve.
+    let folder = TempDir::new().unwrap();
+    let solution = "echo >>runs; [ $(wc -l <runs) = 3 ] && kill -INT $PPID && sleep 9999; echo 0";
+    let stress = script("--runs 1 --family random --time-limit 600", solution);
+    assert_has(&failure(stress.current_dir(&folder)), &["Wrong answer", "Partly shrunk"]);
 }
 
 /// An older sanitizer may crash while it starts. The helper file does that on two starts of three.
