@@ -1,9 +1,11 @@
 //! A game between a user and the solver, as the terminal and the playground both run it.
 
+use std::collections::HashMap;
+
 use gamecore::{Control, Player, Stopped};
 
 use crate::case::Case;
-use crate::contest::Options;
+use crate::contest::{Options, Winner};
 use crate::entry::Entry;
 use crate::explain::{ExplainError, Explainer, MoveError};
 use crate::generate::{Recipe, Series, SeriesError};
@@ -175,7 +177,22 @@ fn report(explainer: &mut Explainer<'_>, moves: &[Made]) -> Result<Report, PlayE
     for (turn, made) in report.turns.iter_mut().zip(moves) {
         turn.is_users = made.is_users;
     }
+    if report.about.winner == Winner::AtEnd && report.about.has_two_players {
+        end_at_repetition(&mut report);
+    }
     Ok(report)
+}
+
+/// A position that comes back is a draw. Otherwise a user could never bring a drawn chase to an end.
+fn end_at_repetition(report: &mut Report) {
+    let mut seen = HashMap::new();
+    let mut turns = report.turns.iter().enumerate();
+    let repeated = turns.find_map(|(index, turn)| Some((seen.insert(turn.state, index)?, index)));
+    if let Some((earlier, index)) = repeated {
+        report.last_position = report.turns[index].position.take();
+        report.turns.truncate(index);
+        (report.ending, report.result) = (Ending::Repetition(earlier), Some(0));
+    }
 }
 
 impl Entry {

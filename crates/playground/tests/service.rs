@@ -66,6 +66,25 @@ fn a_game_is_solved_once() {
     assert_eq!(reports.load(Ordering::Relaxed), 0);
 }
 
+/// The statement's example of a draw. However long the user keeps the mouse safe, the game ends.
+#[test]
+fn a_drawn_chase_ends_when_a_position_comes_back() {
+    let (mut ask, graph) = (service(Control::new()), "[[2,5],[3],[0,4,5],[1,4,5],[2,3],[0,2,3]]");
+    let mut moves = json!([]);
+    // There are fewer positions than this.
+    for _ in 0..6 * 6 {
+        let line =
+            ask(act("913", graph, &moves, &json!("finish")))["view"]["position"]["moves"].take();
+        let best = &line[moves.as_array().unwrap().len()]["name"];
+        let mut view = ask(act("913", graph, &moves, &json!({ "play": best })))["view"].take();
+        if view["isOver"] == true {
+            return assert!(view["frame"]["facts"].as_str().unwrap().contains("It is a draw"));
+        }
+        moves = view["position"]["moves"].take();
+    }
+    panic!("the chase goes on for ever");
+}
+
 #[test]
 fn a_refused_paste_has_its_place_as_a_text_box_counts() {
     let refusal = &ask(paste("1140", "# 😀é\n[1,2.5]"))["refusal"];

@@ -265,6 +265,7 @@ impl Analyst<'_> {
             total,
             goal,
             legal_moves: steps.len(),
+            state: state.0,
         })
     }
 }

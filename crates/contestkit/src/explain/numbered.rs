@@ -15,7 +15,7 @@ use crate::report::Alternative;
 
 /// The number of a state. States are numbered as they are met.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct StateId(usize);
+pub(super) struct StateId(pub(super) usize);
 
 /// The state that the explanation starts from.
 pub(super) const START: StateId = StateId(0);

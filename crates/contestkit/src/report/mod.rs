@@ -71,6 +71,8 @@ pub struct Turn {
     pub(crate) goal: Goal,
     /// How many moves are legal, whether they are among the options or not.
     pub(crate) legal_moves: usize,
+    /// A number that two turns share just if they are played in the same position.
+    pub(crate) state: usize,
 }
 
 /// A move and what it is worth.

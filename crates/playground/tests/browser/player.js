@@ -10,7 +10,7 @@ export const PAGE = new URL("target/playground.html", WORKSPACE).href;
 /** One game for each kind of board. */
 export const BOARDS = [
   "knight-pawns", "stone-game", "chessboard-game", "predict-the-winner", "nim-game-i",
-  "cat-and-mouse", "cat-and-mouse-ii", "sliding-puzzle",
+  "cat-and-mouse", "cat-and-mouse-ii", "sliding-puzzle", "connect-four", "kalah", "tic-tac-toe",
 ];
 
 /** @param {Record<string, string>} fields */
