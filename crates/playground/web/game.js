@@ -292,7 +292,7 @@ class GamePage {
     this.#view = view;
     this.#setSlow(false);
     element("#answer", HTMLElement).textContent = view.answer;
-    element("#current", HTMLElement).textContent = view.position.case || "The start of the game";
+    element("#current", HTMLElement).textContent = view.position.case;
     element("#undo", HTMLElement).ariaDisabled = String(!view.canUndo);
     element("#finish", HTMLElement).hidden = element("#typing", HTMLElement).hidden = view.isOver;
     element("#moves-tab", HTMLElement).textContent = view.isOver ? "Review" : "Moves";

@@ -61,7 +61,8 @@ class CaseForm {
     element("#deal", HTMLElement).hidden = !offer.sizes;
     element("#paste > label", HTMLElement).textContent = offer.sizes
       ? "Paste a case: an example from the statement, or a test that your solution fails."
-      : "Type the moves so far, or nothing to start from the beginning.";
+      : "Choose the board. To begin later in a game, type its moves so far.";
+    element("#case-tab", HTMLElement).textContent = offer.sizes ? "Your case" : "Set up";
     this.clearVerdict();
   }
 

@@ -17,7 +17,7 @@ const GAMES = [...readFileSync(new URL(PAGE), "utf8").matchAll(/<a href="#game=(
  */
 async function explained(page, game) {
   const options = await page.$$eval("#options input", (all) => all.flatMap((it) => (it.value ? [`--${it.name}`, it.value] : [])));
-  const text = await page.$eval("#current", (it) => it.textContent.replace("The start of the game", ""));
+  const text = await page.$eval("#current", (it) => it.textContent);
   return JSON.parse(gamesolve(["explain", game, "--json", ...options], text));
 }
 
