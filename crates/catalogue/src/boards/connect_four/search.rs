@@ -21,6 +21,9 @@ const COLUMNS: usize = 12;
 /// With more discs than this, play seldom reaches both a position and its mirror image.
 const MIRRORED_DISCS: usize = 16;
 
+/// This is enough for the empty standard board, and keeps a solve within 1 GiB.
+const TABLE_BYTES: u64 = 768 << 20;
+
 /// The score of a win by the disc that is dropped when `empty` cells are left. A player's last disc
 /// scores 1, and each earlier one scores 1 more.
 fn score_of_win(empty: usize) -> Value {
@@ -209,7 +212,13 @@ pub(super) struct ScoredOracle<'a> {
 
 impl<'a> ScoredOracle<'a> {
     pub(super) fn new(game: &'a Scored, control: &Control) -> Self {
-        Self { game, solver: AlphaBeta::new(game).with_control(control).parallel() }
+        Self {
+            game,
+            solver: AlphaBeta::new(game)
+                .with_table_limit(TABLE_BYTES)
+                .with_control(control)
+                .parallel(),
+        }
     }
 
     /// The mover's score in any position.
