@@ -15,6 +15,7 @@ use super::input::{self, InputArguments};
 use super::progress::with_bar;
 use super::{diagnostic, files};
 use crate::case::Case;
+use crate::contest::Winner;
 use crate::explain::{ExplainError, split_moves};
 use crate::page;
 use crate::report::{Report, Turn, text, words};
@@ -60,9 +61,10 @@ impl Explain {
         if count > 1 && (self.moves.is_some() || self.html.is_some() || self.svg.is_some()) {
             bail!("--moves, --html and --svg need one case, and there are {count}: add --case N");
         }
+        let is_position = !game.entry.signature().has_judge();
         for (number, case) in cases {
             let Explained { text, files } =
-                self.explain(number, &case).map_err(|error| match error {
+                self.explain(number, &case, is_position).map_err(|error| match error {
                     ExplainError::Stopped(why) => Error::new(why).context(format!("case {number}")),
                     illegal => Error::new(illegal),
                 })?;
@@ -77,7 +79,12 @@ impl Explain {
     }
 
     /// The progress bar is gone when this returns.
-    fn explain(&self, number: usize, case: &Case) -> Result<Explained<'_>, ExplainError> {
+    fn explain(
+        &self,
+        number: usize,
+        case: &Case,
+        is_position: bool,
+    ) -> Result<Explained<'_>, ExplainError> {
         let moves = self.moves.as_deref().map(split_moves).unwrap_or_default();
         let mut explainer = case.explainer(&with_bar(self.source.control()))?;
         let report = explainer.report(&moves)?;
@@ -95,7 +102,9 @@ impl Explain {
         if self.json {
             return Ok(Explained { text: report.to_json(number, &tables), files });
         }
-        let parts = tables.iter().map(|table| format!("\n\n{table}"));
+        let choices = if is_position { every_move(&report, moves.len()) } else { None };
+        let parts = chain!(choices, tables.iter().map(ToString::to_string));
+        let parts = parts.map(|part| format!("\n\n{part}"));
         let text = table_and_answer(&report) + &parts.collect::<String>();
         Ok(Explained { text, files })
     }
@@ -111,6 +120,20 @@ struct Explained<'a> {
 pub(super) fn table_and_answer(report: &Report) -> String {
     let conclusion = format!("{BOLD}{}{BOLD:#}", words::conclusion(report).join("\n"));
     chain!(coloured_table(report), text::last_board(report), [conclusion]).join("\n\n")
+}
+
+/// What each move of the turn with this index leads to, best first. Someone who brings a position of
+/// a board game wants to compare them all.
+fn every_move(report: &Report, index: usize) -> Option<String> {
+    let options = report.turns.get(index)?.options.iter();
+    let lines = options.filter_map(|option| {
+        let result = match report.about.winner {
+            Winner::Unstated => option.value?.to_string(),
+            _ => report.result_in_words(option.value?, option.moves_to_end),
+        };
+        Some(format!("  {}: {result}", option.name))
+    });
+    Some(format!("Every move at turn {}:\n{}", index + 1, lines.format("\n")))
 }
 
 /// The table, unless the line has no move.

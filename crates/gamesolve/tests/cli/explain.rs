@@ -90,3 +90,13 @@ fn games_without_a_move_are_shown_too() {
         assert!(picture.contains("The answer is 0") && !picture.contains("NaN"));
     }
 }
+
+/// After a cross in the centre, only a corner holds the draw. An edge loses to the fourth cross.
+#[test]
+fn a_position_of_a_board_game_gets_the_value_of_every_move() {
+    let text = printed(gamesolve("explain tic-tac-toe").stdin("b2"));
+    let (_, moves) = text.split_once("Every move at turn 1:\n").unwrap();
+    let corners = ["a1", "c1", "a3", "c3"].map(|cell| format!("  {cell}: it is a draw\n"));
+    let edges = ["b1", "a2", "c2", "b3"].map(|cell| format!("  {cell}: Alice wins in 6 moves\n"));
+    assert_eq!(moves, corners.concat() + &edges.concat());
+}
