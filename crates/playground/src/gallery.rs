@@ -36,7 +36,7 @@ impl Offer {
     pub(crate) fn of(game: &Entry) -> Self {
         let (about, (least, most)) = (game.about(), game.signature().sizes().into_inner());
         let [first, second] = about.players;
-        let seats = [["alice", first], ["bob", second], ["both", "Both"]];
+        let seats = [["alice", first], ["bob", second], ["both", "both"]];
         Self {
             names: about.names(),
             title: title(about),

@@ -137,8 +137,11 @@ impl Service {
     }
 
     /// The games that take `text` as cases within their judges' limits. If the text names the
-    /// arguments of some, it is only those.
+    /// arguments of some, it is only those. One line of bare numbers points to no game.
     fn games_that_read(&self, text: &str) -> Vec<&'static str> {
+        if text.trim().chars().all(|letter| letter.is_ascii_digit() || " -".contains(letter)) {
+            return Vec::new();
+        }
         let reads = |game: &&Entry| {
             let input = game.read(text, &Options::default());
             game.signature().has_judge()

@@ -112,7 +112,7 @@ class GamePage {
     // The library wrote this HTML, and escaped all text in it.
     element("#rules", HTMLElement).innerHTML = offer.rules;
     element("#seating", HTMLElement).hidden = offer.seats.length === 0;
-    this.#seat.replaceChildren(...offer.seats.map(([value, name]) => new Option(name, value)));
+    this.#seat.replaceChildren(...offer.seats.map(([value, name]) => new Option(`As ${name}`, value)));
     for (const part of ["figure", "#facts", "#list", "#advice", "#choices", "#current", "#answer"]) {
       element(part, HTMLElement, this.#main).replaceChildren();
     }
@@ -139,6 +139,7 @@ class GamePage {
     this.#runInForm(async (isCurrent) => {
       const { pasted } = await this.#engine.ask({ paste: { setting, text: this.#form.text.value, index } });
       this.#form.accept(pasted, index);
+      this.#showHints(false); // The user may want to try the new case first.
       await this.#go(isCurrent, { setting, case: pasted.case, seat: this.#seat.value, moves: [] }, "show", true);
     });
   }

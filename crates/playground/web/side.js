@@ -103,6 +103,8 @@ class CaseForm {
    */
   refuse({ message, place }, switches) {
     this.say(message, "mistake");
+    const example = element("#current", HTMLElement).textContent;
+    if (place && example && example.length < 80) this.say(`A case of this game looks like this:\n${example}`, "note");
     if (switches.length > 0) this.say("It reads as a case of another game:", "note");
     this.#verdict.append(...switches);
     if (!place) return;

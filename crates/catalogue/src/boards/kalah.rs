@@ -203,7 +203,7 @@ impl Contest for Kalah {
 
     fn caption(&self, pits: &Pits, step: &StepOf<Self>) -> Caption {
         let first = if pits.mover == Player::Alice { 0 } else { self.holes };
-        Caption::new(step.play).with_spots([first + step.play - 1])
+        Caption::new(format!("hole {}", step.play)).with_spots([first + step.play - 1])
     }
 }
 

@@ -193,6 +193,13 @@ impl<R: HeapRules> Contest for HeapGame<R> {
         let values = state.heaps.iter().filter_map(|&heap| self.grundy_value(heap));
         let notes = values.map(|value| format!("Grundy: {value}"));
         let board = picture::Heaps::new(state.heaps.iter().copied()).with_notes(notes).draw();
+        // The rules in words cannot name moves that a case gives, so a single heap lists its few.
+        let board = match self.steps(state).iter().map(|step| &step.play).collect_vec() {
+            moves if state.heaps.len() == 1 && (1..=6).contains(&moves.len()) => {
+                board.with_headline(format!("Allowed: {}", moves.iter().format(", ")))
+            }
+            _ => board,
+        };
         let largest = self.start().heaps.into_iter().max().unwrap_or(0);
         let splits = self.rules().moves(&largest).any(|(_, parts)| parts.into_iter().count() > 1);
         Some(if splits {

@@ -241,8 +241,8 @@ test("the gallery, the boards and the tabs pass the accessibility check, in ligh
     const page = await opener(t, PAGE);
     assert.deepEqual(await barriers(page), []);
     await goTo(page, STONES);
-    await page.click("#hint");
     await paste(page, "Input: piles = [2,7,9,4,4]\nOutput: 11");
+    await page.click("#hint");
     for (const button of ["#case-tab", "#rules-tab", "#tables-tab", "#moves-tab", spot(1)]) {
       await press(page, button);
       assert.deepEqual(await barriers(page), [], button);

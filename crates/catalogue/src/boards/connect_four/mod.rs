@@ -120,7 +120,8 @@ impl Contest for ConnectFour {
         .with_aliases(&["connect4", "connect-4"])
         .with_topic(TOPIC)
         .with_rules(
-            "Alice (X) and Bob (O) take turns to drop a disc into a column, where it falls to the \
+            "Alice (X, blue) and Bob (O, orange) \
+             take turns to drop a disc into a column, where it falls to the \
              lowest empty cell. Four discs of one player in a line win: across, upwards or \
              diagonally. A full board is a draw.",
         )
@@ -175,6 +176,6 @@ impl Contest for ConnectFour {
     }
 
     fn caption(&self, _: &Pieces, step: &StepOf<Self>) -> Caption {
-        Caption::new(step.play).with_spots([step.play - 1])
+        Caption::new(format!("column {}", step.play)).with_spots([step.play - 1])
     }
 }
