@@ -63,8 +63,9 @@ impl Game for StoneGameVii {
 
 /// What the commands need beside the rules.
 impl Contest for StoneGameVii {
-    const ABOUT: About = About::new("stone-game-vii", "LeetCode 1690, Stone Game VII")
-        .with_aliases(&["1690"])
+    const ABOUT: About = About::new("stone-game-vii", "Stone Game VII")
+        .set_by("LeetCode", "1690")
+        .with_topic("interval DP")
         .with_rules(
             "Alice and Bob take turns, Alice first. A turn removes the left or the right stone of a \
              row, and scores the sum of the stones that remain.",

@@ -80,7 +80,7 @@ impl Contest for Ends {
             "Alice and Bob take turns, Alice first. A turn takes the number at the left or the right \
              end of the row, and scores it.",
         )
-        .with_meaning("true means that Alice scores at least as much as Bob")
+        .with_meaning("true if Alice scores at least as much as Bob")
         .with_headings("Score", "Alice's lead")
         .won_on_points();
 
@@ -129,7 +129,7 @@ pub(crate) const STONE_GAME: Variant<Ends> = Variant::new(
         .renamed("stone-game-i", "Stone Game")
         .set_by("LeetCode", "877")
         .with_link("https://leetcode.com/problems/stone-game/")
-        .with_meaning("true means that Alice scores more than Bob"),
+        .with_meaning("true if Alice scores more than Bob"),
     Signature::method("stoneGame", &[Parameter::list("piles", 2..=500, 1..=500)])
         .returning(Returns::Boolean),
     |arguments| match Ends::of(arguments)? {

@@ -32,7 +32,7 @@ pub(super) struct Play {
     #[command(flatten)]
     game: GameArgument,
 
-    /// A file that holds the case [default: a small random one, or a board game's start]
+    /// A file that holds the case, since standard input holds your moves [default: a small random one, or a board game's start]
     file: Option<PathBuf>,
 
     /// Play this case of the file, counted from 1

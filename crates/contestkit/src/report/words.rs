@@ -25,7 +25,7 @@ impl Report {
             _ if meaning == About::PLAIN_MEANING => {
                 format!("The answer is {answer}: with perfect play, {result}.")
             }
-            _ => format!("The answer is {answer}: {meaning}. With perfect play, {result}."),
+            _ => format!("The answer is {answer} ({meaning}). With perfect play, {result}."),
         }
     }
 

@@ -88,8 +88,8 @@ fn a_check_says_what_it_could_not_check() {
 
 #[test]
 fn a_word_in_a_numbers_place_is_a_wrong_answer() {
-    let outcome = gamesolve("solve 1140 --check").stdin("Input: [1,1]\nOutput: TODO").assert();
-    outcome.code(1).stderr_eq("warning: [..] states TODO, but the answer is 2\n");
+    let outcome = gamesolve("solve 1140 --check").stdin("Input: [1,1]\nOutput: unknown").assert();
+    outcome.code(1).stderr_eq("warning: [..] states unknown, but the answer is 2\n");
 }
 
 #[test]
