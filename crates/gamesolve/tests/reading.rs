@@ -250,7 +250,7 @@ fn a_stated_answer_has_its_line_and_is_always_compared() {
         ["10", "9", "true"].map(|it| number.agrees_with(it)),
         [Some(true), Some(false), Some(false)]
     );
-    assert!(!stated("Input: [1]\nOutput: TODO").is("1"));
+    assert!(!stated("Input: [1]\nOutput: unknown").is("1"));
     assert!(stated("Input: [1]\nOutput: \"Alice\"").is("Alice"));
     assert!(stated("Input: [1]\nOutput: Alice").is("\"Alice\""));
     assert!(!stated("Input: [1]\nOutput: 101").is("0101"));

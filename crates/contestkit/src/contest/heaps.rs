@@ -209,7 +209,7 @@ impl<R: HeapRules> Contest for HeapGame<R> {
         })
     }
 
-    /// A move touches the first stone that is no longer in the heap, or in its first part.
+    /// A move touches the first stone that it takes from the heap, or from its first part.
     fn caption(&self, state: &Heaps<usize>, step: &StepOf<Self>) -> Caption {
         let (heap, after) = (step.play.chosen.heap, &step.next.heaps);
         let left = if after.len() < state.heaps.len() { 0 } else { after[heap] };
