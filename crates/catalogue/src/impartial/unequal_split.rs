@@ -77,6 +77,6 @@ impl HeapRules for UnequalSplit {
     }
 
     fn too_large(&self, heaps: &[usize]) -> Option<&'static str> {
-        (heaps[0] > 50).then_some("a heap of at most 50")
+        (heaps[0] > 40).then_some("a heap of at most 40")
     }
 }

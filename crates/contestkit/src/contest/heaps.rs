@@ -11,8 +11,8 @@ use itertools::Itertools;
 use super::{About, Argument, Contest, Detail, Draw, Invalid, Options, Signature, StepOf, Table};
 use crate::picture::{self, Caption, Picture};
 
-/// The most moves, over all positions, that an explanation may have to look at.
-const MOST_MOVES: f64 = 5e6;
+/// The most heaps that an explanation may have to copy, over all moves of all positions.
+const MOST_WORK: f64 = 5e6;
 
 /// The table of Grundy values stops at this heap.
 const LARGEST_LISTED: usize = 100;
@@ -46,8 +46,9 @@ pub trait HeapRules:
         // The order of the heaps does not matter, so the positions are combinations with repetition.
         let largest = heaps.iter().copied().max().unwrap_or(0) as f64;
         let positions: f64 = (1..=heaps.len()).map(|at| largest / at as f64 + 1.0).product();
-        let is_large = heaps.len() > 50 || positions * largest * heaps.len() as f64 > MOST_MOVES;
-        is_large.then_some("one heap of up to 2,000, three of up to 50, or seven of up to 12")
+        let (count, moves) = (heaps.len() as f64, largest * heaps.len() as f64);
+        let is_large = positions * moves * count > MOST_WORK;
+        is_large.then_some("one heap of up to 2,000, three of up to 40, or six of up to 10")
     }
 
     /// As [`Contest::adjust`].
