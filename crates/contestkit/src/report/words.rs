@@ -10,7 +10,9 @@ impl Report {
     pub fn answer_in_words(&self) -> String {
         let Report { about, answer, .. } = self;
         let Some(value) = self.value else {
-            return format!("The answer is {answer}: there is no way to finish the game.");
+            return format!(
+                "The answer is {answer}: every line of play runs into a dead end, or never ends."
+            );
         };
         let moves = self.turns.first().and_then(|turn| turn.best().moves_to_end);
         let (meaning, result) = (about.meaning, self.result_in_words(value, moves));
