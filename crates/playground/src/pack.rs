@@ -97,12 +97,13 @@ fn compile() -> Result<PathBuf> {
         "the playground needs Rust's WebAssembly target: run `rustup target add {TARGET}`"
     );
 
-    let from_cargo = |name| env::var_os(name).context("start this program with `cargo run`");
+    let project =
+        env::var_os("CARGO_MANIFEST_DIR").context("start this program with `cargo run`")?;
     let program = env::current_exe()?;
     let is_example = program.parent().is_some_and(|folder| folder.ends_with("examples"));
-    let mut cargo = Command::new(from_cargo("CARGO")?);
+    let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
     cargo
-        .current_dir(from_cargo("CARGO_MANIFEST_DIR")?)
+        .current_dir(project)
         .args(["build", "--profile", "playground", "--target", TARGET])
         .args(["--message-format", "json-render-diagnostics"])
         .arg(if is_example { "--example" } else { "--bin" })

@@ -90,7 +90,7 @@ fn cpp_is_judged() {
 
     let helped =
         format!("#include \"zero.h\"\n{}", stones("cpp").replace("suffix = 0", "suffix = zero()"));
-    let helped = helped.replace("class Solution", "namespace my::own { class Game") + "}";
+    let helped = helped.replace("class Solution", "namespace my::own { class Solution") + "}";
     let files = [
         ("a.cpp", &*helped),
         ("zero.h", "int zero();"),
