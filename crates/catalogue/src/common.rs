@@ -1,8 +1,19 @@
-//! A move and a state that games of several topics share.
+//! What games of several topics share: their judges' limits, a move and a state.
 
 use std::fmt;
 
 use contestkit::gamecore::Player;
+use contestkit::{Parameter, Signature};
+
+/// A problem of CSES, which gives a program one second and 512 MB.
+pub(crate) const fn cses(parameters: &'static [Parameter]) -> Signature {
+    Signature::program(parameters).with_limits(1000, 512)
+}
+
+/// A problem of AtCoder, which gives a program two seconds and 1,024 MB.
+pub(crate) const fn atcoder(parameters: &'static [Parameter]) -> Signature {
+    Signature::program(parameters).with_limits(2000, 1024)
+}
 
 /// The move that takes this many.
 #[derive(Clone, Copy, Debug, PartialEq)]

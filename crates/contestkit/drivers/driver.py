@@ -8,11 +8,22 @@ import inspect
 import io
 import os
 import sys
+import threading
 from collections.abc import Iterator
 from types import ModuleType
 
 # Tells gamesolve that the solution does not have the method as the judge calls it.
 WRONG_DECLARATION = "gamesolve_call"
+
+# The bytes of stack that we have, and the most that one level of recursion takes of them.
+STACK = int(os.environ["GAMESOLVE_STACK"])
+FRAME = 512
+
+# The recursion limit that LeetCode sets.
+JUDGES_DEPTH = 550_000
+
+# A traceback shows only this many of its last frames.
+SHOWN_FRAMES = 100
 
 # What LeetCode supplies to a bare solution. Solutions use `array` both as the type and as its module.
 PRELUDE = """
@@ -41,8 +52,36 @@ array = type("array", (array.array,), {"array": array.array})
 try:
     from sortedcontainers import *
 except ImportError:
-    pass
+    def SortedList(*_, **__): import sortedcontainers
+    SortedSet = SortedDict = SortedKeyList = SortedList
 """
+
+
+def guard_recursion(path: str) -> None:
+    """Makes `sys.setrecursionlimit` grant what the stack can hold: no more, and no less."""
+    set_limit = sys.setrecursionlimit
+    with open(path, encoding="utf-8") as source:
+        may_use_cache = "cache" in source.read()
+
+    def set_safe_limit(limit: int) -> None:
+        limit = min(limit, STACK // FRAME)
+        if may_use_cache:
+            allow_calls_from_c(limit)
+        set_limit(limit)
+
+    sys.setrecursionlimit = set_safe_limit
+
+
+def allow_calls_from_c(depth: int) -> None:
+    """CPython 3.12 and 3.13 count calls that pass through C, as those of `@cache` do, against a
+    small limit that cannot be set. Each call of this function of theirs raises it by one."""
+    if sys.implementation.name == "cpython" and sys.version_info[:2] in [(3, 12), (3, 13)]:
+        import ctypes
+
+        leave = ctypes.pythonapi.Py_LeaveRecursiveCall
+        leave.restype = None
+        for _ in range(min(depth, JUDGES_DEPTH) * 2):
+            leave()
 
 
 def new_module(name: str, path: str, folder: str) -> ModuleType:
@@ -112,7 +151,7 @@ def reply(text: str) -> None:
 
 
 def converse(path: str, folder: str, method: str, answer_kind: str, *kinds: str) -> None:
-    sys.setrecursionlimit(20_000)
+    sys.setrecursionlimit(JUDGES_DEPTH)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(line_buffering=True)
     # The solution finds standard input empty, so it cannot take our cases from it.
@@ -127,21 +166,51 @@ def converse(path: str, folder: str, method: str, answer_kind: str, *kinds: str)
             reply(written(getattr(solution(), method)(*arguments), answer_kind))
 
 
-def main(path: str, folder: str, *call: str) -> None:
-    sys.argv = [path]
-    if call:
-        converse(path, folder, *call)
-    else:
-        execute(new_module("__main__", path, folder), path)
-
-
-try:
-    main(*sys.argv[1:])
-except Exception as error:  # noqa: BLE001
+def print_traceback(error: Exception) -> None:
     import traceback
 
-    frames = error.__traceback__
-    while frames and frames.tb_frame.f_globals is globals():
-        frames = frames.tb_next
-    traceback.print_exception(type(error), error, frames)
-    sys.exit(1)
+    frames = []
+    frame = error.__traceback__
+    while frame:
+        if frame.tb_frame.f_globals is not globals():
+            frames.append(frame)
+        frame = frame.tb_next
+    traceback.print_exception(type(error), error, next(iter(frames[-SHOWN_FRAMES:]), None))
+
+
+def run(path: str, folder: str, *call: str) -> None:
+    sys.argv = [path]
+    guard_recursion(path)
+    try:
+        if call:
+            converse(path, folder, *call)
+        else:
+            execute(new_module("__main__", path, folder), path)
+    except Exception as error:  # noqa: BLE001
+        print_traceback(error)
+        sys.exit(1)
+
+
+def run_on_large_stack(*arguments: str) -> None:
+    """Only some systems let gamesolve enlarge the first thread's stack, so this starts another."""
+    exits: list[SystemExit] = []
+
+    def run_and_keep_exit() -> None:
+        try:
+            run(*arguments)
+        except SystemExit as ending:
+            exits.append(ending)
+
+    # Windows refuses 256 MiB or more.
+    threading.stack_size(min(STACK, 255 << 20) if os.name == "nt" else STACK)
+    thread = threading.Thread(target=run_and_keep_exit)
+    thread.start()
+    thread.join()
+    if exits:
+        raise exits[0]
+
+
+if len(sys.argv) > 3:
+    run_on_large_stack(*sys.argv[1:])
+else:
+    run(*sys.argv[1:])

@@ -70,6 +70,14 @@ fn take_input() -> File {
 }
 
 fn main() {
+    let stack = std::env::var("GAMESOLVE_STACK").unwrap().parse().unwrap();
+    let thread = std::thread::Builder::new().name("main".into()).stack_size(stack).spawn(converse);
+    if thread.unwrap().join().is_err() {
+        std::process::exit(101);
+    }
+}
+
+fn converse() {
     let mark = std::env::var("GAMESOLVE_MARK").unwrap();
     eprintln!("{mark}");
     for line in BufReader::new(take_input()).lines() {

@@ -8,9 +8,9 @@ use std::any::{Any, TypeId};
 use std::fmt;
 use std::sync::Arc;
 
-use gamecore::{Control, Stopped};
+use gamecore::{Control, Stopped, Value};
 
-use crate::contest::solver::{side_by_side, value_by_rules};
+use crate::contest::solver::{side_by_side, value, value_by_rules};
 use crate::contest::{Answers, Argument, Contest, Format, Invalid, Options, Signature};
 use crate::explain::{Explainer, Subject};
 
@@ -125,6 +125,15 @@ pub(crate) trait AnyCase: Any + Send + Sync {
     fn explainer(&self, control: &Control) -> Result<Explainer<'_>, Stopped>;
     fn smaller(&self, options: &Options) -> Vec<Case>;
 
+    /// The game's value, from which its answer follows.
+    fn value(&self, control: &Control) -> Result<Option<Value>, Stopped>;
+
+    /// Whether its answer comes from the game's [`fast_value`](Contest::fast_value).
+    fn has_fast_method(&self) -> bool;
+
+    /// The case of the same game with these `arguments`, if they are valid.
+    fn with_arguments(&self, arguments: &[Argument], options: &Options) -> Option<Case>;
+
     fn write(&self, format: Format) -> String {
         format.write(&self.signature(), &self.arguments())
     }
@@ -168,6 +177,18 @@ impl<C: Contest> AnyCase for C {
 
     fn smaller(&self, options: &Options) -> Vec<Case> {
         Contest::smaller(self, options).into_iter().map(Case::new).collect()
+    }
+
+    fn value(&self, control: &Control) -> Result<Option<Value>, Stopped> {
+        value(self, control)
+    }
+
+    fn has_fast_method(&self) -> bool {
+        self.fast_value().is_some()
+    }
+
+    fn with_arguments(&self, arguments: &[Argument], options: &Options) -> Option<Case> {
+        C::new(arguments, options).ok().map(Case::new)
     }
 
     fn write(&self, format: Format) -> String {

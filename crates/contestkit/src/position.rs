@@ -164,6 +164,19 @@ impl<C: Contest> AnyCase for Position<C> {
         subject.starting_at(self.within_reach()?).explainer(control)
     }
 
+    fn value(&self, control: &Control) -> Result<Option<Value>, Stopped> {
+        let (state, points) = self.within_reach()?;
+        Ok(self.game.oracle(control)?.outcome(&state)?.map(|value| points + value))
+    }
+
+    fn has_fast_method(&self) -> bool {
+        false
+    }
+
+    fn with_arguments(&self, _: &[Argument], _: &Options) -> Option<Case> {
+        None
+    }
+
     fn smaller(&self, _: &Options) -> Vec<Case> {
         let earlier = |len| Self { game: self.game.clone(), moves: self.moves[..len].to_vec() };
         (0..self.moves.len()).map(|len| Case(Arc::new(earlier(len)))).collect()

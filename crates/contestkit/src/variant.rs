@@ -128,6 +128,18 @@ impl<C: Contest> AnyCase for VariantCase<C> {
         Subject::new(&self.game, self.variant.about, text, |it| self.answer(it)).explainer(control)
     }
 
+    fn value(&self, control: &Control) -> Result<Option<Value>, Stopped> {
+        value(&self.game, control)
+    }
+
+    fn has_fast_method(&self) -> bool {
+        self.game.fast_value().is_some()
+    }
+
+    fn with_arguments(&self, arguments: &[Argument], _: &Options) -> Option<Case> {
+        self.variant.case_of(arguments.to_vec()).ok()
+    }
+
     fn smaller(&self, _: &Options) -> Vec<Case> {
         let smaller = shrink::smaller(&self.variant.signature, &self.arguments);
         smaller.into_iter().flat_map(|arguments| self.variant.case_of(arguments)).collect()

@@ -126,7 +126,9 @@ impl Contest for CatAndMouse {
     const ABOUT: About = About::new("cat-and-mouse", "Cat and Mouse")
         .set_by("LeetCode", "913")
         .with_link("https://leetcode.com/problems/cat-and-mouse/")
-        .with_small_case(8, 9).with_topic("retrograde analysis")
+        .with_examples(&["[[2,5],[3],[0,4,5],[1,4,5],[2,3],[0,2,3]]", "[[1,3],[0],[3],[0,2]]"])
+        .with_small_case(8, 9)
+        .with_topic("retrograde analysis")
         .with_rules(
             "Mouse starts on node 1 and moves first, and Cat starts on node 2. A turn follows one \
              edge, and Cat may not enter the hole, node 0. Mouse wins by reaching the hole, and Cat \

@@ -129,6 +129,11 @@ impl Contest for RaceForFood {
     const ABOUT: About = About::new("cat-and-mouse-ii", "Cat and Mouse II")
         .set_by("LeetCode", "1728")
         .with_link("https://leetcode.com/problems/cat-and-mouse-ii/")
+        .with_examples(&[
+            "[\"####F\",\"#C...\",\"M....\"]\n1\n2",
+            "[\"M.C...F\"]\n1\n4",
+            "[\"M.C...F\"]\n1\n3",
+        ])
         .with_small_case(5, 2)
         .with_topic("retrograde analysis")
         .with_rules(

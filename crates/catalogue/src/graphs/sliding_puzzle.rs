@@ -52,6 +52,7 @@ impl Contest for SlidingPuzzle {
     const ABOUT: About = About::new("sliding-puzzle", "Sliding Puzzle")
         .set_by("LeetCode", "773")
         .with_link("https://leetcode.com/problems/sliding-puzzle/")
+        .with_examples(&["[[1,2,3],[4,0,5]]", "[[1,2,3],[5,4,0]]", "[[4,1,2],[5,0,3]]"])
         .with_topic("shortest path")
         .with_rules(
             "A move slides a tile into the gap, which is written as 0. Reach 1 2 3 above 4 5 0 in the \
@@ -89,12 +90,6 @@ impl Contest for SlidingPuzzle {
             Ok(Self { tiles })
         });
         vec![random]
-    }
-
-    /// There are so few boards that a stress test can try them all.
-    fn edge_cases(_: &Options) -> Vec<Self> {
-        let orders = SOLVED.into_iter().permutations(SOLVED.len());
-        orders.flat_map(Tiles::try_from).map(|tiles| Self { tiles }).collect()
     }
 
     fn position(&self, tiles: &Tiles) -> Option<String> {

@@ -28,7 +28,9 @@ impl HeapRules for Divisors {
     const ABOUT: About = About::new("divisor-game", "Divisor Game")
         .set_by("LeetCode", "1025")
         .with_link("https://leetcode.com/problems/divisor-game/")
-        .with_small_case(20, 20).with_topic("parity")
+        .with_examples(&["2", "3"])
+        .with_small_case(20, 20)
+        .with_topic("parity")
         .with_rules(
             "Alice and Bob take turns, Alice first. A turn takes from the number one of its divisors \
              that is less than the number itself. Whoever cannot move loses.",

@@ -89,7 +89,9 @@ impl Contest for Flip {
     const ABOUT: About = About::new("flip-game-ii", "Flip Game II")
         .set_by("LeetCode", "294")
         .with_link("https://leetcode.com/problems/flip-game-ii/")
-        .with_small_case(14, 9).with_topic("Grundy values")
+        .with_examples(&["\"++++\"", "\"+\""])
+        .with_small_case(14, 9)
+        .with_topic("Grundy values")
         .with_rules(
             "Alice and Bob take turns, Alice first. A turn changes two neighbouring plus signs into \
              minus signs, and is named by the place of the first. Whoever cannot move loses.",

@@ -30,7 +30,9 @@ impl HeapRules for Nim {
         .set_by("CSES", "1730")
         .with_aliases(&["nim"])
         .with_link("https://cses.fi/problemset/task/1730")
-        .with_small_case(3, 7).with_topic("Grundy values")
+        .with_examples(&["3\n4\n5 7 2 5\n2\n4 1\n3\n3 5 6"])
+        .with_small_case(3, 7)
+        .with_topic("Grundy values")
         .with_rules(
             "Alice and Bob take turns, Alice first. A turn takes any positive number of sticks from \
              one heap. Whoever takes the last stick wins.",

@@ -66,7 +66,9 @@ impl Contest for OneFromEach {
     const ABOUT: About = About::new("another-game", "Another Game")
         .set_by("CSES", "2208")
         .with_link("https://cses.fi/problemset/task/2208")
-        .with_small_case(3, 5).with_topic("parity")
+        .with_examples(&["3\n3\n1 2 3\n2\n2 2\n4\n5 5 4 5"])
+        .with_small_case(3, 5)
+        .with_topic("parity")
         .with_rules(
             "Alice and Bob take turns, Alice first. A turn chooses one or more heaps, and takes one \
              coin from each. Whoever takes the last coin wins.",

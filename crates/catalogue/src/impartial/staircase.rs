@@ -14,6 +14,7 @@ use contestkit::{About, Argument, Contest, Invalid, Options, Parameter, Signatur
 use itertools::Itertools;
 
 use super::{BILLION, FIRST_OR_SECOND, sometimes_balance};
+use crate::common::cses;
 
 #[derive(Clone)]
 pub(crate) struct Staircase {
@@ -72,17 +73,18 @@ impl Contest for Staircase {
     const ABOUT: About = About::new("stair-game", "Stair Game")
         .set_by("CSES", "1099")
         .with_link("https://cses.fi/problemset/task/1099")
-        .with_small_case(4, 2).with_topic("Grundy values")
+        .with_examples(&["3\n3\n0 2 1\n4\n1 1 1 1\n2\n5 3"])
+        .with_small_case(4, 2)
+        .with_topic("Grundy values")
         .with_rules(
             "Alice and Bob take turns, Alice first. A turn moves any positive number of balls from a \
              stair other than the first to the one below it. Whoever cannot move loses.",
         )
         .won_at_end();
 
-    const SIGNATURE: Signature =
-        Signature::program(&[Parameter::list("p", 1..=200_000, 0..=BILLION)])
-            .with_case_count(200_000)
-            .returning(FIRST_OR_SECOND);
+    const SIGNATURE: Signature = cses(&[Parameter::list("p", 1..=200_000, 0..=BILLION)])
+        .with_case_count(200_000)
+        .returning(FIRST_OR_SECOND);
 
     fn new(arguments: &[Argument], _: &Options) -> Result<Self, Invalid> {
         Ok(Self { balls: arguments[0].get()? })

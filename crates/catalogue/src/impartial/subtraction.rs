@@ -15,7 +15,7 @@ use contestkit::{About, Argument, Invalid, Parameter, Returns, Signature, Varian
 use itertools::Itertools;
 
 use super::HEAPS;
-use crate::common::Take;
+use crate::common::{Take, atcoder, cses};
 
 #[derive(Clone)]
 pub(crate) struct Subtraction {
@@ -55,6 +55,7 @@ impl HeapRules for Subtraction {
     const ABOUT: About = About::new("nim-game", "Nim Game")
         .set_by("LeetCode", "292")
         .with_link("https://leetcode.com/problems/nim-game/")
+        .with_examples(&["4", "1", "2"])
         .with_small_case(21, 21)
         .with_topic("winning positions")
         .with_rules(
@@ -91,6 +92,7 @@ pub(crate) const SEVERAL_HEAPS: Problem = Variant::new(
         .set_by("CSES", "1098")
         .with_small_case(3, 7)
         .with_link("https://cses.fi/problemset/task/1098")
+        .with_examples(&["3\n4\n5 7 2 5\n2\n4 1\n3\n4 4 4"])
         .with_topic("Grundy values"),
     HEAPS,
     |arguments| Ok(HeapGame::with_heaps(Subtraction::of(1..=3), arguments[0].get()?)),
@@ -101,6 +103,7 @@ pub(crate) const SQUARES: Problem = Variant::new(
         .renamed("stone-game-iv", "Stone Game IV")
         .set_by("LeetCode", "1510")
         .with_link("https://leetcode.com/problems/stone-game-iv/")
+        .with_examples(&["1", "2", "4"])
         .with_rules(
             "Alice and Bob take turns, Alice first. A turn takes a square number of stones from the \
              heap: 1, 4, 9 and so on. Whoever cannot move loses.",
@@ -123,13 +126,11 @@ pub(crate) const STONES: Problem = Variant::new(
         .set_by("AtCoder", "dp_k")
         .with_small_case(3, 21)
         .with_link("https://atcoder.jp/contests/dp/tasks/dp_k")
+        .with_examples(&["2 4\n2 3", "2 5\n2 3", "2 7\n2 3", "3 20\n1 2 3", "1 100000\n1"])
         .with_rules(GIVEN_MOVES),
-    Signature::program(&[
-        Parameter::number("K", 1..=100_000),
-        Parameter::list("a", 1..=100, 1..=100_000),
-    ])
-    .with_header(&["a", "K"])
-    .returning(Returns::Word(&["First", "Second"])),
+    atcoder(&[Parameter::number("K", 1..=100_000), Parameter::list("a", 1..=100, 1..=100_000)])
+        .with_header(&["a", "K"])
+        .returning(Returns::Word(&["First", "Second"])),
     |arguments| match arguments[1].get::<Vec<usize>>()? {
         allowed if allowed.is_sorted() => with_given_moves(arguments),
         _ => Err("the moves must be in rising order".into()),
@@ -143,14 +144,12 @@ pub(crate) const STICK_GAME: Problem = Variant::new(
         .set_by("CSES", "1729")
         .with_small_case(3, 21)
         .with_link("https://cses.fi/problemset/task/1729")
+        .with_examples(&["10 3\n1 3 4"])
         .with_rules(GIVEN_MOVES)
         .with_meaning("for each heap from 1 to n, W if its mover wins and L if not"),
-    Signature::program(&[
-        Parameter::number("n", 1..=1_000_000),
-        Parameter::list("p", 1..=100, 1..=1_000_000),
-    ])
-    .with_header(&["n", "p"])
-    .returning(Returns::Text),
+    cses(&[Parameter::number("n", 1..=1_000_000), Parameter::list("p", 1..=100, 1..=1_000_000)])
+        .with_header(&["n", "p"])
+        .returning(Returns::Text),
     |arguments| match arguments[1].get::<Vec<usize>>()? {
         allowed if allowed.contains(&1) => with_given_moves(arguments),
         _ => Err("one of the moves must be 1".into()),

@@ -14,6 +14,7 @@ use contestkit::gamecore::grundy::{self, Impartial, Nimber};
 use contestkit::{About, Argument, Invalid, Parameter, Signature};
 
 use super::FIRST_OR_SECOND;
+use crate::common::cses;
 
 const LARGEST_LOST_HEAP: usize = 1222;
 
@@ -51,6 +52,7 @@ impl HeapRules for UnequalSplit {
     const ABOUT: About = About::new("grundys-game", "Grundy's Game")
         .set_by("CSES", "2207")
         .with_link("https://cses.fi/problemset/task/2207")
+        .with_examples(&["3\n6\n7\n8"])
         .with_small_case(7, 7)
         .with_topic("Grundy values")
         .with_rules(
@@ -58,7 +60,7 @@ impl HeapRules for UnequalSplit {
              different sizes. Whoever cannot move loses.",
         );
 
-    const SIGNATURE: Signature = Signature::program(&[Parameter::number("n", 1..=1_000_000)])
+    const SIGNATURE: Signature = cses(&[Parameter::number("n", 1..=1_000_000)])
         .with_case_count(100_000)
         .returning(FIRST_OR_SECOND);
 

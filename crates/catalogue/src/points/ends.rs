@@ -14,6 +14,7 @@ use contestkit::{
 use itertools::{Itertools, izip};
 
 use super::{Interval, too_long};
+use crate::common::{atcoder, cses};
 
 #[derive(Clone)]
 pub(crate) struct Ends {
@@ -75,7 +76,9 @@ impl Contest for Ends {
     const ABOUT: About = About::new("predict-the-winner", "Predict the Winner")
         .set_by("LeetCode", "486")
         .with_link("https://leetcode.com/problems/predict-the-winner/")
-        .with_small_case(6, 20).with_topic("interval DP")
+        .with_examples(&["[1,5,2]", "[1,5,233,7]"])
+        .with_small_case(6, 20)
+        .with_topic("interval DP")
         .with_rules(
             "Alice and Bob take turns, Alice first. A turn takes the number at the left or the right \
              end of the row, and scores it.",
@@ -86,6 +89,7 @@ impl Contest for Ends {
 
     const SIGNATURE: Signature =
         Signature::method("predictTheWinner", &[Parameter::list("nums", 1..=20, 0..=10_000_000)])
+            .formerly("PredictTheWinner")
             .returning(Returns::Boolean);
 
     fn new(arguments: &[Argument], _: &Options) -> Result<Self, Invalid> {
@@ -129,6 +133,7 @@ pub(crate) const STONE_GAME: Variant<Ends> = Variant::new(
         .renamed("stone-game-i", "Stone Game")
         .set_by("LeetCode", "877")
         .with_link("https://leetcode.com/problems/stone-game/")
+        .with_examples(&["[5,3,4,5]", "[3,7,2,3]"])
         .with_meaning("true if Alice scores more than Bob"),
     Signature::method("stoneGame", &[Parameter::list("piles", 2..=500, 1..=500)])
         .returning(Returns::Boolean),
@@ -155,9 +160,9 @@ pub(crate) const REMOVAL_GAME: Variant<Ends> = Variant::new(
         .renamed("removal-game", "Removal Game")
         .set_by("CSES", "1097")
         .with_link("https://cses.fi/problemset/task/1097")
+        .with_examples(&["4\n4 5 1 3"])
         .with_meaning("Alice's score"),
-    Signature::program(&[Parameter::list("x", 1..=5000, -BILLION..=BILLION)])
-        .returning(Returns::LongNumber),
+    cses(&[Parameter::list("x", 1..=5000, -BILLION..=BILLION)]).returning(Returns::LongNumber),
     Ends::of,
 )
 .with_answer(|ends, lead| ((ends.row.iter().sum::<Value>() + lead) / 2).to_string());
@@ -167,8 +172,8 @@ pub(crate) const DEQUE: Variant<Ends> = Variant::new(
         .renamed("deque", "Deque")
         .set_by("AtCoder", "dp_l")
         .with_link("https://atcoder.jp/contests/dp/tasks/dp_l")
+        .with_examples(&["4\n10 80 90 30", "3\n10 100 10", "1\n10", "6\n4 2 9 7 1 5"])
         .with_meaning("Alice's score less Bob's"),
-    Signature::program(&[Parameter::list("a", 1..=3000, 1..=BILLION)])
-        .returning(Returns::LongNumber),
+    atcoder(&[Parameter::list("a", 1..=3000, 1..=BILLION)]).returning(Returns::LongNumber),
     Ends::of,
 );

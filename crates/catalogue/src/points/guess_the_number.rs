@@ -94,7 +94,9 @@ impl Contest for GuessTheNumber {
     const ABOUT: About = About::new("guess-number-ii", "Guess Number Higher or Lower II")
         .set_by("LeetCode", "375")
         .with_link("https://leetcode.com/problems/guess-number-higher-or-lower-ii/")
-        .with_small_case(14, 14).with_topic("interval DP")
+        .with_examples(&["10", "1", "2"])
+        .with_small_case(14, 14)
+        .with_topic("interval DP")
         .with_rules(
             "A number from 1 to n is hidden. A wrong guess of x costs x, and is answered with higher \
              or lower. The hider may give any answer that fits those so far. The game ends when only \

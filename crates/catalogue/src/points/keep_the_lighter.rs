@@ -91,6 +91,7 @@ impl Contest for KeepTheLighter {
     const ABOUT: About = About::new("stone-game-v", "Stone Game V")
         .set_by("LeetCode", "1563")
         .with_link("https://leetcode.com/problems/stone-game-v/")
+        .with_examples(&["[6,2,3,4,5,5]", "[7,7,7,7,7,7,7]", "[4]"])
         .with_topic("interval DP")
         .with_rules(
             "Cut the row in two. The part with the larger sum is thrown away, and you score the sum \

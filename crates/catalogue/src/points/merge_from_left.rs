@@ -66,6 +66,7 @@ impl Contest for MergeFromLeft {
     const ABOUT: About = About::new("stone-game-viii", "Stone Game VIII")
         .set_by("LeetCode", "1872")
         .with_link("https://leetcode.com/problems/stone-game-viii/")
+        .with_examples(&["[-1,2,-3,4,-5]", "[7,-6,5,10,5,-2,-6]", "[-10,-12]"])
         .with_topic("suffix DP")
         .with_rules(
             "Alice and Bob take turns, Alice first. A turn takes two or more stones from the left, \

@@ -70,6 +70,7 @@ impl Contest for ScoreTheRest {
     const ABOUT: About = About::new("stone-game-vii", "Stone Game VII")
         .set_by("LeetCode", "1690")
         .with_link("https://leetcode.com/problems/stone-game-vii/")
+        .with_examples(&["[5,3,1,4,2]", "[7,90,5,1,100,10,10,2]"])
         .with_topic("interval DP")
         .with_rules(
             "Alice and Bob take turns, Alice first. A turn removes the left or the right stone of \

@@ -61,7 +61,9 @@ impl Contest for TakeUpToThree {
     const ABOUT: About = About::new("stone-game-iii", "Stone Game III")
         .set_by("LeetCode", "1406")
         .with_link("https://leetcode.com/problems/stone-game-iii/")
-        .with_small_case(14, 9).with_topic("suffix DP")
+        .with_examples(&["[1,2,3,7]", "[1,2,3,-9]", "[1,2,3,6]"])
+        .with_small_case(14, 9)
+        .with_topic("suffix DP")
         .with_rules(
             "Alice and Bob take turns, Alice first. A turn takes the first one, two or three stones \
              of the row, and scores their sum. The higher score wins.",

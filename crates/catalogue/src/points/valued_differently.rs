@@ -62,6 +62,7 @@ impl Contest for ValuedDifferently {
     const ABOUT: About = About::new("stone-game-vi", "Stone Game VI")
         .set_by("LeetCode", "1686")
         .with_link("https://leetcode.com/problems/stone-game-vi/")
+        .with_examples(&["[1,3]\n[2,1]", "[1,2]\n[3,1]", "[2,4,3]\n[1,6,7]"])
         .with_small_case(6, 9)
         .with_topic("greedy")
         .with_rules(

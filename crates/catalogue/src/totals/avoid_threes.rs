@@ -8,7 +8,7 @@
 
 use std::fmt;
 
-use contestkit::contest::StepOf;
+use contestkit::contest::{Draw, StepOf};
 use contestkit::gamecore::{Game, Goal, Player, Step, Value};
 use contestkit::picture::{Caption, Picture, Row};
 use contestkit::{About, Argument, Contest, Invalid, Options, Parameter, Returns, Signature};
@@ -76,6 +76,7 @@ impl Contest for AvoidThrees {
     const ABOUT: About = About::new("stone-game-ix", "Stone Game IX")
         .set_by("LeetCode", "2029")
         .with_link("https://leetcode.com/problems/stone-game-ix/")
+        .with_examples(&["[2,1]", "[2]", "[5,1,2,4,3]"])
         .with_topic("parity")
         .with_rules(
             "Alice and Bob take turns, Alice first. A turn removes any stone. Whoever makes the sum \
@@ -97,6 +98,21 @@ impl Contest for AvoidThrees {
 
     fn fast_value(&self) -> Option<Value> {
         Some(if alice_wins(&self.stones) { 1 } else { -1 })
+    }
+
+    /// By chance the two counts are far apart, and neither is 0. Most cases are moved to where a stone
+    /// more or less changes the winner.
+    fn adjust(arguments: &mut [Argument], draw: &mut Draw<'_>) {
+        let ([Argument::List(stones)], way @ 1..) = (arguments, draw.number(0..=3)) else { return };
+        let mut others = stones.iter_mut().filter(|stone| **stone % 3 != 0).collect_vec();
+        let half = if way == 1 { 0 } else { others.len() / 2 };
+        let rarer = half.saturating_add_signed(draw.number(-2..=1) as isize);
+        let (kind, allowed) = (draw.number(1..=2), draw.allowed(1..=10_000));
+        draw.shuffle(&mut others);
+        for (index, stone) in others.into_iter().enumerate() {
+            let changed = *stone - *stone % 3 + if index < rarer { kind } else { 3 - kind };
+            *stone = if allowed.contains(&changed) { changed } else { (changed - 3).max(1) };
+        }
     }
 
     fn too_large(&self) -> Option<&'static str> {

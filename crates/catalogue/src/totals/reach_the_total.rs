@@ -79,7 +79,9 @@ impl Contest for ReachTheTotal {
     const ABOUT: About = About::new("can-i-win", "Can I Win")
         .set_by("LeetCode", "464")
         .with_link("https://leetcode.com/problems/can-i-win/")
-        .with_small_case(10, 40).with_topic("bitmask DP")
+        .with_examples(&["10\n11", "10\n0", "10\n1"])
+        .with_small_case(10, 40)
+        .with_topic("bitmask DP")
         .with_rules(
             "Alice and Bob take turns, Alice first. A turn adds an unused number to a common total. \
              Whoever makes the total reach the target wins. A target of 0 counts as a win for Alice.",

@@ -33,6 +33,8 @@ pub struct About {
     pub link: &'static str,
     /// The rules in plain sentences, with a line for each paragraph.
     pub rules: &'static str,
+    /// The statement's examples, each as one input of the judge. A stress test tries them first.
+    pub examples: &'static [&'static str],
     /// What the answer is. It completes "The answer is 10: ".
     pub meaning: &'static str,
     /// The heading of what one move scores.
@@ -86,6 +88,7 @@ impl About {
             aliases: &[],
             link: "",
             rules: "",
+            examples: &[],
             meaning: Self::PLAIN_MEANING,
             points: "Points",
             total: "Total",
@@ -99,10 +102,10 @@ impl About {
         }
     }
 
-    /// The same game as another problem, with this name and title, and no aliases or link.
+    /// The same game as another problem, with this name and title, and no aliases, link or examples.
     #[must_use]
     pub const fn renamed(self, name: &'static str, title: &'static str) -> Self {
-        Self { name, title, aliases: &[], link: "", ..self }
+        Self { name, title, aliases: &[], link: "", examples: &[], ..self }
     }
 
     /// Sets the [`judge`](Self::judge) and the [`number`](Self::number).
@@ -151,6 +154,12 @@ impl About {
     #[must_use]
     pub const fn with_rules(self, rules: &'static str) -> Self {
         Self { rules, ..self }
+    }
+
+    /// Sets the [`examples`](Self::examples).
+    #[must_use]
+    pub const fn with_examples(self, examples: &'static [&'static str]) -> Self {
+        Self { examples, ..self }
     }
 
     /// Sets the [`meaning`](Self::meaning).

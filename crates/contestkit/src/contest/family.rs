@@ -13,7 +13,7 @@ use super::parameter::{Kind, Parameter};
 use super::signature::Signature;
 
 /// A way to draw one of the allowed numbers.
-type Pick = fn(&mut Draw<'_>, RangeInclusive<i64>) -> i64;
+pub(crate) type Pick = fn(&mut Draw<'_>, RangeInclusive<i64>) -> i64;
 
 type Make<C> = dyn Fn(&mut Draw<'_>) -> Result<C, Invalid> + Send + Sync;
 
@@ -99,7 +99,7 @@ pub type Random = rand_chacha::ChaCha8Rng;
 pub struct Draw<'a> {
     random: Random,
     size: usize,
-    max_value: Option<i64>,
+    max_value: Option<u32>,
     options: &'a Options,
 }
 
@@ -113,7 +113,7 @@ impl<'a> Draw<'a> {
     ) -> Self {
         let mut random = Random::seed_from_u64(seed);
         random.set_stream(stream.into());
-        Self { random, size, max_value: max_value.map(i64::from), options }
+        Self { random, size, max_value, options }
     }
 
     /// The [size](Signature::sizes) that the case must have.
@@ -134,9 +134,7 @@ impl<'a> Draw<'a> {
     /// Those of `values` that are no further from 0 than the user wants. If there is none, it is
     /// the nearest one alone.
     pub fn allowed(&self, values: RangeInclusive<i64>) -> RangeInclusive<i64> {
-        let Some(most) = self.max_value else { return values };
-        let nearest = |wish: i64| wish.max(*values.start()).min(*values.end());
-        nearest(-most)..=nearest(most)
+        no_further_than(self.max_value, values)
     }
 
     /// Any number of `values`, each as likely as the others. An empty range gives its start.
@@ -196,7 +194,7 @@ impl<'a> Draw<'a> {
     }
 
     /// A value for which every number of digits is equally likely.
-    fn varying(&mut self, values: RangeInclusive<i64>) -> i64 {
+    pub(crate) fn varying(&mut self, values: RangeInclusive<i64>) -> i64 {
         let span = values.start().abs_diff(*values.end()).max(1);
         let reach = span >> self.random.random_range(0..=span.ilog2());
         self.near(0, reach, values)
@@ -222,6 +220,16 @@ impl<'a> Draw<'a> {
             (centre.saturating_sub_unsigned(reach), centre.saturating_add_unsigned(reach));
         self.number(low.max(start)..=high.min(end))
     }
+}
+
+/// Those of `values` that are no further from 0 than `most`, or else the nearest one alone.
+pub(crate) fn no_further_than(
+    most: Option<u32>,
+    values: RangeInclusive<i64>,
+) -> RangeInclusive<i64> {
+    let Some(most) = most.map(i64::from) else { return values };
+    let nearest = |wish: i64| wish.max(*values.start()).min(*values.end());
+    nearest(-most)..=nearest(most)
 }
 
 /// Hill climbing, for a [hard](Family::hard) family. It tries this many `changes` to `case`, and

@@ -168,7 +168,7 @@ pub trait Contest: Game<State: Eq + Hash, Move: Display> + Clone + Send + Sync +
     /// not valid are drawn again.
     fn adjust(_arguments: &mut [Argument], _draw: &mut Draw<'_>) {}
 
-    /// Cases that aim at known mistakes. A stress test tries them first, beside the smallest cases
+    /// Cases that aim at known mistakes. A stress test tries them early, beside the smallest cases
     /// and those at the limits, which follow from the signature.
     fn edge_cases(_options: &Options) -> Vec<Self> {
         Vec::new()

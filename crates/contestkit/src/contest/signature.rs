@@ -3,6 +3,7 @@
 use std::cmp::Ordering;
 use std::iter;
 use std::ops::RangeInclusive;
+use std::time::Duration;
 
 use gamecore::Value;
 use itertools::{Itertools, chain};
@@ -36,12 +37,18 @@ pub struct Signature {
     /// The name of the `Solution`'s method in camel case. Without one, a solution is a whole
     /// program that reads standard input.
     pub method: Option<&'static str>,
+    /// What the judge used to call the method, if it has renamed it.
+    pub former_method: Option<&'static str>,
     /// The arguments, in the judge's order.
     pub parameters: &'static [Parameter],
     /// The kind of answer.
     pub returns: Returns,
     /// The most cases in one input, if the input starts with their number.
     pub case_count: Option<usize>,
+    /// The judge's time for one input, if it publishes one.
+    pub time_limit: Option<Duration>,
+    /// The judge's memory in bytes, if it publishes that.
+    pub memory_limit: Option<u64>,
     header: &'static [&'static str],
 }
 
@@ -96,9 +103,12 @@ impl Signature {
     /// The signature of a game without a judge. A case of it is a position: the moves made so far.
     pub const NONE: Self = Self {
         method: None,
+        former_method: None,
         parameters: &[],
         returns: Returns::Text,
         case_count: None,
+        time_limit: None,
+        memory_limit: None,
         header: &[],
     };
 
@@ -133,6 +143,20 @@ impl Signature {
     #[must_use]
     pub const fn returning(self, returns: Returns) -> Self {
         Self { returns, ..self }
+    }
+
+    /// Sets the method's [former name](Self::former_method). A solution that still has it is tested
+    /// with a warning.
+    #[must_use]
+    pub const fn formerly(self, name: &'static str) -> Self {
+        Self { former_method: Some(name), ..self }
+    }
+
+    /// Sets the judge's limits on time and memory, which a stress test holds a solution to.
+    #[must_use]
+    pub const fn with_limits(self, milliseconds: u64, mebibytes: u64) -> Self {
+        let time_limit = Some(Duration::from_millis(milliseconds));
+        Self { time_limit, memory_limit: Some(mebibytes << 20), ..self }
     }
 
     /// A case in plain text starts with a line of these numbers. A number's name stands for its
@@ -183,6 +207,11 @@ impl Signature {
         let is_counted = self.case_count.is_some() && format == Format::Plain;
         let count = is_counted.then(|| cases.len().to_string());
         chain!(&count, cases).join("\n")
+    }
+
+    /// Whether some argument is more than one number, so that a case's size is a length.
+    pub(crate) fn has_lists(&self) -> bool {
+        self.parameters.iter().any(|parameter| parameter.kind != Kind::Number)
     }
 
     /// The index of the parameter that gives a case its size.

@@ -1,19 +1,24 @@
-//! The cases that a stress test tries first, because most mistakes show at the edges.
+//! The cases that a stress test tries before its random ones, because most mistakes show at the edges.
 
-use std::collections::HashSet;
 use std::iter;
 use std::ops::RangeInclusive;
 
+use gamecore::Control;
 use itertools::{Itertools, chain};
 
+use super::close_games::close_games;
+use super::smallest::{candidate_count, extents, smallest_first};
+use super::{Recipe, Series};
 use crate::case::Case;
-use crate::contest::{Argument, Draw, Kind, Options, Parameter};
+use crate::contest::{Argument, Draw, Options, Parameter, Winner};
 use crate::entry::Entry;
-use crate::generate::{Recipe, Series};
 
-/// How many of the smallest cases are tried, and how many candidates are looked at to find them.
-const SMALLEST: usize = 150;
-const CANDIDATES: usize = 20_000;
+/// How many of the smallest cases are edge cases. If a game has only a `FEW`, all of them are.
+const SMALLEST: usize = 100;
+const FEW: usize = 1024;
+
+/// How many lists of arguments are looked at to find valid ones.
+const CANDIDATES: usize = 50_000;
 
 /// How many cases at the limits are tried.
 const AT_LIMITS: usize = 48;
@@ -23,56 +28,123 @@ const AT_LIMITS: usize = 48;
 const SMALL_RANDOM: u32 = 100;
 const SMALL_SIZE: usize = 12;
 
+/// The random ones among the short cases have numbers of up to each of these in turn.
+const SMALL_VALUES: [u32; 3] = [3, 9, 30];
+
 impl Entry {
+    /// The statement's [examples](crate::About::examples) that `recipe` allows.
+    pub fn examples(&self, recipe: &Recipe) -> Vec<Case> {
+        let read = |text: &&str| self.read(text, &recipe.options);
+        let cases = self.about().examples.iter().flat_map(read).flat_map(|input| input.cases);
+        cases.filter(|case| recipe.has_edges() && self.allows(recipe, case)).collect()
+    }
+
     /// The cases to try before the [`Series`] of `recipe`: the smallest ones, the game's
-    /// [own](crate::Contest::edge_cases), small random ones, and those with each number at a limit or
-    /// next to it. There are none if the recipe asks for one family or one size.
+    /// [own](crate::Contest::edge_cases), small random ones, games that are decided by one point, and
+    /// those with numbers at or next to a power of two or a limit. There are none if the recipe asks
+    /// for one family or one size.
     pub fn edge_cases(&self, recipe: &Recipe) -> Vec<Case> {
-        if recipe.family.is_some() || recipe.size.is_some() {
+        if !recipe.has_edges() {
             return Vec::new();
         }
-        let (options, most) = (&recipe.options, recipe.max_size.unwrap_or(usize::MAX));
+        let small = self.small_random_cases(recipe, SMALL_RANDOM, None).collect_vec();
+        let close = self.tells_only_the_winner(&small).then(|| close_games(self, recipe));
         let cases = chain!(
-            self.smallest_cases(options),
-            self.game.edge_cases(options),
-            self.small_random_cases(recipe),
-            self.cases_at_limits(options, most),
+            self.all_or_the_smallest(recipe),
+            self.game.edge_cases(&recipe.options),
+            small,
+            close.into_iter().flatten(),
+            self.cases_at_powers_of_two(recipe),
+            self.cases_at_limits(recipe),
         );
-        cases.filter(|case| case.size() <= most).unique_by(Case::to_string).collect()
+        cases.filter(|case| self.allows(recipe, case)).unique_by(Case::arguments).collect()
     }
 
-    /// Every valid case with the shortest lists and the simplest numbers, then every case with one
-    /// more length and one more number, and so on.
-    fn smallest_cases(&self, options: &Options) -> Vec<Case> {
-        let parameters = self.signature().parameters;
-        let rounds = (1..=SMALLEST).flat_map(|choices| {
-            let each = parameters.iter().map(|parameter| simplest(parameter, choices));
-            each.multi_cartesian_product()
-        });
-        let mut seen = HashSet::new();
-        let new = rounds.take(CANDIDATES).filter(|arguments| seen.insert(arguments.clone()));
-        new.filter_map(|arguments| self.valid_case(&arguments, options)).take(SMALLEST).collect()
+    /// Up to `count` short cases of small numbers. In turn, one is the next of all cases from the
+    /// smallest up, and one is random. Each is made when it is asked for.
+    pub fn short_cases(&self, recipe: &Recipe, count: u32) -> impl Iterator<Item = Case> {
+        let count = if recipe.has_edges() { count } else { 0 };
+        let each = count.div_ceil(2 * SMALL_VALUES.len() as u32);
+        let mut series = SMALL_VALUES.map(|most| self.small_random_cases(recipe, each, Some(most)));
+        let turns = (0..each).flat_map(|_| 0..SMALL_VALUES.len());
+        let random = turns.filter_map(move |turn| series[turn].next());
+        let cases = self.smallest_cases(recipe).interleave(random).take(count as usize);
+        cases.filter(|case| self.allows(recipe, case))
     }
 
-    fn small_random_cases(&self, recipe: &Recipe) -> Vec<Case> {
+    fn smallest_cases(&self, recipe: &Recipe) -> impl Iterator<Item = Case> {
+        let candidates = smallest_first(self.signature(), recipe).take(CANDIDATES);
+        candidates.filter_map(|arguments| self.valid_case(&arguments, &recipe.options))
+    }
+
+    fn all_or_the_smallest(&self, recipe: &Recipe) -> Vec<Case> {
+        let may_be_few = candidate_count(self.signature(), recipe) <= CANDIDATES as u64;
+        let wanted = if may_be_few { FEW + 1 } else { SMALLEST };
+        let mut cases = self.smallest_cases(recipe).take(wanted).collect_vec();
+        if cases.len() > FEW {
+            cases.truncate(SMALLEST);
+        }
+        cases
+    }
+
+    fn small_random_cases(
+        &self,
+        recipe: &Recipe,
+        count: u32,
+        max_value: Option<u32>,
+    ) -> impl Iterator<Item = Case> + use<> {
+        // Where the judge's sizes are small, the largest of them are slow to solve.
         let (least, limit) = self.judge_sizes().into_inner();
-        let max_size = Some(recipe.max_size.unwrap_or(limit).min(SMALL_SIZE).max(least));
-        // The series that follows has the seed itself.
-        let (seed, count) = (!recipe.seed, SMALL_RANDOM);
-        let small = Recipe { seed, count, max_size, is_hard: false, ..recipe.clone() };
-        let Ok(series) = Series::new(self, small) else { return Vec::new() };
-        (0..count).flat_map(|index| series.case(index)).collect()
+        let size = recipe.largest_size(self).min(SMALL_SIZE).min(limit - limit / 3).max(least);
+        let small = Recipe {
+            // The series that follows has the seed itself.
+            seed: !recipe.seed ^ u64::from(max_value.unwrap_or(0)) << 32,
+            count,
+            max_size: Some(size),
+            max_value: chain!(max_value, recipe.max_value).min(),
+            is_hard: false,
+            ..recipe.clone()
+        };
+        let series = Series::new(self, small).ok();
+        (0..count).filter_map(move |index| series.as_ref()?.case(index).ok())
     }
 
-    fn cases_at_limits(&self, options: &Options, most: usize) -> Vec<Case> {
-        let each = self.signature().parameters.iter().map(|parameter| extremes(parameter, most));
-        let valid = |mut arguments: Vec<Argument>| {
-            self.signature().check_lengths(&arguments).ok()?;
-            self.valid_case(&arguments, options).or_else(|| {
-                let size = self.signature().size_of(&arguments);
-                self.game.adjust(&mut arguments, &mut Draw::new((0, 0), size, None, options));
-                self.valid_case(&arguments, options)
-            })
+    /// Whether the game is won on points, but its answers to these `cases` do not give the lead.
+    fn tells_only_the_winner(&self, cases: &[Case]) -> bool {
+        let answers = cases.iter().flat_map(|case| case.solve(&Control::new()));
+        self.about().winner == Winner::OnPoints && answers.unique().nth(3).is_none()
+    }
+
+    /// Cases whose size is a power of two or next to one, and short ones that hold such a number.
+    fn cases_at_powers_of_two(&self, recipe: &Recipe) -> Vec<Case> {
+        let powers = (2..i64::BITS - 1).map(|exponent| 1_i64 << exponent);
+        let near = powers.flat_map(|power| [power - 1, power, power + 1]).collect_vec();
+        let of_size = |&size: &i64| {
+            let size = usize::try_from(size).ok().filter(|&it| it <= recipe.largest_size(self))?;
+            let one_size = Recipe { size: Some(size), is_hard: false, ..recipe.clone() };
+            Series::new(self, one_size).ok()?.case(0).ok()
+        };
+        let (signature, mut cases) =
+            (self.signature(), near.iter().filter_map(of_size).collect_vec());
+        let mut draw = recipe.draw(recipe.largest_size(self).min(3));
+        for (index, parameter) in signature.parameters.iter().enumerate() {
+            let values = chain!(near.iter().copied(), near.iter().map(|it| -it));
+            for value in values.filter(|it| recipe.values(parameter).contains(it)) {
+                let mut arguments = draw.arguments(signature, |draw, it| draw.varying(it));
+                let mut cells = parameter.cells_of(&arguments[index]);
+                cells.iter_mut().flatten().take(1).for_each(|cell| *cell = value);
+                arguments[index] = parameter.argument_of(cells);
+                cases.extend(self.adjusted_case(arguments, &mut draw));
+            }
+        }
+        cases
+    }
+
+    fn cases_at_limits(&self, recipe: &Recipe) -> Vec<Case> {
+        let each = self.signature().parameters.iter().map(|parameter| extremes(parameter, recipe));
+        let valid = |arguments: Vec<Argument>| {
+            let mut draw = recipe.draw(self.signature().size_of(&arguments));
+            self.adjusted_case(arguments, &mut draw)
         };
         let all = each.multi_cartesian_product().take(CANDIDATES).filter_map(valid).collect_vec();
         // An odd stride is never 0, and does not keep landing on the same of the four extremes.
@@ -81,54 +153,47 @@ impl Entry {
         all.into_iter().rev().step_by(stride).rev().collect()
     }
 
+    /// The case with these `arguments`. If they are not valid, the game may adjust them.
+    pub(super) fn adjusted_case(
+        &self,
+        mut arguments: Vec<Argument>,
+        draw: &mut Draw<'_>,
+    ) -> Option<Case> {
+        self.signature().check_lengths(&arguments).ok()?;
+        self.valid_case(&arguments, draw.options()).or_else(|| {
+            self.game.adjust(&mut arguments, draw);
+            self.valid_case(&arguments, draw.options())
+        })
+    }
+
     fn valid_case(&self, arguments: &[Argument], options: &Options) -> Option<Case> {
         self.signature().check(arguments).ok()?;
         self.game.case(arguments, options).ok()
     }
-}
 
-/// The arguments that use only this many `choices` of the shortest lengths and the simplest numbers.
-fn simplest(parameter: &Parameter, choices: usize) -> Vec<Argument> {
-    let centre = parameter.simplest();
-    let outwards = (0..=choices as i64).flat_map(|far| [far, -far]).dedup();
-    let values = outwards.filter_map(|offset| centre.checked_add(offset));
-    let values = values.filter(|it| parameter.values.contains(it)).take(choices).collect_vec();
-    let shortest = |limits: &RangeInclusive<usize>| limits.clone().take(choices).collect_vec();
-    let filled = |(rows, width): (usize, usize)| {
-        let fillings = iter::repeat_n(&values, rows * width).multi_cartesian_product();
-        fillings.map(move |numbers| {
-            let row = |row| numbers[row * width..][..width].iter().map(|&&it| it).collect();
-            parameter.argument_of((0..rows).map(row).collect())
-        })
-    };
-    shapes(parameter, shortest).into_iter().flat_map(filled).take(SMALLEST).collect()
+    /// Whether `case` is within the largest size and the largest value of `recipe`.
+    fn allows(&self, recipe: &Recipe, case: &Case) -> bool {
+        let is_within = |(parameter, argument): (&Parameter, Argument)| {
+            let values = recipe.values(parameter);
+            parameter.cells_of(&argument).iter().flatten().all(|number| values.contains(number))
+        };
+        let mut each = iter::zip(self.signature().parameters, case.arguments());
+        recipe.max_size.is_none_or(|most| case.size() <= most)
+            && (recipe.max_value.is_none() || each.all(is_within))
+    }
 }
 
 /// The arguments whose numbers are all at one limit or all next to it. A list of those is as short as
-/// it may be, one longer, or as long as it may be, up to `most`.
-fn extremes(parameter: &Parameter, most: usize) -> Vec<Argument> {
-    let (low, high) = parameter.values.clone().into_inner();
+/// it may be, one longer, or as long as it may be.
+fn extremes(parameter: &Parameter, recipe: &Recipe) -> Vec<Argument> {
+    let (low, high) = recipe.values(parameter).into_inner();
     let values = [low, low.saturating_add(1).min(high), high.saturating_sub(1).max(low), high];
+    let most = recipe.max_size.unwrap_or(usize::MAX);
     let ends = |limits: &RangeInclusive<usize>| {
         let (shortest, longest) = (*limits.start(), most.min(*limits.end()).max(*limits.start()));
         [shortest, longest.min(shortest + 1), longest].into_iter().dedup().collect()
     };
     let filled = |((rows, width), value)| parameter.argument_of(vec![vec![value; width]; rows]);
-    let pairs = shapes(parameter, ends).into_iter().cartesian_product(values).unique();
+    let pairs = extents(parameter, ends).into_iter().cartesian_product(values).unique();
     pairs.map(filled).collect()
-}
-
-/// The numbers of rows and columns to try, where `choose` picks the lengths from their limits.
-fn shapes(
-    parameter: &Parameter,
-    choose: impl Fn(&RangeInclusive<usize>) -> Vec<usize>,
-) -> Vec<(usize, usize)> {
-    match &parameter.kind {
-        Kind::Number => vec![(1, 1)],
-        Kind::List { len } | Kind::Text { len, .. } => iter::repeat(1).zip(choose(len)).collect(),
-        Kind::Rows { len, width } | Kind::TextRows { len, width, .. } => {
-            let all = choose(len).into_iter().cartesian_product(choose(width));
-            all.sorted_by_key(|(rows, width)| rows * width).collect()
-        }
-    }
 }

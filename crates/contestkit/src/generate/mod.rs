@@ -1,13 +1,19 @@
 //! Test cases: a seeded [`Series`] through a game's families, from small sizes to large, and the
 //! [`shrink`]ing of a case that fails.
 
+mod close_games;
 mod edge_cases;
 mod shrink;
+mod smallest;
 
+use std::iter;
 use std::ops::RangeInclusive;
 
+use itertools::{Itertools, chain};
+
 use crate::case::Case;
-use crate::contest::{Draw, Family, Invalid, Kind, Options};
+use crate::contest::family::no_further_than;
+use crate::contest::{Draw, Family, Invalid, Options, Parameter};
 use crate::entry::Entry;
 pub use shrink::{Shrunk, Trial, shrink};
 
@@ -17,11 +23,10 @@ const SMALL: u128 = 4;
 /// Of a hard series' cases at the limit, one in this many is of a plain family.
 const PLAIN_SHARE: u32 = 4;
 
-/// A family whose case is not valid is asked this many times for each size.
+/// A family whose case is not valid is asked again for the same size: up to this many times, and until
+/// the lengths of its cases add up to this.
 const TRIES: usize = 1000;
-
-/// A family is given up once the lengths of its invalid cases add up to this.
-const PATIENCE: usize = 6_000_000;
+const PATIENCE: usize = 500_000;
 
 /// Which cases a [`Series`] is to hold. The same recipe gives the same cases on every platform.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -51,6 +56,30 @@ impl Recipe {
         let (size, max_size, family, max_value) = (None, None, None, None);
         let options = Options::default();
         Self { seed, count, size, max_size, is_hard: false, family, max_value, options }
+    }
+
+    /// Whether it leaves room for cases beside those of its series.
+    fn has_edges(&self) -> bool {
+        self.family.is_none() && self.size.is_none()
+    }
+
+    /// The size that the cases of `game` rise to.
+    fn largest_size(&self, game: &Entry) -> usize {
+        let (least, limit) = game.judge_sizes().into_inner();
+        let is_number = game.signature().has_judge() && !game.signature().has_lists();
+        let by_value = self.max_value.filter(|_| is_number).map_or(usize::MAX, |it| it as usize);
+        self.max_size.unwrap_or(limit).min(by_value).max(least)
+    }
+
+    /// The numbers that `parameter` may hold.
+    fn values(&self, parameter: &Parameter) -> RangeInclusive<i64> {
+        let most = self.max_value.filter(|_| parameter.kind.alphabet().is_none());
+        no_further_than(most, parameter.values.clone())
+    }
+
+    /// Random numbers for cases of this `size` that are not in its series.
+    fn draw(&self, size: usize) -> Draw<'_> {
+        Draw::new((self.seed, u32::MAX), size, self.max_value, &self.options)
     }
 }
 
@@ -113,10 +142,8 @@ impl Series {
                 return Err(SeriesError::FamilySize { family, size });
             }
         }
-        let (least, limit) = game.judge_sizes().into_inner();
-        let sizes = least..=recipe.max_size.unwrap_or(limit).max(least);
-        let are_sizes_lengths =
-            game.signature().parameters.iter().any(|it| it.kind != Kind::Number);
+        let sizes = *game.judge_sizes().start()..=recipe.largest_size(game);
+        let are_sizes_lengths = game.signature().has_lists();
         Ok(Self {
             recipe,
             sizes,
@@ -138,23 +165,49 @@ impl Series {
         of(own).or_else(|error| others.find_map(|family| of(family).ok()).ok_or(error))
     }
 
+    /// Drops each family that finds no valid case, either small or large, and returns why.
+    pub fn drop_barren_families(&mut self) -> Vec<SeriesError> {
+        let (least, most) = self.sizes.clone().into_inner();
+        let sizes =
+            [(least + SMALL as usize).min(most), most].map(|it| self.recipe.size.unwrap_or(it));
+        let cause = |family: &Family<Case>| {
+            self.of_size(0, family, sizes[0]).or_else(|_| self.of_size(0, family, sizes[1])).err()
+        };
+        let causes = self.families.iter().map(cause).collect_vec();
+        // Without any family, a series could not even say why it has no case.
+        if causes.iter().any(Option::is_none) {
+            let mut is_kept = causes.iter().map(Option::is_none);
+            self.families.retain(|_| is_kept.next() == Some(true));
+        }
+        causes.into_iter().flatten().collect()
+    }
+
     fn of_family(&self, index: u32, family: &Family<Case>) -> Result<Case, SeriesError> {
+        self.of_size(index, family, self.recipe.size.unwrap_or(self.rising_size(index)))
+    }
+
+    /// A case of the `wanted` size or, if the user did not ask for that one, of a smaller size. The
+    /// game may have no case of some sizes, and chance may find only short valid ones.
+    fn of_size(
+        &self,
+        index: u32,
+        family: &Family<Case>,
+        wanted: usize,
+    ) -> Result<Case, SeriesError> {
         let Recipe { seed, max_value, options, .. } = &self.recipe;
-        let wanted = self.recipe.size.unwrap_or(self.rising_size(index));
-        // The game's settings may leave no room for a size that the user did not ask for.
         let least = self.recipe.size.unwrap_or(*self.sizes.start());
-        let (mut spent, mut first_cause) = (0, None);
-        'sizes: for size in (least..=wanted).rev().map(family.fit) {
+        let next =
+            |&size: &usize| size.checked_sub(if size + 3 > wanted { 1 } else { size / 4 + 1 });
+        let sizes = iter::successors(Some(wanted), next).take_while(|&size| size > least);
+        let mut first_cause = None;
+        for size in chain!(sizes, [least]).map(family.fit) {
             let mut draw = Draw::new((*seed, index), size, *max_value, options);
-            for _ in 0..TRIES {
+            let length = if self.are_sizes_lengths { size.max(1) } else { 1 };
+            for _ in 0..(PATIENCE / length).clamp(8, TRIES) {
                 match (family.make)(&mut draw) {
                     Ok(case) => return Ok(case),
                     Err(cause) => first_cause.get_or_insert(cause),
                 };
-                spent += if self.are_sizes_lengths { size.max(1) } else { 1 };
-                if spent > PATIENCE {
-                    break 'sizes;
-                }
             }
         }
         let (size, cause) = ((family.fit)(wanted), first_cause.unwrap_or("it has none".into()));

@@ -1,11 +1,17 @@
-//! Makes a failing case as small as single steps can.
+//! Makes a failing case as small as it can.
 
-use std::collections::HashSet;
+use std::collections::{HashSet, VecDeque};
+use std::iter;
 
 use itertools::Itertools;
 
 use crate::case::Case;
 use crate::contest::Options;
+use crate::contest::shrink::smaller;
+
+/// The search for detours looks at about this many numbers, and gives at most this many cases.
+const DETOUR_NUMBERS: usize = 2_000_000;
+const DETOURS: usize = 300;
 
 /// What came of trying a smaller case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,7 +45,11 @@ pub fn shrink(mut case: Case, options: &Options, mut test: impl FnMut(&Case) -> 
         let mut steps = case.smaller(options).into_iter().enumerate().collect_vec();
         let skipped = resume.min(steps.len());
         steps.rotate_left(skipped);
-        for (index, smaller) in steps.into_iter().filter(|(_, it)| tried.insert(it.to_string())) {
+        let stalled = case.clone();
+        let detours = iter::once_with(|| detours(&stalled, options)).flatten().map(|it| (0, it));
+        for (index, smaller) in
+            steps.into_iter().chain(detours).filter(|(_, it)| tried.insert(it.to_string()))
+        {
             match test(&smaller) {
                 Trial::Fails => {
                     (case, resume) = (smaller, index);
@@ -51,4 +61,29 @@ pub fn shrink(mut case: Case, options: &Options, mut test: impl FnMut(&Case) -> 
         }
         return Shrunk { case, is_smallest: true };
     }
+}
+
+/// The valid cases that only several steps lead to, because those on the way are not valid. If a
+/// total must be odd, for example, a pile of 1 can go only together with some other change.
+fn detours(case: &Case, options: &Options) -> Vec<Case> {
+    let (signature, start) = (case.0.signature(), case.arguments());
+    let numbers =
+        iter::zip(signature.parameters, &start).map(|(it, at)| it.cells_of(at).concat().len());
+    let mut budget = DETOUR_NUMBERS / numbers.sum::<usize>().max(100);
+    let (mut waiting, mut seen) = (VecDeque::from([start.clone()]), HashSet::new());
+    let mut found = Vec::new();
+    while let Some(invalid) = waiting.pop_front().filter(|_| budget > 0 && found.len() < DETOURS) {
+        let steps = smaller(&signature, &invalid);
+        budget = budget.saturating_sub(steps.len());
+        for arguments in steps.into_iter().filter(|it| seen.insert(it.clone())) {
+            match case.0.with_arguments(&arguments, options) {
+                // A valid first step is the game's to offer.
+                Some(_) if invalid == start => {}
+                Some(valid) => found.push(valid),
+                None => waiting.push_back(arguments),
+            }
+        }
+    }
+    found.truncate(DETOURS);
+    found
 }

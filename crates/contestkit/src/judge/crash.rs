@@ -1,10 +1,36 @@
-//! Picks the lines that matter from what a solution printed: the error, and the user's own line.
+//! Reads what a crashed solution printed: the kind of crash, its error, and the user's own line.
 
 use std::collections::BTreeSet;
 
 use itertools::{Itertools, chain};
 
 use super::languages::Source;
+use super::process::Ending;
+use super::session::Attempt;
+
+/// What the languages print when they are denied memory.
+const NO_MEMORY: [&str; 7] = [
+    "std::bad_alloc",
+    "allocation-size-too-big",
+    "out of memory",
+    "out-of-memory",
+    "OutOfMemoryError",
+    "\nMemoryError",
+    "memory allocation of ",
+];
+
+/// What they print when their stack is full.
+const NO_STACK: [&str; 6] = [
+    "AddressSanitizer: stack-overflow",
+    "has overflowed its stack",
+    "java.lang.StackOverflowError",
+    "Maximum call stack size exceeded",
+    "\nRecursionError",
+    "goroutine stack exceeds",
+];
+
+/// The exit status with which Windows ends a program whose stack is full.
+const WINDOWS_STACK_OVERFLOW: i32 = 0xC000_00FD_u32.cast_signed();
 
 /// How the reports of the two sanitizers start.
 const BAD_ADDRESS: &str = "ERROR: AddressSanitizer: ";
@@ -28,6 +54,31 @@ const ERROR_LINES: usize = 8;
 
 /// Of a long line, we show this many characters at each end.
 const END_CHARACTERS: usize = 120;
+
+pub(super) fn lacked_memory(printed: &str) -> bool {
+    NO_MEMORY.iter().any(|words| printed.contains(words))
+}
+
+/// Whether `attempt` crashed because it had used up its `stack` bytes. A compiled program says
+/// nothing: it is killed by a signal, at a time when it holds about that much.
+pub(super) fn is_stack_overflow(attempt: &Attempt, stack: u64) -> bool {
+    let Ending::Exited(status) = attempt.ending else { return false };
+    let is_silent_signal = status.code().is_none() && attempt.printed.trim().is_empty();
+    NO_STACK.iter().any(|words| attempt.printed.contains(words))
+        || status.code() == Some(WINDOWS_STACK_OVERFLOW)
+        || is_silent_signal && attempt.memory > stack / 10 * 9
+}
+
+pub(super) fn has_sanitizer_report(printed: &str) -> bool {
+    report_heading(printed).is_some()
+}
+
+/// Where the first words of a sanitizer's report stand.
+fn report_heading(printed: &str) -> Option<usize> {
+    // Go says "runtime error" too, but not after a place in a file.
+    let is_after_place = |&at: &usize| printed[..at].ends_with(|c: char| c.is_ascii_digit());
+    printed.find(BAD_ADDRESS).or(printed.rfind(UNDEFINED_BEHAVIOUR).filter(is_after_place))
+}
 
 /// The ends of `output`, and its error wherever that stands.
 pub(crate) fn excerpt(output: &str, source: Option<&Source>) -> String {
@@ -84,10 +135,7 @@ fn line_number(text: &str, source: &Source) -> Option<usize> {
 /// `printed`, in which a sanitizer's report of some sixty lines is cut down to its finding and the
 /// user's own line.
 pub(super) fn with_short_report(printed: &str, source: Option<&Source>) -> String {
-    // Go says "runtime error" too, but not after a place in a file.
-    let undefined = printed.rmatch_indices(UNDEFINED_BEHAVIOUR).map(|(at, _)| at).next();
-    let undefined = undefined.filter(|&at| printed[..at].ends_with(|c: char| c.is_ascii_digit()));
-    let Some(heading) = printed.find(BAD_ADDRESS).or(undefined) else { return printed.to_owned() };
+    let Some(heading) = report_heading(printed) else { return printed.to_owned() };
     let start_of_line = printed[..heading].rfind('\n').map_or(0, |end| end + 1);
     let (before, report) = printed.split_at(start_of_line);
 

@@ -3,7 +3,7 @@
 use anyhow::{Result, bail};
 use itertools::Itertools;
 
-use super::languages::{Language, Source, words};
+use super::languages::{Language, Source, missing_library, words};
 use super::session::Layout;
 use super::solution::{Origin, Solution};
 use super::verdict::{Failure, Judge, Test, Verdict};
@@ -19,6 +19,9 @@ const PYTHON_2: [&str; 7] = [
     "has no attribute 'has_key'",
     "Missing parentheses in call to 'print'",
 ];
+
+/// The judges that offer PyPy.
+const WITH_PYPY: [&str; 3] = ["CSES", "AtCoder", "Codeforces"];
 
 const NO_MODULE: [&str; 3] = ["ModuleNotFoundError", "Cannot find module", "Cannot find package"];
 const NO_FILE: [&str; 4] = ["No such file", "no such file", "FileNotFound", "NoSuchFile"];
@@ -50,13 +53,16 @@ const SHOWN_IMPORTS: usize = 5;
 
 /// Refuses a file that has crashed because it needs Python 2 or a missing module. That says nothing
 /// about whether it is right.
-pub(crate) fn check_runnable(solution: &Solution, failure: &Failure) -> Result<()> {
+pub(crate) fn check_runnable(solution: &Solution, failure: &Failure, judge: &str) -> Result<()> {
     let printed = &failure.attempt.printed;
     if let Some(source) = &solution.source
         && solution.origin != Origin::Command
         && failure.verdict == Verdict::Crash
         && (has_any(printed, &PYTHON_2) || has_any(printed, &NO_MODULE))
     {
+        if let Some(need) = missing_library(printed, judge) {
+            bail!("{} {need}", source.path.display());
+        }
         let last_lines = printed.trim_end().lines().tail(SHOWN_LINES).join("\n");
         bail!("{} cannot be run here:\n{last_lines}", source.path.display());
     }
@@ -94,11 +100,23 @@ fn bare_command_hint(solution: &Solution, signature: &Signature) -> Option<Strin
 fn data_file_hint(solution: &Solution, said: &str) -> Option<String> {
     // We define this name when we build, so the file is then probably not opened.
     let is_guarded =
-        |it: &&Source| solution.origin != Origin::Command && it.text.contains("ONLINE_JUDGE");
+        |it: &&Source| solution.origin != Origin::Command && it.names_the_judges_flag();
     let named = solution.source.iter().filter(|it| !is_guarded(it)).find_map(Source::data_file);
-    let file =
-        named.or(has_any(said, &NO_FILE).then_some("a file")).filter(|_| !solution.is_bare())?;
+    let file = named
+        .or(has_any(said, &NO_FILE).then(|| "a file".into()))
+        .filter(|_| !solution.is_bare())?;
     Some(format!("it seems to open {file}, but the judge gives the case on standard input"))
+}
+
+/// For a solution that is too slow in CPython, at a `judge` that has a faster Python too.
+pub(crate) fn pypy_hint(solution: &Solution, judge: &str) -> Option<String> {
+    let is_python = solution.source.as_ref()?.extension().starts_with("py");
+    let is_pypy = solution.program.name().to_string_lossy().contains("pypy");
+    (is_python && !is_pypy && WITH_PYPY.contains(&judge)).then(|| {
+        format!(
+            "this ran on CPython, and {judge} also offers PyPy, which is faster: set PYTHON=pypy3"
+        )
+    })
 }
 
 /// For a file that lacks a name, which may stand outside an editor's marks.
@@ -106,7 +124,6 @@ pub(crate) fn marks_hint(source: &Source, said: &str) -> Option<String> {
     let error = said.lines().find(|line| has_any(line, &UNKNOWN_NAME))?;
     let is_import = |line: &str| {
         words(line).next().is_some_and(|(word, _)| IMPORT_WORDS.contains(&word))
-            && !line.trim_start().starts_with(['/', '*'])
             || line.contains("require(")
     };
     // The imports that share a word with the message come first.

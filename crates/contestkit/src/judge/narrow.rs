@@ -6,8 +6,7 @@ use anyhow::Result;
 use itertools::Itertools;
 
 use super::process::Interrupted;
-use super::session::Session;
-use super::verdict::{Failure, Judge, Outcome, Test, Verdict};
+use super::verdict::{Failure, Judge, Outcome, Session, Test, Verdict};
 use crate::case::Case;
 use crate::contest::Options;
 use crate::contest::shrink::fewer;
@@ -37,10 +36,11 @@ pub(crate) struct Finding {
 }
 
 /// Narrows down a `failure`. Before each smaller attempt, `may_go_on` is asked. Ctrl-C ends the work
-/// too, and is not an error.
+/// too, and is not an error. `solve` gives a smaller case its right answer, if that can be found.
 pub(crate) fn narrow(
     judge: &Judge<'_>,
     options: &Options,
+    solve: &dyn Fn(Case) -> Result<Option<Test>>,
     failure: Failure,
     may_go_on: &mut dyn FnMut() -> bool,
 ) -> Result<Finding> {
@@ -48,8 +48,9 @@ pub(crate) fn narrow(
     if is_one_input && failure.verdict == Verdict::TimeOut {
         return Ok(Finding { failure, cause: Cause::ManyCases, is_smallest: false });
     }
-    let mut search =
-        Search { judge, options, may_go_on, best: Finding::new(failure), shared_session: None };
+    let judge = &if failure.verdict.is_limit() { judge.plain() } else { *judge };
+    let best = Finding::new(failure);
+    let mut search = Search { judge, options, solve, may_go_on, best, shared_session: None };
     match search.run() {
         Err(error) if !error.is::<Interrupted>() => Err(error),
         _ => Ok(search.best),
@@ -66,6 +67,7 @@ impl Finding {
 struct Search<'a> {
     judge: &'a Judge<'a>,
     options: &'a Options,
+    solve: &'a dyn Fn(Case) -> Result<Option<Test>>,
     may_go_on: &'a mut dyn FnMut() -> bool,
     /// The smallest failure so far.
     best: Finding,
@@ -93,6 +95,8 @@ impl Search<'_> {
         }
         if !self.repeats()? {
             self.best.cause = Cause::Chance;
+        } else if let Some(crash) = self.judge.hidden_crash(&self.best.failure)? {
+            self.best.failure = crash;
         }
         Ok(())
     }
@@ -109,8 +113,8 @@ impl Search<'_> {
 
     /// Makes `tests` the best finding if they fail, and says whether they do.
     fn adopt(&mut self, tests: &[Test]) -> Result<bool> {
-        if let (Some(session), [test]) = (&mut self.shared_session, tests) {
-            match self.judge.test(session, test)? {
+        if let (Some(session), [_]) = (&mut self.shared_session, tests) {
+            match self.judge.test(session, tests)? {
                 Outcome::Passed(_) => return Ok(false),
                 // Each further time-out would be waited for twice, so this session is given up.
                 Outcome::Failed(failure) if failure.verdict == Verdict::TimeOut => {
@@ -171,8 +175,9 @@ impl Search<'_> {
     }
 
     fn adopt_case(&mut self, index: usize, case: &Case) -> Result<bool> {
+        let Some(test) = (self.solve)(case.clone())? else { return Ok(false) };
         let mut tests = self.tests().to_vec();
-        tests[index] = self.judge.solve(case.clone())?;
+        tests[index] = test;
         self.adopt(&tests)
     }
 
@@ -180,7 +185,7 @@ impl Search<'_> {
     fn repeats(&self) -> Result<bool> {
         let failure = &self.best.failure;
         // Shrinking leaves a case that only just exceeds a limit, so it may well not do so again.
-        if [Verdict::TimeOut, Verdict::OutOfMemory].contains(&failure.verdict) {
+        if failure.verdict.is_limit() || failure.verdict == Verdict::StackOverflow {
             return Ok(true);
         }
         for _ in 0..REPEATS {

@@ -3,12 +3,11 @@
 
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use itertools::{Itertools, chain};
 
-use super::languages::{SANITIZER_STARTS, encode};
-use super::process::{Child, Ending, Limits, Run};
-use super::solution::{Origin, Solution};
+use super::languages::encode;
+use super::process::{Child, Ending, Limits, Program, Run};
 use crate::case::Case;
 use crate::contest::{Format, Signature};
 
@@ -54,57 +53,81 @@ pub(crate) struct Attempt {
     pub(crate) memory: u64,
 }
 
-pub(crate) struct Session<'a> {
-    solution: &'a Solution,
-    layout: Layout,
-    limits: Limits<'a>,
-    /// A bare solution's process, while it waits for its next case.
-    driver: Option<Child>,
+/// How a program is given its cases.
+#[derive(Clone, Copy)]
+pub(super) enum Channel {
+    /// It is a whole program, whose input has this layout.
+    Input(Layout),
+    /// It is a driver. If it crashes before it is ready, it gets this many starts in all.
+    Dialogue { starts: usize },
 }
 
-impl<'a> Session<'a> {
-    pub(super) fn new(solution: &'a Solution, layout: Layout, limits: Limits<'a>) -> Self {
-        Self { solution, layout, limits, driver: None }
+/// Runs one build of a solution. Giving it cases and waiting for its answer are separate steps, so
+/// that two builds can work at the same time.
+pub(super) struct Runner<'a> {
+    program: &'a Program,
+    channel: Channel,
+    limits: Limits<'a>,
+    /// Its process, or what happened in place of its start.
+    process: Option<Result<Child, Attempt>>,
+}
+
+impl<'a> Runner<'a> {
+    pub(super) fn new(program: &'a Program, channel: Channel, limits: Limits<'a>) -> Self {
+        Self { program, channel, limits, process: None }
     }
 
-    pub(super) fn attempt(&mut self, case: &Case) -> Result<Attempt> {
-        if !self.solution.is_bare() {
-            return self.run_whole(&self.layout.write([case]));
+    /// Sets it to work on `cases`. A driver takes only one at a time.
+    pub(super) fn give<'c>(&mut self, cases: impl Iterator<Item = &'c Case>) -> Result<()> {
+        match self.channel {
+            Channel::Input(layout) => {
+                self.process = Some(Ok(Child::on_input(self.program, &layout.write(cases))?));
+            }
+            Channel::Dialogue { starts } => {
+                if self.process.is_none() {
+                    self.process = Some(self.start_driver(starts)?);
+                }
+                if let Some(Ok(driver)) = &self.process {
+                    cases.for_each(|case| driver.tell(encode(&case.arguments())));
+                }
+            }
         }
-        let mut driver = match self.driver.take() {
-            Some(driver) => driver,
-            None => match self.start_driver()? {
-                Ok(driver) => driver,
-                Err(failed_start) => return Ok(failed_start),
-            },
+        Ok(())
+    }
+
+    /// Waits for its answer to what it was last [given](Self::give).
+    pub(super) fn attempt(&mut self) -> Result<Attempt> {
+        let mut child = match self.process.take().context("the solution has no case")? {
+            Ok(child) => child,
+            Err(failed_start) => return Ok(failed_start),
         };
-        driver.tell(encode(&case.arguments()));
-        let attempt = next_reply(&mut driver, self.limits)?;
-        self.driver = matches!(attempt.ending, Ending::Replied).then_some(driver);
+        if let Channel::Input(_) = self.channel {
+            let Run { ending, output, errors, time, memory } =
+                child.wait(self.limits, |_| false)?;
+            let answer = output.trim().to_owned();
+            return Ok(Attempt { ending, answer, printed: errors, time, memory });
+        }
+        let attempt = with_reply(child.wait(self.limits, reply_finder())?);
+        self.process = matches!(attempt.ending, Ending::Replied).then_some(Ok(child));
         Ok(attempt)
     }
 
-    /// Runs a whole program on `input`.
-    pub(super) fn run_whole(&self, input: &str) -> Result<Attempt> {
-        let Run { ending, output, errors, time, memory } =
-            Child::run(&self.solution.program, input, self.limits)?;
-        Ok(Attempt { ending, answer: output.trim().to_owned(), printed: errors, time, memory })
+    /// Ends its process without waiting for an answer.
+    pub(super) fn abandon(&mut self) {
+        self.process = None;
     }
 
-    /// Lets a bare solution's process end, and returns what it prints meanwhile.
+    /// Lets a driver end, and returns what the solution prints meanwhile.
     pub(super) fn finish(self) -> Result<String> {
-        let Some(mut driver) = self.driver else { return Ok(String::new()) };
+        let Some(Ok(mut driver)) = self.process else { return Ok(String::new()) };
         driver.close_input();
         Ok(driver.wait(Limits { time: END_TIME, ..self.limits }, |_| false)?.output)
     }
 
     /// The driver once it is ready, or else what happened instead.
-    fn start_driver(&self) -> Result<Result<Child, Attempt>> {
-        let program = self.solution.program.clone().env("GAMESOLVE_MARK", MARK);
+    fn start_driver(&self, mut starts_left: usize) -> Result<Result<Child, Attempt>> {
+        let program = self.program.clone().env("GAMESOLVE_MARK", MARK);
         let limits = Limits { time: self.limits.time.saturating_add(START_TIME), ..self.limits };
-        // A sanitized driver is ready before any of the user's code runs, so we may start it again.
-        let is_sanitized = self.solution.origin == Origin::Bare { is_sanitized: true };
-        let mut starts_left = if is_sanitized { SANITIZER_STARTS } else { 1 };
         loop {
             let mut driver = Child::converse(&program)?;
             let start = driver.wait(limits, reply_finder())?;
@@ -123,10 +146,6 @@ impl<'a> Session<'a> {
             }
         }
     }
-}
-
-fn next_reply(driver: &mut Child, limits: Limits<'_>) -> Result<Attempt> {
-    driver.wait(limits, reply_finder()).map(with_reply)
 }
 
 /// Tells whether a growing output holds a whole reply, without searching its start again each time.

@@ -7,12 +7,12 @@
 use std::path::Path;
 use std::time::Duration;
 
-use gamecore::{CancelToken, Game, Goal, Step, Value};
+use gamecore::{CancelToken, Control, Game, Goal, Step, Value};
 use itertools::{Itertools, chain};
 use tempfile::TempDir;
 
 use super::languages::{Language, Method};
-use super::{BuildOptions, Judge, Layout, Limits, Outcome, Solution, Source, Verdict};
+use super::{BuildOptions, Judge, Layout, Limits, Outcome, Solution, Source, Test, Verdict};
 use crate::case::Case;
 use crate::contest::{About, Argument, Contest, Invalid, Options, Parameter, Returns, Signature};
 
@@ -126,16 +126,17 @@ fn solution_in(extension: &str) -> Source {
 fn check_answer_kind<const ANSWER: usize>(extension: &str) {
     let (signature, folder) = (&SIGNATURES[ANSWER], TempDir::new().unwrap());
     let (interrupt, memory) = (&CancelToken::new(), 1 << 30);
-    let options = BuildOptions { folder: folder.path(), flags: &[], memory, interrupt };
+    let options = BuildOptions { folder: folder.path(), flags: &[], judge: "", memory, interrupt };
     let solution = &Solution::build(&solution_in(extension), signature, options).unwrap();
-    assert_eq!(solution.warning, None);
+    assert_eq!(solution.warnings, [""; 0]);
     let limits = Limits { time: Duration::from_secs(600), memory, interrupt };
     let layout = Layout::new(signature, signature.format());
-    let judge = Judge { solution, signature, layout, limits };
+    let judge = Judge { solution, signature, layout, limits, uses_sanitizers: true };
     let mut session = judge.session();
     for (overlooked, parameter) in PARAMETERS.iter().enumerate() {
-        let tests = cases::<ANSWER>(overlooked as i64).map(|case| judge.solve(case).unwrap());
-        let failures = tests.filter_map(|test| match judge.test(&mut session, &test).unwrap() {
+        let tests = cases::<ANSWER>(overlooked as i64)
+            .map(|case| Test { answer: case.solve(&Control::new()).unwrap(), case });
+        let failures = tests.filter_map(|test| match judge.test(&mut session, &[test]).unwrap() {
             Outcome::Passed(_) => None,
             Outcome::Failed(failure) => Some((failure.verdict, failure.attempt.printed)),
         });

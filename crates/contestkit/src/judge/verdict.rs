@@ -1,36 +1,41 @@
 //! Compares what a solution does with the right answer.
+//!
+//! A solution in C or C++ has two builds, which get each case at the same time. The plain one is
+//! held to the limits on time and memory. The one with sanitizers is slower and larger, and is there
+//! to find a bad index or an overflow that happens to leave the answer right.
 
-use std::slice;
+use std::time::Duration;
 
 use anyhow::Result;
-use gamecore::Control;
 use itertools::Itertools;
 
-use super::process::{Ending, Interrupted, Limits};
-use super::session::{Attempt, Layout, Session};
+use super::crash::{has_sanitizer_report, is_stack_overflow, lacked_memory};
+use super::languages::SANITIZER_STARTS;
+use super::process::{Ending, Limits, stack_size};
+use super::session::{Attempt, Channel, Layout, Runner};
 use super::solution::Solution;
 use crate::case::Case;
 use crate::contest::Signature;
 
-/// What the languages print when they are denied memory.
-const NO_MEMORY: [&str; 7] = [
-    "std::bad_alloc",
-    "allocation-size-too-big",
-    "out of memory",
-    "out-of-memory",
-    "OutOfMemoryError",
-    "\nMemoryError",
-    "memory allocation of ",
-];
+const ONLY_WITH_SANITIZERS: &str = "\nThis is the answer of the build with sanitizers. The plain \
+    build is right here, so look for a value that is never set.";
 
 /// The ways to fail. Shrinking keeps to one of them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Verdict {
     WrongAnswer,
     Crash,
+    StackOverflow,
     TimeOut,
     OutOfMemory,
     TooMuchOutput,
+}
+
+impl Verdict {
+    /// Whether we have stopped the solution at one of its limits.
+    pub(crate) fn is_limit(self) -> bool {
+        matches!(self, Self::TimeOut | Self::OutOfMemory | Self::TooMuchOutput)
+    }
 }
 
 /// A case with its right answer.
@@ -58,33 +63,51 @@ pub(crate) enum Outcome {
     Failed(Failure),
 }
 
+/// The solution's processes, from a fresh start in which it knows of no earlier case.
+pub(crate) struct Session<'a> {
+    plain: Runner<'a>,
+    sanitized: Option<Runner<'a>>,
+}
+
 #[derive(Clone, Copy)]
 pub(crate) struct Judge<'a> {
     pub(crate) solution: &'a Solution,
     pub(crate) signature: &'a Signature,
     pub(crate) layout: Layout,
     pub(crate) limits: Limits<'a>,
+    /// Whether the build with sanitizers is run too, if there is one.
+    pub(crate) uses_sanitizers: bool,
 }
 
 impl<'a> Judge<'a> {
-    /// Works out the right answer of `case`.
-    pub(crate) fn solve(&self, case: Case) -> Result<Test> {
-        match case.solve(&Control::new().with_cancel(self.limits.interrupt)) {
-            _ if self.limits.interrupt.is_cancelled() => Err(Interrupted.into()),
-            answer => Ok(Test { answer: answer?, case }),
+    /// This judge without the second build, which would compete for the machine.
+    pub(crate) fn plain(self) -> Self {
+        Self { uses_sanitizers: false, ..self }
+    }
+
+    pub(crate) fn session(&self) -> Session<'a> {
+        // A sanitized driver is ready before any of the user's code runs, so we may start it again.
+        let sanitized = self.solution.sanitized.as_ref().filter(|_| self.uses_sanitizers);
+        let (channel, limits) = (self.channel(SANITIZER_STARTS), self.generous_limits());
+        Session {
+            plain: Runner::new(&self.solution.program, self.channel(1), self.limits),
+            sanitized: sanitized.map(|program| Runner::new(program, channel, limits)),
         }
     }
 
-    /// A fresh start for the solution, in which it knows of no earlier case.
-    pub(crate) fn session(&self) -> Session<'a> {
-        Session::new(self.solution, self.layout, self.limits)
+    fn channel(&self, starts: usize) -> Channel {
+        if self.solution.is_bare() {
+            Channel::Dialogue { starts }
+        } else {
+            Channel::Input(self.layout)
+        }
     }
 
-    /// Gives `test` to the solution as the next case of `session`.
-    pub(crate) fn test(&self, session: &mut Session<'_>, test: &Test) -> Result<Outcome> {
-        let attempt = session.attempt(&test.case)?;
-        let is_right = self.is_right(&attempt.answer, &test.answer);
-        Ok(self.outcome(slice::from_ref(test), attempt, is_right))
+    /// The limits for a run that is not judged on its time or its memory.
+    fn generous_limits(&self) -> Limits<'a> {
+        let Limits { time, memory, interrupt } = self.limits;
+        let time = time.saturating_mul(3).saturating_add(Duration::from_secs(5));
+        Limits { time, memory: memory.saturating_mul(2).saturating_add(512 << 20), interrupt }
     }
 
     /// Whether the solution is a whole program that gets several cases in one input.
@@ -92,44 +115,106 @@ impl<'a> Judge<'a> {
         self.layout.is_counted && !self.solution.is_bare()
     }
 
+    /// Gives `tests` to the solution as the next input of `session`. There must be only one, unless
+    /// it [takes several cases](Self::takes_several_cases).
+    pub(crate) fn test(&self, session: &mut Session<'_>, tests: &[Test]) -> Result<Outcome> {
+        for runner in session.sanitized.iter_mut().chain([&mut session.plain]) {
+            runner.give(tests.iter().map(|test| &test.case))?;
+        }
+        let plain = self.outcome(tests, session.plain.attempt()?);
+        let outcome = match (&mut session.sanitized, &plain) {
+            (None, _) => plain,
+            (Some(sanitized), Outcome::Failed(failure)) if failure.verdict.is_limit() => {
+                sanitized.abandon();
+                plain
+            }
+            (Some(sanitized), _) => combined(plain, self.outcome(tests, sanitized.attempt()?)),
+        };
+        Ok(match outcome {
+            Outcome::Failed(failure) => Outcome::Failed(self.readable(failure)),
+            passed => passed,
+        })
+    }
+
     /// Runs `tests` in one fresh process, and returns the first failure. There must be only one test,
     /// unless the solution is bare or [takes several cases](Self::takes_several_cases).
     pub(crate) fn run_together(&self, tests: &[Test]) -> Result<Option<Failure>> {
-        if self.takes_several_cases() && tests.len() > 1 {
-            return self.run_in_one_input(tests);
-        }
         let mut session = self.session();
-        for (index, test) in tests.iter().enumerate() {
-            if let Outcome::Failed(mut failure) = self.test(&mut session, test)? {
-                failure.attempt.printed += &self.solution.readable(&session.finish()?);
-                return Ok(Some(Failure { tests: tests[..=index].to_vec(), ..failure }));
+        let in_one_input = if self.takes_several_cases() { tests.len() } else { 1 };
+        for (earlier, input) in tests.chunks(in_one_input).enumerate() {
+            if let Outcome::Failed(mut failure) = self.test(&mut session, input)? {
+                failure.attempt.printed += &self.solution.readable(&session.plain.finish()?);
+                failure.tests.splice(..0, tests[..earlier].iter().cloned());
+                return Ok(Some(failure));
             }
         }
         Ok(None)
     }
 
-    fn run_in_one_input(&self, tests: &[Test]) -> Result<Option<Failure>> {
-        let input = self.layout.write(tests.iter().map(|test| &test.case));
-        let mut attempt = self.session().run_whole(&input)?;
-        let mut words = attempt.answer.split_whitespace();
-        // Each test's share of the output. The last one takes all that is left.
-        let answers = tests.iter().enumerate().map(|(index, test)| {
+    /// The crash behind a `failure` at a limit, if there is one. An endless recursion can use up the
+    /// time or the memory before it uses up the stack, and an optimiser can turn it into a loop.
+    pub(crate) fn hidden_crash(&self, failure: &Failure) -> Result<Option<Failure>> {
+        let (solution, tests) = (self.solution, &failure.tests[..]);
+        let may_be_deep = failure.attempt.memory > stack_size(self.limits.memory) / 8;
+        let program = solution.sanitized.as_ref().or(may_be_deep.then_some(&solution.program));
+        let Some(program) = program.filter(|_| failure.verdict.is_limit() && tests.len() == 1)
+        else {
+            return Ok(None);
+        };
+        let mut runner = Runner::new(program, self.channel(1), self.generous_limits());
+        runner.give(tests.iter().map(|test| &test.case))?;
+        let Outcome::Failed(found) = self.outcome(tests, runner.attempt()?) else {
+            return Ok(None);
+        };
+        let is_cause = found.verdict == Verdict::StackOverflow || is_sanitizers_finding(&found);
+        Ok(is_cause.then(|| self.readable(found)))
+    }
+
+    fn readable(&self, mut failure: Failure) -> Failure {
+        failure.attempt.printed = self.solution.readable(&failure.attempt.printed);
+        failure
+    }
+
+    fn outcome(&self, tests: &[Test], mut attempt: Attempt) -> Outcome {
+        let wrong = self.first_wrong_answer(tests, &attempt.answer);
+        let verdict = match attempt.ending {
+            Ending::TimedOut => Verdict::TimeOut,
+            Ending::OutOfMemory => Verdict::OutOfMemory,
+            Ending::TooMuchOutput => Verdict::TooMuchOutput,
+            // A driver ends only when its input does, so the solution must have ended it.
+            Ending::Exited(status) if !status.success() || self.solution.is_bare() => {
+                if is_stack_overflow(&attempt, stack_size(self.limits.memory)) {
+                    Verdict::StackOverflow
+                } else if lacked_memory(&attempt.printed) {
+                    Verdict::OutOfMemory
+                } else {
+                    Verdict::Crash
+                }
+            }
+            _ if wrong.is_none() => return Outcome::Passed(attempt),
+            _ => Verdict::WrongAnswer,
+        };
+        let mut tests = tests.to_vec();
+        if tests.len() > 1 {
+            // After a crash, output may be lost, so it does not show which test was to blame.
+            let blamed = wrong.filter(|_| verdict == Verdict::WrongAnswer);
+            let (last, answer) = blamed.unwrap_or((tests.len() - 1, String::new()));
+            tests.truncate(last + 1);
+            attempt.answer = answer;
+        }
+        Outcome::Failed(Failure { tests, verdict, attempt })
+    }
+
+    /// The index of the first test whose share of the `output` is wrong, and that share. The last
+    /// test takes all that is left.
+    fn first_wrong_answer(&self, tests: &[Test], output: &str) -> Option<(usize, String)> {
+        let mut words = output.split_whitespace();
+        tests.iter().enumerate().find_map(|(index, test)| {
             let is_last = index + 1 == tests.len();
             let count = if is_last { usize::MAX } else { test.answer.split_whitespace().count() };
-            (index, words.by_ref().take(count).join(" "))
-        });
-        let wrong =
-            { answers }.find(|(index, answer)| !self.is_right(answer, &tests[*index].answer));
-        let is_right = wrong.is_none();
-        // After a crash, output may be lost, so it does not show which test was to blame.
-        let (last, answer) = wrong
-            .filter(|_| attempt.ending.is_success())
-            .unwrap_or((tests.len() - 1, String::new()));
-        attempt.answer = answer;
-        match self.outcome(&tests[..=last], attempt, is_right) {
-            Outcome::Passed(_) => Ok(None),
-            Outcome::Failed(failure) => Ok(Some(failure)),
-        }
+            let given = words.by_ref().take(count).join(" ");
+            (!self.is_right(&given, &test.answer)).then_some((index, given))
+        })
     }
 
     /// White space does not count. Where the judge calls a method, it never sees a printed answer, so
@@ -142,21 +227,23 @@ impl<'a> Judge<'a> {
         };
         given.split_whitespace().eq(right.split_whitespace()) || is_lenient && is_respelled
     }
+}
 
-    fn outcome(&self, tests: &[Test], mut attempt: Attempt, is_right: bool) -> Outcome {
-        let verdict = match attempt.ending {
-            Ending::TimedOut => Verdict::TimeOut,
-            Ending::OutOfMemory => Verdict::OutOfMemory,
-            Ending::TooMuchOutput => Verdict::TooMuchOutput,
-            // A driver ends only when its input does, so the solution must have ended it.
-            Ending::Exited(status) if !status.success() || self.solution.is_bare() => {
-                let lacked_memory = NO_MEMORY.iter().any(|words| attempt.printed.contains(words));
-                if lacked_memory { Verdict::OutOfMemory } else { Verdict::Crash }
-            }
-            _ if is_right => return Outcome::Passed(attempt),
-            _ => Verdict::WrongAnswer,
-        };
-        attempt.printed = self.solution.readable(&attempt.printed);
-        Outcome::Failed(Failure { tests: tests.to_vec(), verdict, attempt })
-    }
+fn is_sanitizers_finding(failure: &Failure) -> bool {
+    failure.verdict == Verdict::Crash && has_sanitizer_report(&failure.attempt.printed)
+}
+
+/// The outcome of both builds. Where both crash, the sanitizers know the line. That they run out of
+/// time, memory or stack is no fault of the solution.
+fn combined(plain: Outcome, sanitized: Outcome) -> Outcome {
+    let Outcome::Failed(mut second) = sanitized else { return plain };
+    let counts = match (&plain, second.verdict) {
+        (Outcome::Passed(_), Verdict::WrongAnswer) => {
+            second.attempt.printed += ONLY_WITH_SANITIZERS;
+            true
+        }
+        (Outcome::Failed(first), Verdict::StackOverflow) => first.verdict != Verdict::WrongAnswer,
+        _ => is_sanitizers_finding(&second),
+    };
+    if counts { Outcome::Failed(second) } else { plain }
 }

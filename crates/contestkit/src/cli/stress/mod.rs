@@ -1,5 +1,7 @@
 //! `gamesolve stress`: build the solution, try the cases, narrow a failure down, and report.
 
+mod plan;
+mod reference;
 mod report;
 mod trials;
 
@@ -8,6 +10,7 @@ use std::fs;
 use std::io::{self, Write};
 use std::path::{self, Path, PathBuf};
 use std::process::ExitCode;
+use std::slice;
 use std::sync::OnceLock;
 use std::time::{Duration, Instant};
 
@@ -24,18 +27,26 @@ use super::game::{Chosen, GameArgument};
 use super::input::{decode, parse_size, read_bytes, read_cases};
 use super::interrupt::{INTERRUPTED, cancellable};
 use super::progress::Bar;
-use crate::contest::{Format, Options};
-use crate::generate::{Recipe, Series};
+use crate::case::Case;
+use crate::contest::{Format, Options, Signature};
+use crate::generate::Recipe;
 use crate::judge::{
     self, BuildOptions, Failure, Finding, Interrupted, Judge, Layout, Limits, Solution, Source,
+    Verdict,
 };
+use plan::{Plan, USUAL_RUNS};
+use reference::Reference;
 use report::FailureReport;
-use trials::{Plan, Progress};
+use trials::Progress;
 
 const FAILURE_FOUND: u8 = 1;
 
-/// Someone who asks for few runs wants a short test, so they get only a share of the edge cases.
-const EDGE_CASES_PER_RUN: usize = 2;
+/// The limits where a judge publishes none, as LeetCode does not.
+const USUAL_TIME: Duration = Duration::from_secs(5);
+const USUAL_MEMORY: u64 = 1 << 30;
+
+/// Machines differ, so a solution fails only at this many times the judge's limit.
+const TIME_MARGIN: u32 = 2;
 
 /// How many cases a program must pass in another format before we say that it wants that format.
 const SAMPLE_CASES: usize = 20;
@@ -58,12 +69,12 @@ pub(super) struct Stress {
     #[arg(long, conflicts_with = "command", allow_hyphen_values = true)]
     flags: Option<String>,
 
-    /// Try the cases of this file first, in any form that `solve --strict` reads
+    /// Try the cases of this file after the examples, in any form that `solve --strict` reads
     #[arg(long, value_name = "FILE")]
     cases: Option<PathBuf>,
 
     /// How many cases to generate, after the edge cases
-    #[arg(long, default_value_t = 300, value_parser = value_parser!(u32).range(1..=1_000_000))]
+    #[arg(long, default_value_t = USUAL_RUNS, value_parser = value_parser!(u32).range(1..=1_000_000))]
     runs: u32,
 
     /// Another seed gives other cases
@@ -74,17 +85,21 @@ pub(super) struct Stress {
     #[arg(long, value_name = "N")]
     max_size: Option<usize>,
 
+    /// No number goes past this, for a solution that is slow on large ones
+    #[arg(long, value_name = "N")]
+    max_value: Option<u32>,
+
     /// Only cases of this kind [default: all]
     #[arg(long, value_name = "NAME")]
     family: Option<String>,
 
-    /// The wall time for one case, in seconds or as 500ms
-    #[arg(long, value_name = "TIME", default_value = "5", value_parser = parse_time)]
-    time_limit: Duration,
+    /// The wall time for one input, in seconds or as 500ms [default: twice the judge's, or 5]
+    #[arg(long, value_name = "TIME", value_parser = parse_time)]
+    time_limit: Option<Duration>,
 
-    /// The most memory that your solution may hold, such as 256MiB
-    #[arg(long, value_name = "SIZE", default_value = "1GiB", value_parser = parse_memory)]
-    memory_limit: ByteSize,
+    /// The most memory that your solution may hold, such as 256MiB [default: the judge's, or 1GiB]
+    #[arg(long, value_name = "SIZE", value_parser = parse_memory)]
+    memory_limit: Option<ByteSize>,
 
     /// The wall time after which shrinking stops, and the smallest case so far is shown
     #[arg(long, value_name = "TIME", default_value = "60", value_parser = parse_time)]
@@ -104,7 +119,7 @@ impl Stress {
         let name = game.entry.about().name;
         let has_judge = game.entry.signature().has_judge();
         ensure!(has_judge, "{name} is not a judge's problem, so there is no solution to test");
-        let plan = self.plan(game)?;
+        let own = self.own_cases(game)?;
         let source = self.source.as_deref().map(read_source).transpose()?;
         // From here on there is something to clean up, so a signal must not just end the process.
         let folder = OnceLock::new();
@@ -113,8 +128,10 @@ impl Stress {
                 TempDir::with_prefix("gamesolve-").context("cannot make a temporary folder")?;
             let absolute = path::absolute(made.path())?;
             let folder = folder.get_or_init(|| absolute);
-            let solution = self.solution(game, source.as_ref(), folder, interrupt)?;
-            self.test(game, &plan, &solution, interrupt)
+            let plan = self.plan(game, own, interrupt)?;
+            let limits = self.limits(game.entry.signature(), interrupt);
+            let solution = self.solution(game, source.as_ref(), folder, limits)?;
+            self.test(&plan, &solution, limits)
         };
         let clean_up = || {
             judge::end_all_children();
@@ -126,24 +143,46 @@ impl Stress {
         }
     }
 
-    fn plan(&self, game: &Chosen<'_>) -> Result<Plan> {
+    fn own_cases(&self, game: &Chosen<'_>) -> Result<Vec<Case>> {
         // A solution need not handle a case that its judge could not set. With a game option such as
         // --board, the user has left the judge's limits on purpose.
         let is_strict = game.options == Options::default();
         let read = |path| read_cases(game, super::input::unless_stdin(path), is_strict);
-        let own = self.cases.as_deref().map(read).transpose()?.unwrap_or_default();
+        Ok(self.cases.as_deref().map(read).transpose()?.unwrap_or_default())
+    }
+
+    fn plan<'a>(
+        &self,
+        game: &Chosen<'a>,
+        own: Vec<Case>,
+        interrupt: &'a CancelToken,
+    ) -> Result<Plan<'a>> {
         let recipe = Recipe {
             is_hard: true,
             max_size: self.max_size,
+            max_value: self.max_value,
             family: self.family.clone(),
             options: game.options.clone(),
             ..Recipe::new(self.seed, self.runs)
         };
-        let series = Series::new(game.entry, recipe.clone())?;
-        let edges = game.entry.edge_cases(&recipe);
-        let stride = edges.len().div_ceil(EDGE_CASES_PER_RUN * self.runs as usize).max(1);
-        let edges = edges.into_iter().step_by(stride).collect();
-        Ok(Plan { own, edges, series, runs: self.runs })
+        let mut plan = Plan::new(Reference::new(game.entry, recipe, interrupt)?, own)?;
+        let barren = plan.series.drop_barren_families();
+        // If no family is left, there is nothing to test with.
+        plan.series.case(0)?;
+        barren
+            .iter()
+            .for_each(|cause| diagnostic::warn(&format!("{cause}. That family is skipped")));
+        Ok(plan)
+    }
+
+    fn limits<'a>(&self, signature: &Signature, interrupt: &'a CancelToken) -> Limits<'a> {
+        let time = self.time_limit.or(signature.time_limit.map(|time| time * TIME_MARGIN));
+        let memory = self.memory_limit.map(|size| size.as_u64()).or(signature.memory_limit);
+        Limits {
+            time: time.unwrap_or(USUAL_TIME),
+            memory: memory.unwrap_or(USUAL_MEMORY),
+            interrupt,
+        }
     }
 
     fn solution(
@@ -151,52 +190,49 @@ impl Stress {
         game: &Chosen<'_>,
         source: Option<&Source>,
         folder: &Path,
-        interrupt: &CancelToken,
+        Limits { memory, interrupt, .. }: Limits<'_>,
     ) -> Result<Solution> {
         let signature = game.entry.signature();
-        let Some(source) = source else { return Solution::command(&self.command, signature) };
+        let Some(source) = source else { return Solution::command(&self.command, memory) };
         let flags = shlex::split(self.flags.as_deref().unwrap_or_default());
         let flags = &flags.context("--flags has a quote that is never closed")?;
-        let options = BuildOptions { folder, flags, memory: self.memory_limit.as_u64(), interrupt };
+        let options =
+            BuildOptions { folder, flags, judge: game.entry.about().judge, memory, interrupt };
         let solution = Solution::build(source, signature, options).map_err(|error| {
             with_hint(error, |said| {
                 judge::hint(None, signature, said).or_else(|| judge::marks_hint(source, said))
             })
         })?;
         solution
-            .warning
+            .warnings
             .iter()
             .for_each(|warning| diagnostic::warn(&diagnostic::printable(warning)));
         Ok(solution)
     }
 
-    fn test(
-        &self,
-        game: &Chosen<'_>,
-        plan: &Plan,
-        solution: &Solution,
-        interrupt: &CancelToken,
-    ) -> Result<ExitCode> {
-        let signature = game.entry.signature();
-        let judge = &Judge {
-            solution,
-            signature,
-            layout: Layout::new(signature, self.format.unwrap_or(signature.format())),
-            limits: Limits { time: self.time_limit, memory: self.memory_limit.as_u64(), interrupt },
-        };
-        let (progress, failure) = plan.try_on(judge).map_err(|error| {
-            with_hint(error, |said| judge::hint(Some(solution), signature, said))
-        })?;
+    fn test(&self, plan: &Plan<'_>, solution: &Solution, limits: Limits<'_>) -> Result<ExitCode> {
+        let (signature, site) =
+            (plan.reference.game.signature(), plan.reference.game.about().judge);
+        let layout = Layout::new(signature, self.format.unwrap_or(signature.format()));
+        let judge = &Judge { solution, signature, layout, limits, uses_sanitizers: true };
+        let hinted = |error| with_hint(error, |said| judge::hint(Some(solution), signature, said));
+        let (progress, failure) = trials::try_all(plan, judge).map_err(hinted)?;
         let Some(failure) = failure else {
-            writeln!(io::stdout(), "{}", report::passed(plan, &progress, signature))?;
+            writeln!(io::stdout(), "{}", report::passed(plan, &progress, judge))?;
             return Ok(ExitCode::SUCCESS);
         };
+        judge::check_runnable(solution, &failure, site).map_err(hinted)?;
 
         let hint = match hint_for_failure(judge, plan, &progress, &failure) {
             Err(error) if error.is::<Interrupted>() => None,
             hint => hint?,
         };
-        let finding = &self.narrow(judge, game, failure)?;
+        let finding = &self.narrow(judge, &plan.reference, failure)?;
+        if finding.failure.verdict == Verdict::WrongAnswer {
+            plan.reference.check_against_rules(slice::from_ref(&finding.failure.test().case))?;
+        }
+        let is_slow = finding.failure.verdict == Verdict::TimeOut;
+        let hint = hint.or_else(|| judge::pypy_hint(solution, site).filter(|_| is_slow));
         let saved =
             self.out.as_deref().map(|it| save(it, &plan.name(progress.last), judge, finding));
         let mut report =
@@ -210,14 +246,25 @@ impl Stress {
         Ok(ExitCode::from(FAILURE_FOUND))
     }
 
-    fn narrow(&self, judge: &Judge<'_>, game: &Chosen<'_>, failure: Failure) -> Result<Finding> {
+    fn narrow(
+        &self,
+        judge: &Judge<'_>,
+        reference: &Reference<'_>,
+        failure: Failure,
+    ) -> Result<Finding> {
         let bar = Bar::new("shrinking (Ctrl-C shows the smallest so far)");
         let (started, mut tried) = (Instant::now(), 0);
-        judge::narrow(judge, &game.options, failure, &mut || {
-            tried += 1;
-            bar.set(tried, None);
-            started.elapsed() < self.shrink_limit
-        })
+        judge::narrow(
+            judge,
+            &reference.recipe.options,
+            &|case| reference.test(case),
+            failure,
+            &mut || {
+                tried += 1;
+                bar.set(tried, None);
+                started.elapsed() < self.shrink_limit
+            },
+        )
     }
 }
 
@@ -238,21 +285,21 @@ fn with_hint(error: Error, find: impl FnOnce(&str) -> Option<String>) -> Error {
 /// The likely cause of a failure that is not about the game, but about how the solution is run.
 fn hint_for_failure(
     judge: &Judge<'_>,
-    plan: &Plan,
+    plan: &Plan<'_>,
     progress: &Progress,
     failure: &Failure,
 ) -> Result<Option<String>> {
     let (solution, printed) = (judge.solution, &failure.attempt.printed);
     let hint =
-        judge::hint(Some(solution), judge.signature, printed).filter(|_| progress.passed == 0);
+        judge::hint(Some(solution), judge.signature, printed).filter(|_| progress.total() == 0);
     let hint = hint.or_else(|| judge::marks_hint(solution.source.as_ref()?, printed));
     // A program that misreads its input can pass a few cases by luck, but not many.
-    if hint.is_some() || solution.is_bare() || progress.passed > SAMPLE_CASES {
+    if hint.is_some() || solution.is_bare() || progress.total() > SAMPLE_CASES {
         return Ok(hint);
     }
     let mut tests = vec![failure.test().clone()];
-    tests.extend(plan.sample(judge, SAMPLE_CASES)?);
-    judge::layout_hint(judge, &tests)
+    tests.extend(plan.sample(SAMPLE_CASES)?);
+    judge::layout_hint(&judge.plain(), &tests)
 }
 
 /// Saves the cases of `finding` under a free name that starts with `name`. Returns their path.

@@ -1,22 +1,23 @@
 //! What the user is told about a pass and about a failure.
 
 use std::ffi::OsStr;
-use std::sync::mpsc::{self, RecvTimeoutError};
-use std::time::{Duration, Instant};
-use std::{env, iter, thread};
+use std::time::Duration;
+use std::{env, iter};
 
 use bytesize::ByteSize;
-use gamecore::{CancelToken, Control};
+use gamecore::CancelToken;
 use itertools::{Itertools, chain};
 
 use super::Stress;
-use super::trials::{Plan, Progress};
+use super::plan::{Plan, Stage};
+use super::reference::within;
+use super::trials::Progress;
 use crate::case::Case;
 use crate::cli::diagnostic::printable;
 use crate::cli::explain::table_and_answer;
-use crate::contest::Signature;
 use crate::judge::{
     Cause, Ending, Failure, Finding, Judge, OUTPUT_LIMIT, TOOL_VARIABLES, Verdict, excerpt,
+    pypy_hint,
 };
 
 /// Cases are shown whole, so that they can be pasted, if they have at most these bytes and lines.
@@ -26,37 +27,72 @@ const SHOWN_LINES: usize = 60;
 /// Perfect play is left out if it has more turns than this, or takes longer to work out.
 const SHOWN_TURNS: usize = 60;
 const EXPLAIN_TIME: Duration = Duration::from_secs(5);
-const EXPLAIN_TIME_AFTER_CTRL_C: Duration = Duration::from_millis(100);
 
 /// For an answer longer than this, we say where the first difference is.
 const LONG_ANSWER: usize = 20;
 
 /// The message for a solution that has passed every case.
-pub(super) fn passed(plan: &Plan, progress: &Progress, signature: &Signature) -> String {
-    let reach = match progress.sizes.last().copied() {
-        Some(size) if size != *signature.sizes().end() => format!("size {size}"),
-        _ => "the judge's limit".to_owned(),
+pub(super) fn passed(plan: &Plan<'_>, progress: &Progress, judge: &Judge<'_>) -> String {
+    let (time, cases, size) = progress.slowest;
+    let slowest = match cases {
+        1 => format!("The slowest case took {time:.1?}, at size {size}."),
+        _ => format!("The slowest input took {time:.1?}, with {cases} cases."),
     };
-    let others = [
-        (plan.own.len(), format!("the {} of your file", plan.own.len())),
-        (plan.edges.len(), format!("{} edge cases", plan.edges.len())),
-        (progress.shared_inputs, format!("{} inputs of several cases", progress.shared_inputs)),
+    let late = judge.signature.time_limit.filter(|&limit| time > limit).map(|limit| {
+        let pypy = pypy_hint(judge.solution, plan.reference.game.about().judge);
+        let pypy = pypy.map(|hint| format!("\nHint: {hint}.")).unwrap_or_default();
+        format!("That is over the judge's limit of {limit:?}, so it may be too slow there.{pypy}")
+    });
+    let lines = [
+        Some(coverage(plan, progress)),
+        Some(format!("{slowest} The peak memory was about {}.", ByteSize(progress.peak_memory))),
+        late,
+        plan.reference.falls_short.then(|| {
+            "Larger cases were not tried, because the game cannot answer them in time. A `fast_value` \
+             would let it."
+                .to_owned()
+        }),
+        (progress.left_out > 0).then(|| {
+            format!("The game could not make or answer {} more.", counted(progress.left_out, "case"))
+        }),
     ];
-    let others = others.iter().filter(|(count, _)| *count > 0).map(|(_, text)| text).join(" and ");
-    let others = if others.is_empty() { others } else { format!(" So did {others}.") };
-    let (time, size) = progress.slowest;
-    format!(
-        "All {} runs passed, up to {reach}.{others}\nThe slowest case took {time:.1?}, at size \
-         {size}. The peak memory was about {}.",
-        plan.runs,
-        ByteSize(progress.peak_memory)
-    )
+    lines.into_iter().flatten().join("\n")
+}
+
+/// Which cases have passed.
+fn coverage(plan: &Plan<'_>, progress: &Progress) -> String {
+    let limit = *plan.reference.game.signature().sizes().end();
+    let size = progress.sizes.last().copied().unwrap_or(limit);
+    let reach = match plan.reference.recipe.max_value {
+        Some(value) => format!("size {size} and numbers of {value}"),
+        None if size != limit => format!("size {size}"),
+        None => "the judge's limit".to_owned(),
+    };
+    let of_stage = |stage, noun| (progress.count(stage), counted(progress.count(stage), noun));
+    let others = [
+        of_stage(Stage::Example, "example"),
+        (progress.count(Stage::Own), format!("the {} of your file", progress.count(Stage::Own))),
+        of_stage(Stage::Edge, "edge case"),
+        of_stage(Stage::Short, "short case"),
+        (progress.shared_inputs, counted(progress.shared_inputs, "input") + " of several cases"),
+    ];
+    let others = others.into_iter().filter(|(count, _)| *count > 0).map(|(_, text)| text);
+    let others = match &others.collect_vec()[..] {
+        [] => String::new(),
+        [only] => format!(" So did {only}."),
+        [first @ .., last] => format!(" So did {} and {last}.", first.join(", ")),
+    };
+    format!("All {} runs passed, up to {reach}.{others}", progress.count(Stage::Run))
+}
+
+fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
 /// All that is known about a failure.
 pub(super) struct FailureReport<'a> {
     pub(super) judge: &'a Judge<'a>,
-    pub(super) plan: &'a Plan,
+    pub(super) plan: &'a Plan<'a>,
     /// What came before it.
     pub(super) progress: &'a Progress,
     pub(super) finding: &'a Finding,
@@ -124,7 +160,12 @@ impl FailureReport<'_> {
                 format!("Crash ({status})")
             }
             (Verdict::Crash, _) => "Crash (it ended the process before it answered)".to_owned(),
-            (Verdict::TimeOut, _) => format!("Time-out after {:?}", limits.time),
+            (Verdict::StackOverflow, _) => "Endless or too deep recursion".to_owned(),
+            (Verdict::TimeOut, _) => {
+                let judges = self.judge.signature.time_limit.filter(|&it| it < limits.time);
+                let judges = judges.map(|limit| format!(" (the judge allows {limit:?})"));
+                format!("Time-out after {:?}{}", limits.time, judges.unwrap_or_default())
+            }
             (Verdict::OutOfMemory, _) => {
                 format!("Too much memory (over {})", ByteSize(limits.memory))
             }
@@ -154,7 +195,7 @@ impl FailureReport<'_> {
         let case = &self.finding.failure.test().case;
         match (self.finding.failure.verdict, self.progress.sizes.range(..case.size()).next_back()) {
             _ if self.finding.cause == Cause::ManyCases => None,
-            (Verdict::TimeOut, _) if self.progress.passed == 0 => {
+            (Verdict::TimeOut, _) if self.progress.total() == 0 => {
                 Some("No case passed before it.".into())
             }
             (Verdict::TimeOut, size) => size.map(|size| {
@@ -163,7 +204,7 @@ impl FailureReport<'_> {
                      --max-size {size}."
                 )
             }),
-            (Verdict::OutOfMemory | Verdict::TooMuchOutput, _) => None,
+            (Verdict::StackOverflow | Verdict::OutOfMemory | Verdict::TooMuchOutput, _) => None,
             (Verdict::WrongAnswer | Verdict::Crash, _) => Some(
                 perfect_play(case, self.judge.limits.interrupt)
                     .unwrap_or_else(|| "This case is too large to show perfect play here.".into()),
@@ -174,24 +215,8 @@ impl FailureReport<'_> {
 
 /// The table of the best line, unless the case is too large for that.
 fn perfect_play(case: &Case, interrupt: &CancelToken) -> Option<String> {
-    let (stop, started) = (&CancelToken::new(), Instant::now());
-    let is_late = move || {
-        let allowed =
-            if interrupt.is_cancelled() { EXPLAIN_TIME_AFTER_CTRL_C } else { EXPLAIN_TIME };
-        started.elapsed() > allowed
-    };
-    let report = thread::scope(|scope| {
-        // The channel closes when the work ends.
-        let (_working, ended) = mpsc::channel::<()>();
-        let is_working = move || {
-            ended.recv_timeout(EXPLAIN_TIME_AFTER_CTRL_C / 4) == Err(RecvTimeoutError::Timeout)
-        };
-        scope.spawn(move || {
-            while is_working() && !is_late() {}
-            stop.cancel();
-        });
-        case.explainer(&Control::new().with_cancel(stop)).ok()?.report(&[]).ok()
-    })?;
+    let explain = |control: &_| case.explainer(control).ok()?.report(&[]).ok();
+    let report = within(EXPLAIN_TIME, interrupt, explain)?;
     let table = table_and_answer(&report);
     (report.turns.len() <= SHOWN_TURNS).then_some(table)
 }

@@ -1,16 +1,17 @@
-//! Which cases are tried, in what order, and what is remembered of those that pass.
+//! Tries the cases of a plan on a solution, and remembers what has passed.
 
-use std::collections::{BTreeSet, VecDeque};
-use std::time::Duration;
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::slice;
+use std::time::{Duration, Instant};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use itertools::{Itertools, chain};
 
+use super::plan::{Place, Plan, Stage};
 use crate::case::Case;
 use crate::cli::progress::Bar;
-use crate::contest::{Kind, Signature};
-use crate::generate::Series;
-use crate::judge::{Attempt, Failure, Judge, Outcome, Test, check_runnable};
+use crate::contest::Signature;
+use crate::judge::{Attempt, Failure, Judge, Outcome, Session, Test, Verdict};
 
 /// A failure may need the cases before it. We keep the latest, up to this count and this total length.
 const KEPT_CASES: usize = 10_000;
@@ -19,139 +20,228 @@ const KEPT_LENGTH: usize = 10_000_000;
 /// Where an input holds several cases, each group of this many is tried again in one input.
 const GROUP: usize = 10;
 
-/// The cases to try, in this order.
-pub(super) struct Plan {
-    /// The cases of the user's file.
-    pub(super) own: Vec<Case>,
-    /// The game's [edge cases](crate::Entry::edge_cases), thinned out if there are few runs.
-    pub(super) edges: Vec<Case>,
-    pub(super) series: Series,
-    /// How many cases the series has.
-    pub(super) runs: u32,
-}
+/// The short cases for each run: where one process takes many, and where each needs its own.
+const SHORT_CASES_SHARING: u32 = 20;
+const SHORT_CASES_ALONE: u32 = 2;
 
-/// A case's place in a [`Plan`], with its index there.
-#[derive(Clone, Copy)]
-pub(super) enum Place {
-    Own(usize),
-    Edge(usize),
-    Run(u32),
-}
+/// The most short cases in one input, and the most time for all of them.
+const SHORT_CASES_PER_INPUT: usize = 500;
+const SHORT_CASES_TIME: Duration = Duration::from_secs(5);
+
+/// LeetCode gives one process about this many cases. What leaks over more than that is forgiven.
+const JUDGES_CASES: usize = 100;
 
 /// What has happened so far.
 pub(super) struct Progress {
     /// The case that was tried last.
     pub(super) last: Place,
-    /// How many cases have passed.
-    pub(super) passed: usize,
+    /// How many cases of each stage have passed.
+    pub(super) passed: BTreeMap<Stage, usize>,
+    /// How many cases were left out, because the game could not make or answer them.
+    pub(super) left_out: usize,
     /// How many inputs of several cases have passed.
     pub(super) shared_inputs: usize,
     pub(super) sizes: BTreeSet<usize>,
-    /// The longest time, and the size of the case that took it.
-    pub(super) slowest: (Duration, usize),
+    /// The longest time, the number of cases in the input that took it, and the size of the last.
+    pub(super) slowest: (Duration, usize, usize),
     pub(super) peak_memory: u64,
     /// The latest tests that have passed, and their total [`length`].
     history: VecDeque<Test>,
     history_length: usize,
 }
 
-impl Plan {
-    /// Tries the cases until one fails.
-    pub(super) fn try_on(&self, judge: &Judge<'_>) -> Result<(Progress, Option<Failure>)> {
-        let mut progress = Progress::new();
-        let failure = self.first_failure(judge, &mut progress)?;
-        failure.iter().try_for_each(|failure| check_runnable(judge.solution, failure))?;
-        Ok((progress, failure))
-    }
+/// What ends the trials early.
+enum Stop {
+    Failure(Box<Failure>),
+    Error(anyhow::Error),
+}
 
-    fn first_failure(&self, judge: &Judge<'_>, progress: &mut Progress) -> Result<Option<Failure>> {
-        let (bar, total) = (Bar::new("testing"), self.places().count());
-        let mut session = judge.session();
-        for place in self.places() {
-            bar.set(progress.passed as u64, Some(total as u64));
-            progress.last = place;
-            let test = judge.solve(self.case(place)?)?;
-            match judge.test(&mut session, &test)? {
-                Outcome::Passed(attempt) => progress.add(judge.signature, test, &attempt),
-                // A bare solution has run all the earlier cases in the same process.
-                Outcome::Failed(failure) if judge.solution.is_bare() => {
-                    let tests = chain!(progress.history.drain(..), failure.tests).collect();
-                    return Ok(Some(Failure { tests, ..failure }));
-                }
-                Outcome::Failed(failure) => return Ok(Some(failure)),
+impl From<anyhow::Error> for Stop {
+    fn from(error: anyhow::Error) -> Self {
+        Self::Error(error)
+    }
+}
+
+struct Trials<'a> {
+    plan: &'a Plan<'a>,
+    judge: &'a Judge<'a>,
+    session: Session<'a>,
+    /// How many inputs the session has had.
+    inputs_in_session: usize,
+    progress: Progress,
+    bar: Bar,
+}
+
+/// Tries the cases of `plan` until one fails.
+pub(super) fn try_all(plan: &Plan<'_>, judge: &Judge<'_>) -> Result<(Progress, Option<Failure>)> {
+    let (session, progress, bar) = (judge.session(), Progress::new(), Bar::new("testing"));
+    let mut trials = Trials { plan, judge, session, inputs_in_session: 0, progress, bar };
+    match trials.run() {
+        Ok(()) => Ok((trials.progress, None)),
+        Err(Stop::Failure(failure)) => Ok((trials.progress, Some(*failure))),
+        Err(Stop::Error(error)) => Err(error),
+    }
+}
+
+impl Trials<'_> {
+    fn run(&mut self) -> Result<(), Stop> {
+        for (place, case) in self.plan.first_cases() {
+            self.try_case(place, case)?;
+        }
+        self.try_short_cases()?;
+        for index in 0..self.plan.runs() {
+            match self.plan.series.case(index) {
+                Ok(case) => self.try_case((Stage::Run, index as usize), case)?,
+                Err(_) => self.progress.left_out += 1,
             }
-            let is_last = progress.passed == total;
-            if judge.takes_several_cases() && (progress.passed.is_multiple_of(GROUP) || is_last) {
-                let mut inputs = vec![progress.latest_group(judge.signature)];
-                inputs.extend(is_last.then(|| progress.longest_input(judge.signature)));
-                for tests in inputs.iter().filter(|tests| tests.len() > 1) {
-                    match judge.run_together(tests)? {
-                        None => progress.shared_inputs += 1,
-                        failure => return Ok(failure),
-                    }
+        }
+        if self.judge.takes_several_cases() {
+            self.try_shared_input(&self.progress.latest_group(self.judge.signature))?;
+            self.try_shared_input(&self.progress.longest_input(self.judge.signature))?;
+        }
+        Ok(())
+    }
+
+    fn try_case(&mut self, place: Place, case: Case) -> Result<(), Stop> {
+        let Some(test) = self.test_of(place, case)? else { return Ok(()) };
+        // Where a size is one number, all the cases at the limit are the same.
+        let is_same = |earlier: &Test| earlier.case.arguments() == test.case.arguments();
+        if place.0 != Stage::Run || !self.progress.history.back().is_some_and(is_same) {
+            self.try_input(slice::from_ref(&test))?;
+        }
+        self.progress.add(self.judge.signature, place.0, test);
+        let done = self.progress.total() - self.progress.count(Stage::Short);
+        self.bar.set(done as u64, Some(self.plan.len() as u64));
+        if self.judge.takes_several_cases() && done.is_multiple_of(GROUP) {
+            self.try_shared_input(&self.progress.latest_group(self.judge.signature))?;
+        }
+        Ok(())
+    }
+
+    fn test_of(&mut self, place: Place, case: Case) -> Result<Option<Test>> {
+        self.progress.last = place;
+        let test = self.plan.reference.test(case)?;
+        if place.0 == Stage::Own {
+            let place = self.plan.describe(place);
+            return test.with_context(|| format!("{place} is too large to answer")).map(Some);
+        }
+        self.progress.left_out += usize::from(test.is_none());
+        Ok(test)
+    }
+
+    fn try_short_cases(&mut self) -> Result<(), Stop> {
+        let (judge, started) = (self.judge, Instant::now());
+        let shares = judge.solution.is_bare() || judge.takes_several_cases();
+        let per_run = if shares { SHORT_CASES_SHARING } else { SHORT_CASES_ALONE };
+        let cases = self.plan.short_cases(self.plan.runs() * per_run).enumerate();
+        // Someone who raises the time limit is willing to wait.
+        let time = SHORT_CASES_TIME.max(judge.limits.time);
+        let most = judge.signature.case_count.filter(|_| judge.takes_several_cases()).unwrap_or(1);
+        for chunk in
+            &cases.take_while(|_| started.elapsed() < time).chunks(SHORT_CASES_PER_INPUT.min(most))
+        {
+            let tests = chunk.map(|(index, case)| self.test_of((Stage::Short, index), case));
+            let tests: Vec<Test> = tests.flatten_ok().try_collect()?;
+            let mut rest = &tests[..];
+            while !rest.is_empty() {
+                let len = one_input(judge.signature, rest.iter()).len().max(1);
+                self.try_input(&rest[..len])?;
+                rest = &rest[len..];
+            }
+            tests.into_iter().for_each(|it| self.progress.add(judge.signature, Stage::Short, it));
+        }
+        Ok(())
+    }
+
+    fn try_shared_input(&mut self, tests: &[Test]) -> Result<(), Stop> {
+        if tests.len() > 1 {
+            self.try_input(tests)?;
+            self.progress.shared_inputs += 1;
+        }
+        Ok(())
+    }
+
+    fn try_input(&mut self, tests: &[Test]) -> Result<(), Stop> {
+        self.inputs_in_session += 1;
+        let mut outcome = self.judge.test(&mut self.session, tests)?;
+        if self.deserves_another_try(&outcome) {
+            let plain = self.judge.plain();
+            let again = plain.test(&mut plain.session(), tests)?;
+            if let Outcome::Failed(_) = outcome {
+                (self.session, self.inputs_in_session) = (self.judge.session(), 0);
+            }
+            outcome = better(outcome, again);
+        }
+        match outcome {
+            Outcome::Passed(attempt) => self.progress.measure(tests, &attempt),
+            Outcome::Failed(mut failure) => {
+                // A bare solution has run the earlier cases in the same process.
+                if self.judge.solution.is_bare() {
+                    let earlier = self.inputs_in_session.saturating_sub(1);
+                    failure.tests.splice(..0, self.progress.history.drain(..).tail(earlier));
                 }
+                return Err(Stop::Failure(Box::new(failure)));
             }
         }
-        Ok(None)
+        Ok(())
     }
 
-    fn places(&self) -> impl Iterator<Item = Place> {
-        let (own, edges) = (0..self.own.len(), 0..self.edges.len());
-        chain!(own.map(Place::Own), edges.map(Place::Edge), (0..self.runs).map(Place::Run))
-    }
-
-    fn case(&self, place: Place) -> Result<Case> {
-        Ok(match place {
-            Place::Own(index) => self.own[index].clone(),
-            Place::Edge(index) => self.edges[index].clone(),
-            Place::Run(index) => self.series.case(index)?,
-        })
-    }
-
-    /// The first `count` cases of the series, which are small ones.
-    pub(super) fn sample(&self, judge: &Judge<'_>, count: usize) -> Result<Vec<Test>> {
-        (0..self.runs).take(count).map(|index| judge.solve(self.series.case(index)?)).collect()
-    }
-
-    /// What a report calls the case at `place`.
-    pub(super) fn describe(&self, place: Place) -> String {
-        match place {
-            Place::Own(index) => format!("case {} of your file", index + 1),
-            Place::Edge(index) => format!("edge case {} of {}", index + 1, self.edges.len()),
-            Place::Run(index) => format!("run {} of {}", index + 1, self.runs),
+    /// Whether `outcome` may be the fault of a busy machine, or of our many cases.
+    fn deserves_another_try(&self, outcome: &Outcome) -> bool {
+        let is_late = |time| self.judge.signature.time_limit.is_some_and(|limit| time > limit);
+        match outcome {
+            Outcome::Passed(attempt) => is_late(attempt.time) && !is_late(self.progress.slowest.0),
+            Outcome::Failed(Failure { verdict: Verdict::OutOfMemory, .. }) => {
+                self.judge.solution.is_bare() && self.inputs_in_session > JUDGES_CASES
+            }
+            Outcome::Failed(failure) => failure.verdict == Verdict::TimeOut,
         }
     }
+}
 
-    /// What the file of the case at `place` is called.
-    pub(super) fn name(&self, place: Place) -> String {
-        match place {
-            Place::Own(index) => format!("case{}", index + 1),
-            Place::Edge(index) => format!("edge{}", index + 1),
-            Place::Run(index) => self.series.name(index),
-        }
+/// The one of two tries that counts.
+fn better(first: Outcome, second: Outcome) -> Outcome {
+    match (&first, &second) {
+        (Outcome::Passed(one), Outcome::Passed(other)) if one.time < other.time => first,
+        (Outcome::Passed(_), Outcome::Failed(failure)) if failure.verdict.is_limit() => first,
+        _ => second,
     }
 }
 
 impl Progress {
     fn new() -> Self {
         Self {
-            last: Place::Run(0),
-            passed: 0,
+            last: (Stage::Run, 0),
+            passed: BTreeMap::new(),
+            left_out: 0,
             shared_inputs: 0,
             sizes: BTreeSet::new(),
-            slowest: (Duration::ZERO, 0),
+            slowest: (Duration::ZERO, 1, 0),
             peak_memory: 0,
             history: VecDeque::new(),
             history_length: 0,
         }
     }
 
-    fn add(&mut self, signature: &Signature, test: Test, attempt: &Attempt) {
-        let size = test.case.size();
-        self.passed += 1;
-        self.sizes.insert(size);
-        self.slowest = self.slowest.max((attempt.time, size));
+    /// How many cases of `stage` have passed.
+    pub(super) fn count(&self, stage: Stage) -> usize {
+        self.passed.get(&stage).copied().unwrap_or(0)
+    }
+
+    /// How many cases have passed in all.
+    pub(super) fn total(&self) -> usize {
+        self.passed.values().sum()
+    }
+
+    fn measure(&mut self, tests: &[Test], attempt: &Attempt) {
+        let size = tests.last().map_or(0, |test| test.case.size());
+        self.slowest = self.slowest.max((attempt.time, tests.len(), size));
         self.peak_memory = self.peak_memory.max(attempt.memory);
+    }
+
+    fn add(&mut self, signature: &Signature, stage: Stage, test: Test) {
+        *self.passed.entry(stage).or_default() += 1;
+        self.sizes.insert(test.case.size());
         self.history_length += length(signature, &test);
         self.history.push_back(test);
         while self.history.len() > KEPT_CASES || self.history_length > KEPT_LENGTH {
@@ -185,6 +275,5 @@ fn one_input<'a>(signature: &Signature, tests: impl Iterator<Item = &'a Test>) -
 
 /// The length of a case's first list or text, or 0 if it has only numbers.
 fn length(signature: &Signature, test: &Test) -> usize {
-    let has_list = signature.parameters.iter().any(|parameter| parameter.kind != Kind::Number);
-    if has_list { test.case.size() } else { 0 }
+    if signature.has_lists() { test.case.size() } else { 0 }
 }

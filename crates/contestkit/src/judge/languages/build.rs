@@ -9,7 +9,7 @@ use anyhow::{Context, Error, Result, anyhow, bail};
 use gamecore::CancelToken;
 use itertools::Itertools;
 
-use super::{Language, Method, Source};
+use super::{Language, Method, Source, missing_library};
 use crate::judge::process::{Child, Ending, Limits, Program};
 
 /// What one step of a build may use.
@@ -34,6 +34,8 @@ pub(crate) struct BuildOptions<'a> {
     pub(crate) folder: &'a Path,
     /// Further arguments for the compiler, or for the interpreter if there is no compiler.
     pub(crate) flags: &'a [String],
+    /// The site that sets the problem, such as `AtCoder`.
+    pub(crate) judge: &'a str,
     /// The limit on the solution's memory, for the runtimes that size their heap by it.
     pub(crate) memory: u64,
     pub(crate) interrupt: &'a CancelToken,
@@ -62,10 +64,10 @@ pub(crate) struct Build<'a> {
     pub(super) method: Option<&'a Method>,
     pub(super) options: BuildOptions<'a>,
     pub(crate) names: FileNames,
-    /// Whether the program has a sanitizer's runtime in it.
-    pub(crate) is_sanitized: bool,
+    /// A second program from the same file, with sanitizers.
+    pub(crate) sanitized: Option<Program>,
     /// Why a pass here may not be a pass at the judge.
-    pub(crate) warning: Option<String>,
+    pub(crate) warnings: Vec<String>,
 }
 
 impl<'a> Build<'a> {
@@ -76,16 +78,21 @@ impl<'a> Build<'a> {
         options: BuildOptions<'a>,
     ) -> Self {
         let names = FileNames::default();
-        Self { source, language, method, options, names, is_sanitized: false, warning: None }
+        let warn = |Method { name, judges_name, .. }: &Method| {
+            format!("{name} is the method's former name: the judge now calls {judges_name}")
+        };
+        let warnings =
+            method.filter(|it| it.name != it.judges_name).map(warn).into_iter().collect();
+        Self { source, language, method, options, names, sanitized: None, warnings }
     }
 
     pub(super) fn path(&self, name: impl AsRef<Path>) -> PathBuf {
         self.options.folder.join(name)
     }
 
-    /// The path of the executable that a compiler is to make.
-    pub(super) fn executable(&self) -> PathBuf {
-        self.path("solution").with_extension(env::consts::EXE_EXTENSION)
+    /// The path of an executable that a compiler is to make.
+    pub(super) fn executable(&self, name: &str) -> PathBuf {
+        self.path(name).with_extension(env::consts::EXE_EXTENSION)
     }
 
     pub(super) fn write(&self, name: impl AsRef<Path>, text: &str) -> Result<PathBuf> {
@@ -146,12 +153,12 @@ impl<'a> Build<'a> {
         let is_missing = |error: &Error| {
             error.downcast_ref().map(io::Error::kind) == Some(io::ErrorKind::NotFound)
         };
-        let run = match Child::run(&step, "", self.limits()) {
+        let run = match Child::on_input(&step, "") {
             Err(error) if is_missing(&error) => {
                 let toolchain = self.language.toolchain;
                 bail!("{file} needs {tool}, which is not on PATH: install {toolchain}")
             }
-            run => run?,
+            child => child?.wait(self.limits(), |_| false)?,
         };
         match run.ending {
             ending if ending.is_success() => Ok(Ok(run.output)),
@@ -177,14 +184,15 @@ impl<'a> Build<'a> {
     /// Warns that we call the solution's method although the judge would not find it.
     pub(super) fn warn_of_declaration(&mut self, method: &Method) {
         let (file, comparison) = (self.source.path.display(), self.compare_declarations(method));
-        let earlier = self.warning.take().map_or(String::new(), |warning| warning + "\n");
-        self.warning =
-            Some(format!("{earlier}the judge would not find the method of {file}\n{comparison}"));
+        self.warnings.push(format!("the judge would not find the method of {file}\n{comparison}"));
     }
 
     /// The message for a file that does not build.
     pub(crate) fn refusal(&self, CompileError(said): &CompileError) -> Error {
         let file = self.source.path.display();
+        if let Some(need) = missing_library(said, self.options.judge) {
+            return anyhow!("{file} {need}");
+        }
         let restored = self.names.restore(said).replace(CALL, "the judge's call");
         let cut = |line: &str| line.chars().take(SHOWN_CHARACTERS).collect::<String>();
         let mut lines = restored.trim_end().lines().take(SHOWN_LINES).map(cut);
@@ -219,7 +227,9 @@ impl<'a> Build<'a> {
     }
 
     fn compare_declarations(&self, method: &Method) -> String {
-        let wanted = format!("The judge wants: {}", (self.language.declare)(method));
+        let wanted =
+            (self.language.declare)(&Method { name: method.judges_name, ..method.clone() });
+        let wanted = format!("The judge wants: {wanted}");
         let found = self.source.declaration_like(method.name).map(|(line, code)| {
             let code: String = code.chars().take(SHOWN_CHARACTERS).collect();
             format!("\n{:16} {code}", format!("Line {line} has:"))

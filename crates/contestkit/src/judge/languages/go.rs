@@ -9,15 +9,16 @@ use std::path::PathBuf;
 use anyhow::Result;
 use itertools::Itertools;
 
-use super::Language;
 use super::build::{Build, CALL, COPY};
 use super::method::{Method, Type};
-use super::source::{Source, code_only, words, words_after};
+use super::source::{Source, words, words_after};
+use super::{Language, Syntax};
 use crate::judge::process::Program;
 
 pub(super) const GO: Language = Language {
     extensions: &["go"],
     toolchain: "Go 1.21 or later",
+    syntax: Syntax::Backticks,
     input_words: &["Stdin", "Scan", "Scanf", "Scanln"],
     declare,
     build,
@@ -40,11 +41,12 @@ fn declare(method: &Method) -> String {
 
 fn build(build: &mut Build<'_>) -> Result<Program> {
     let mut files = Vec::from_iter(build.method.map(|it| write_driver(build, it)).transpose()?);
+    files.push(build.write("a_stack.go", include_str!("../../../drivers/stack.go"))?);
     let (mut imports, mut neighbours) = (BTreeSet::new(), neighbours(build.source));
     loop {
         let text = in_package_main(&build.source.text, &imports, build.method.is_none());
         let copy = build.write_copy(format!("{COPY}.go"), &text)?;
-        let compiler = go().args(["build", "-gcflags=-e", "-o"]).arg(build.executable());
+        let compiler = go().args(["build", "-gcflags=-e", "-o"]).arg(build.executable("solution"));
         let compiler = compiler.args(build.flags_with_absolute_paths()).args(&files).arg(copy);
         let Err(error) = build.attempt(compiler)? else { break };
 
@@ -55,7 +57,7 @@ fn build(build: &mut Build<'_>) -> Result<Program> {
         let undefined = undefined.filter(|name| !is_method(name)).collect_vec();
         let packages = if undefined.is_empty() { String::new() } else { standard_packages(build)? };
         for name in undefined {
-            let is_used_as_package = text.contains(&format!("{name}."));
+            let is_used_as_package = build.source.code().contains(&format!("{name}."));
             if let Some(package) = package_called(&packages, name).filter(|_| is_used_as_package) {
                 imports.insert(package.to_owned());
             } else if let Some(index) = neighbours.iter().position(|file| declares(file, name)) {
@@ -66,7 +68,7 @@ fn build(build: &mut Build<'_>) -> Result<Program> {
             return Err(error.into());
         }
     }
-    Ok(Program::new(build.executable()))
+    Ok(Program::new(build.executable("solution")))
 }
 
 fn go() -> Program {
@@ -104,7 +106,7 @@ fn package_called<'a>(packages: &'a str, name: &str) -> Option<&'a str> {
 
 /// `text` as a file of the package `main`, with further `imports` in its first line of code.
 fn in_package_main(text: &str, imports: &BTreeSet<String>, keeps_main: bool) -> String {
-    let (code, mut text) = (code_only(text), text.to_owned());
+    let (code, mut text) = (GO.syntax.code(text), text.to_owned());
     let is_main = |(name, place): &(&str, Range<usize>)| {
         *name == "main" && !code[place.clone()].contains('(')
     };
@@ -130,7 +132,8 @@ fn neighbours(source: &Source) -> Vec<Source> {
 
 fn declares(file: &Source, name: &str) -> bool {
     let starts_with_name = |rest: &str| words(rest).next() == Some((name, 0..name.len()));
-    let lines = file.text.lines().cartesian_product(["func ", "type ", "var ", "const "]);
+    let code = file.code();
+    let lines = code.lines().cartesian_product(["func ", "type ", "var ", "const "]);
     lines.filter_map(|(line, keyword)| line.strip_prefix(keyword)).any(starts_with_name)
 }
 

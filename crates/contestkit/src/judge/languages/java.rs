@@ -7,15 +7,16 @@ use std::{env, iter};
 use anyhow::Result;
 use itertools::Itertools;
 
-use super::Language;
 use super::build::{Build, COPY};
 use super::method::{Method, Type};
-use super::source::{code_only, words};
-use crate::judge::process::{LARGE_STACK, Program};
+use super::source::words;
+use super::{Language, Syntax};
+use crate::judge::process::{Program, stack_size};
 
 pub(super) const JAVA: Language = Language {
     extensions: &["java"],
     toolchain: "a JDK of Java 11 or later",
+    syntax: Syntax::C,
     input_words: &["in"],
     declare,
     build,
@@ -26,8 +27,8 @@ const IMPORTS: &str = "import java.util.*; import java.util.function.*; import j
     import java.util.concurrent.*; import java.util.concurrent.atomic.*; import java.util.regex.*; \
     import java.io.*; import java.math.*; import javafx.util.*; ";
 
-/// The bytes of stack for a bare solution.
-const STACK: u64 = 8 << 20;
+/// This holds millions of Java's frames. With more, an overflow would take many seconds to come.
+const LARGEST_STACK: u64 = 256 << 20;
 
 /// The heap's share of the memory limit. Java then collects its garbage before it reaches the limit.
 const HEAP_PERCENT: u64 = 80;
@@ -49,7 +50,7 @@ fn declare(method: &Method) -> String {
 }
 
 fn build(build: &mut Build<'_>) -> Result<Program> {
-    let (code, mut text) = (code_only(&build.source.text), build.source.text.clone());
+    let (code, mut text) = (build.source.code(), build.source.text.clone());
     let package = package_line(&code);
     if build.method.is_some() {
         text.insert_str(package.end, IMPORTS);
@@ -71,7 +72,7 @@ fn build(build: &mut Build<'_>) -> Result<Program> {
         .args(["-d".into(), build.path("classes"), "-sourcepath".into(), helpers.into()]);
     build.run(build.with_flags(javac).args(files))?;
 
-    let stack = if build.method.is_some() { STACK } else { LARGE_STACK };
+    let stack = stack_size(build.options.memory).min(LARGEST_STACK);
     let heap = build.options.memory / 100 * HEAP_PERCENT;
     let classes = env::join_paths(iter::once("classes".into()).chain(libraries(build)))?;
     let program = Program::new("java")

@@ -11,17 +11,18 @@ use std::{env, fs};
 use anyhow::Result;
 use itertools::Itertools;
 
-use super::Language;
 use super::build::{Build, COPY, CompileError};
 use super::method::{Method, Type};
-use super::source::{Source, code_only, quoted};
-use crate::judge::process::{LARGE_STACK, Program};
+use super::source::{Source, quoted};
+use super::{Language, Syntax};
+use crate::judge::process::{Program, set_stack_limit, stack_size};
 
 const INPUT_WORDS: &[&str] = &["stdin", "readFileSync"];
 
 pub(super) const JAVASCRIPT: Language = Language {
     extensions: &["js", "mjs", "cjs"],
     toolchain: "Node.js 20 or later",
+    syntax: Syntax::Backticks,
     input_words: INPUT_WORDS,
     declare: |method| {
         format!("var {} = function({})", method.name, method.list_parameters(|name, _| name.into()))
@@ -32,6 +33,7 @@ pub(super) const JAVASCRIPT: Language = Language {
 pub(super) const TYPESCRIPT: Language = Language {
     extensions: &["ts"],
     toolchain: "Node.js 20 or later, and then run `npm install --global typescript`",
+    syntax: Syntax::Backticks,
     input_words: INPUT_WORDS,
     declare: declare_typescript,
     build: build_typescript,
@@ -60,8 +62,8 @@ fn declare_typescript(method: &Method) -> String {
 
 fn build_javascript(build: &mut Build<'_>) -> Result<Program> {
     let starts_module = |line: &str| ["import ", "export "].iter().any(|it| line.starts_with(it));
-    let is_module = code_only(&build.source.text).lines().any(starts_module)
-        || build.source.extension() == "mjs";
+    let is_module =
+        build.source.code().lines().any(starts_module) || build.source.extension() == "mjs";
     let copy = if is_module {
         let root = link_packages(build)?;
         mirror(build, &root, "mjs", "")?
@@ -92,6 +94,7 @@ fn tsconfig(files: [&PathBuf; 2]) -> String {
     let options = serde_json::json!({
         "target": "es2022", "lib": ["esnext"], "module": "commonjs", "esModuleInterop": true,
         "strict": false, "types": [], "skipLibCheck": true, "inlineSourceMap": true,
+        "alwaysStrict": true, "strictBindCallApply": true, "strictFunctionTypes": true,
     });
     let files = files.map(|file| file.to_string_lossy());
     serde_json::json!({ "compilerOptions": options, "files": files }).to_string()
@@ -104,11 +107,13 @@ fn on_node(build: &Build<'_>, script: &Path, flags: &[OsString]) -> Result<Progr
         .arg(format!("--max-old-space-size={}", build.options.memory >> 20))
         .args(flags);
     let check = node.clone().arg("--check").arg(script);
-    let node = node.arg("--enable-source-maps");
+    // Node counts in KiB, and must stop a little short of the real stack.
+    let stack = set_stack_limit(stack_size(build.options.memory));
+    let node =
+        node.arg("--enable-source-maps").arg(format!("--stack-size={}", (stack >> 10) * 3 / 4));
     let Some(method) = build.method else {
         build.run(check)?;
-        // Node counts in KiB, and must stop a little short of the real stack.
-        return Ok(node.arg(format!("--stack-size={}", (LARGE_STACK >> 10) * 7 / 8)).arg(script));
+        return Ok(node.arg(script));
     };
     let driver = build.write("driver.cjs", include_str!("../../../drivers/driver.cjs"))?;
     let program = node.arg(driver).arg(script).args(method.driver_arguments());
@@ -177,8 +182,8 @@ fn imported(source: &Source) -> Vec<Source> {
         names.find_map(|name| Source::find(&source.folder.join(name).canonicalize().ok()?))
     };
     let is_relative = |name: &&str| name.starts_with("./") || name.starts_with("../");
-    let imports = source
-        .text
+    let text = source.without_comments();
+    let imports = text
         .lines()
         .filter(|line| ["require", "import", "from"].iter().any(|it| line.contains(it)));
     imports.flat_map(quoted).filter(is_relative).filter_map(find).collect()

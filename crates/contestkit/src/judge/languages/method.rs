@@ -5,11 +5,15 @@
 
 use itertools::{Itertools, chain};
 
+use super::Source;
 use crate::contest::{Argument, Kind, Parameter, Returns, Signature};
 
+#[derive(Clone)]
 pub(crate) struct Method {
-    /// Its name, in camel case.
+    /// The name that we call it by, in camel case.
     pub(crate) name: &'static str,
+    /// The name that the judge calls it by today.
+    pub(super) judges_name: &'static str,
     pub(super) parameters: Vec<(&'static str, Type)>,
     pub(super) answer: Type,
 }
@@ -35,7 +39,14 @@ impl Method {
             Returns::Boolean => Type::Boolean,
             Returns::Word(_) | Returns::Text => Type::Text,
         };
-        Some(Self { name: signature.method?, parameters, answer })
+        let name = signature.method?;
+        Some(Self { name, judges_name: name, parameters, answer })
+    }
+
+    /// The method under its former name, if `source` has only that one.
+    pub(crate) fn as_named_in(self, source: &Source, signature: &Signature) -> Self {
+        let is_used = |former: &&str| source.has_word(former) && !source.has_word(self.name);
+        Self { name: signature.former_method.filter(is_used).unwrap_or(self.name), ..self }
     }
 
     /// The parameters, each as `spell` writes it from its name and type, separated by commas.

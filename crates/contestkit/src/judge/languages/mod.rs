@@ -17,10 +17,12 @@
 
 mod build;
 mod c;
+mod comments;
 mod go;
 mod java;
 mod javascript;
 mod method;
+mod missing;
 mod python;
 mod rust;
 mod source;
@@ -30,7 +32,9 @@ use itertools::Itertools;
 
 use super::process::Program;
 pub(crate) use build::{Build, BuildOptions, FileNames};
+use comments::Syntax;
 pub(crate) use method::{Method, encode};
+pub(crate) use missing::missing_library;
 pub(crate) use source::{Source, words};
 
 /// The variables that name another compiler or interpreter than the usual one.
@@ -55,6 +59,7 @@ pub(crate) struct Language {
     extensions: &'static [&'static str],
     /// What to install if a tool is missing.
     toolchain: &'static str,
+    syntax: Syntax,
     /// A file that has none of these words cannot be a whole program.
     input_words: &'static [&'static str],
     /// The judge's method as LeetCode declares it in this language.
@@ -76,7 +81,8 @@ impl Language {
     pub(crate) fn reads_input(&self, source: &Source) -> bool {
         // A bare solution in C or C++ often names `cin` or `stdin` only to make them faster.
         let needs_main = [&c::CPP, &c::C].iter().any(|it| it.extensions == self.extensions);
-        let has = |wanted: &[&str]| words(&source.text).any(|(word, _)| wanted.contains(&word));
-        has(self.input_words) && (!needs_main || has(&["main"]))
+        let text = source.without_comments();
+        let names_input = words(&text).any(|(word, _)| self.input_words.contains(&word));
+        names_input && (!needs_main || source.has_word("main"))
     }
 }

@@ -2,14 +2,15 @@
 
 use anyhow::Result;
 
-use super::Language;
 use super::build::{Build, COPY, tool};
 use super::method::{Method, Type};
-use crate::judge::process::Program;
+use super::{Language, Syntax};
+use crate::judge::process::{Program, stack_size};
 
 pub(super) const PYTHON: Language = Language {
     extensions: &["py", "py3"],
     toolchain: "Python 3.10 or later, or name it in PYTHON",
+    syntax: Syntax::Python,
     input_words: &["input", "stdin", "open"],
     declare,
     build,
@@ -38,6 +39,7 @@ fn build(build: &mut Build<'_>) -> Result<Program> {
     // `-B` keeps compiled helper files out of the user's folder.
     let python = python.args(["-B", "-X", "utf8"]).args(build.flags_with_absolute_paths());
     let program = python.clone().arg(driver).arg(&copy).arg(&build.source.folder);
+    let program = program.with_stack(stack_size(build.options.memory));
     let Some(method) = build.method else {
         build.run(python.args(["-m", "py_compile"]).arg(copy))?;
         return Ok(program);

@@ -6,15 +6,16 @@ use std::path::PathBuf;
 use anyhow::Result;
 use itertools::Itertools;
 
-use super::Language;
 use super::build::{Build, CALL, COPY};
 use super::method::{Method, Type};
-use super::source::{Source, code_only, words, words_after};
+use super::source::{Source, words_after};
+use super::{Language, Syntax};
 use crate::judge::process::Program;
 
 pub(super) const RUST: Language = Language {
     extensions: &["rs"],
     toolchain: "Rust, with rustup",
+    syntax: Syntax::Rust,
     input_words: &["stdin"],
     declare,
     build,
@@ -59,21 +60,21 @@ fn build(build: &mut Build<'_>) -> Result<Program> {
         let rustc = Program::new("rustc")
             .args(["--edition", edition, "--crate-name=solution", "-O"])
             .args(["-Awarnings", "--cfg=ONLINE_JUDGE", "-o"])
-            .args([&build.executable(), &root]);
+            .args([&build.executable("solution"), &root]);
         build.attempt(build.with_flags(rustc))
     };
     // The judge has the newest edition, and many files were written for the one before.
     if let Err(error) = attempt("2024")? {
         attempt("2021")?.map_err(|_| error)?;
     }
-    Ok(Program::new(build.executable()))
+    Ok(Program::new(build.executable("solution")))
 }
 
 /// Writes a bare solution as a module of the driver. Returns the path of the driver.
 fn write_with_driver(build: &mut Build<'_>, method: &Method, text: &str) -> Result<PathBuf> {
     let wanted = snake_case(method.name);
     let name = build.source.function_like(&wanted).unwrap_or(wanted.clone());
-    let is_method = words(&code_only(text)).any(|(word, _)| word == "Solution");
+    let is_method = build.source.has_word("Solution");
     if name != wanted || !is_method {
         build.warn_of_declaration(method);
     }
@@ -103,7 +104,7 @@ fn path_attribute(source: &Source, name: &str) -> Option<String> {
 
 /// The text, in which each `mod NAME;` is pointed at the file beside the original.
 fn with_own_modules(source: &Source) -> String {
-    let (code, mut text) = (code_only(&source.text), source.text.clone());
+    let (code, mut text) = (source.code(), source.text.clone());
     for (name, place) in words_after(&code, "mod").collect_vec().into_iter().rev() {
         if code[place.end..].starts_with(';') {
             let before = &code[..place.start];
@@ -120,7 +121,7 @@ fn with_own_modules(source: &Source) -> String {
 
 /// The declarations of the modules that `source` takes from its crate, and that stand beside it.
 fn sibling_modules(source: &Source) -> String {
-    let code = code_only(&with_our_solution(&source.text));
+    let code = RUST.syntax.code(&with_our_solution(&source.text));
     let used = words_after(&code, "crate").chain(words_after(&code, "super"));
     let names = used.map(|(name, _)| name).filter(|name| name.starts_with(char::is_lowercase));
     names.unique().fold(String::new(), |mut modules, name| {

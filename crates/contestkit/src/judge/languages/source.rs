@@ -6,6 +6,9 @@ use std::{fs, io};
 
 use itertools::Itertools;
 
+use super::Language;
+use super::comments::Syntax;
+
 /// An editor's plugin submits only the lines between one of the first marks and one of the second.
 const START_MARKS: [&str; 3] = ["@lc code=start", "@lc code=begin", "leetcode submit region begin"];
 const END_MARKS: [&str; 2] = ["@lc code=end", "leetcode submit region end"];
@@ -17,7 +20,8 @@ pub(crate) struct Source {
     /// The folder that it and its helper files are in.
     pub(crate) folder: PathBuf,
     pub(crate) text: String,
-    /// The lines that stand outside an editor's marks, with their numbers. In `text` they are blank.
+    /// The lines that stand outside an editor's marks, with their numbers and without their
+    /// comments. In `text` they are blank.
     pub(crate) left_out: Vec<(usize, String)>,
 }
 
@@ -39,25 +43,46 @@ impl Source {
     pub(crate) fn submitted(self) -> Self {
         let mut lines = self.text.split('\n').collect_vec();
         let Some(submitted) = between_marks(&lines) else { return self };
-        let outside = lines.iter_mut().enumerate().filter(|(index, _)| !submitted.contains(index));
-        let left_out = outside.map(|(index, line)| (index + 1, std::mem::take(line).to_owned()));
-        let left_out = left_out.collect();
+        let is_outside = |(index, _): &(usize, &str)| !submitted.contains(index);
+        let uncommented = self.without_comments();
+        let outside = uncommented.split('\n').enumerate().filter(is_outside);
+        let left_out = outside.map(|(index, line)| (index + 1, line.to_owned())).collect();
+        lines[..submitted.start].fill("");
+        lines[submitted.end..].fill("");
         Self { text: lines.join("\n"), left_out, ..self }
     }
 
-    pub(super) fn extension(&self) -> String {
+    pub(crate) fn extension(&self) -> String {
         self.path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
+    }
+
+    fn syntax(&self) -> Syntax {
+        Language::of(self).map_or(Syntax::C, |language| language.syntax)
+    }
+
+    /// Its text with spaces in place of its comments and strings.
+    pub(super) fn code(&self) -> String {
+        self.syntax().code(&self.text)
+    }
+
+    /// Its text with spaces in place of its comments.
+    pub(super) fn without_comments(&self) -> String {
+        self.syntax().without_comments(&self.text)
+    }
+
+    /// Whether `name` stands in its code.
+    pub(crate) fn has_word(&self, name: &str) -> bool {
+        words(&self.code()).any(|(word, _)| word == name)
     }
 
     /// Whether its code has the judge's `method`, under that name or as a function of Go or Rust.
     pub(crate) fn mentions(&self, method: &str) -> bool {
-        let has_name = words(&code_only(&self.text)).any(|(word, _)| word == method);
-        has_name || self.function_like(method).is_some()
+        self.has_word(method) || self.function_like(method).is_some()
     }
 
     /// The name of its function in Go or Rust that is `method`, or differs only in its style.
     pub(super) fn function_like(&self, method: &str) -> Option<String> {
-        let code = code_only(&self.text);
+        let code = self.code();
         let names = words_after(&code, "func").chain(words_after(&code, "fn"));
         let names = names.map(|(name, _)| name).filter(|name| is_same_name(name, method));
         names.min_by_key(|&name| name != method).map(str::to_owned)
@@ -66,12 +91,11 @@ impl Source {
     /// The first place that has a name like `method`, which is usually its declaration: the number
     /// of the line, and the code up to the method's body.
     pub(crate) fn declaration_like(&self, method: &str) -> Option<(usize, String)> {
-        let code = code_only(&self.text);
+        let code = self.code();
         let start_of_line = |at: usize| code[..at].rfind('\n').map_or(0, |end| end + 1);
         let (_, name) = words(&code).find(|(word, place)| {
-            let is_comment = code[start_of_line(place.start)..place.start].contains('#');
             let is_function = code[place.end..].trim_start().starts_with(['(', '=', ':', '<']);
-            is_same_name(word, method) && is_function && !is_comment
+            is_same_name(word, method) && is_function
         })?;
         let parameters_end = code[name.end..].find(')').map_or(name.end, |len| name.end + len);
         let rest = code[parameters_end..].split(['{', '\n']).next().unwrap_or_default();
@@ -81,13 +105,18 @@ impl Source {
     }
 
     /// The name of a data file that it holds in quotes, as in `freopen("input.txt", ...)`.
-    pub(crate) fn data_file(&self) -> Option<&str> {
+    pub(crate) fn data_file(&self) -> Option<String> {
         let is_data = |name: &&str| [".txt", ".in", ".inp"].iter().any(|it| name.ends_with(it));
-        quoted(&self.text).find(is_data)
+        quoted(&self.without_comments()).find(is_data).map(str::to_owned)
+    }
+
+    /// Whether it asks if it runs at a judge. Java and Python do that with a string.
+    pub(crate) fn names_the_judges_flag(&self) -> bool {
+        self.without_comments().contains("ONLINE_JUDGE")
     }
 
     pub(super) fn has_balanced_braces(&self) -> bool {
-        let code = code_only(&self.text);
+        let code = self.code();
         code.matches('{').count() == code.matches('}').count()
     }
 }
@@ -106,41 +135,6 @@ fn between_marks(lines: &[&str]) -> Option<Range<usize>> {
 /// Whether two names differ at most in letter case and underscores.
 fn is_same_name(one: &str, other: &str) -> bool {
     one.replace('_', "").eq_ignore_ascii_case(&other.replace('_', ""))
-}
-
-/// `text` with spaces in place of its comments and strings, as C and its relatives write those.
-/// Every other byte keeps its place.
-pub(super) fn code_only(text: &str) -> String {
-    let (mut code, mut rest) = (String::with_capacity(text.len()), text);
-    while let Some(first) = rest.chars().next() {
-        let hidden = comment_or_string_len(rest);
-        if hidden == 0 {
-            code.push(first);
-        }
-        code.extend(rest[..hidden].bytes().map(|byte| if byte == b'\n' { '\n' } else { ' ' }));
-        rest = &rest[hidden.max(first.len_utf8())..];
-    }
-    code
-}
-
-/// The length of the comment, string or character that starts `text`, or 0.
-fn comment_or_string_len(text: &str) -> usize {
-    let line_len = || text.find('\n').unwrap_or(text.len());
-    match text.as_bytes() {
-        [b'/', b'/', ..] => line_len(),
-        [b'/', b'*', ..] => text[2..].find("*/").map_or(text.len(), |len| len + 4),
-        [b'\'', b'"' | b'{' | b'}', b'\'', ..] => 3,
-        [b'"', inside @ ..] => {
-            let mut is_escaped = false;
-            let closes = |&byte: &u8| {
-                let closes = byte == b'"' && !is_escaped;
-                is_escaped = byte == b'\\' && !is_escaped;
-                closes
-            };
-            inside[..line_len() - 1].iter().position(closes).map_or(0, |len| len + 2)
-        }
-        _ => 0,
-    }
 }
 
 /// The words of `text`, each with its place.
@@ -171,13 +165,7 @@ pub(super) fn quoted(text: &str) -> impl Iterator<Item = &str> {
 mod tests {
     use std::path::Path;
 
-    use super::{Source, code_only};
-
-    #[test]
-    fn comments_and_strings_are_blanked_in_place() {
-        let text = "a /* é\n} */ b('\"', \"x\\\"//\") // \"c\n\"open";
-        assert_eq!(code_only(text), "a      \n     b(   ,        )      \n\"open");
-    }
+    use super::Source;
 
     #[test]
     fn only_a_pair_of_marks_in_comments_cuts_a_file() {

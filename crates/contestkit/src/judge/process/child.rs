@@ -48,8 +48,8 @@ pub(crate) struct Child {
 }
 
 impl Child {
-    /// Runs `program` to its end, with `input` as its standard input.
-    pub(crate) fn run(program: &Program, input: &str, limits: Limits<'_>) -> Result<Run> {
+    /// Starts `program` with `input` as its whole standard input.
+    pub(crate) fn on_input(program: &Program, input: &str) -> Result<Self> {
         // Unlike a pipe, a file never blocks its writer, whatever the child does with it.
         let mut file = tempfile::tempfile().context("cannot make a temporary file")?;
         file.write_all(input.as_bytes()).context("cannot write a temporary file")?;
@@ -58,7 +58,7 @@ impl Child {
         let streams = [file.into(), to_output.into(), to_errors.into()];
         let mut child = Self::start(program, streams, output)?;
         child.errors = Some(errors);
-        child.wait(limits, |_| false)
+        Ok(child)
     }
 
     /// Starts `program` for a dialogue of [`tell`](Self::tell) and [`wait`](Self::wait).

@@ -18,8 +18,11 @@ use process_wrap::std::{ChildWrapper, CommandWrap};
 pub(crate) use child::{Child, OUTPUT_LIMIT, Run};
 pub(crate) use tree::end_all_children;
 
-/// The bytes of stack that Codeforces gives a program.
-pub(crate) const LARGE_STACK: u64 = 256 << 20;
+/// The bytes of stack for a solution that may hold this much `memory`. CSES and AtCoder let the stack
+/// fill all of it. We stop a little short, so that an endless recursion ends as an overflow.
+pub(crate) fn stack_size(memory: u64) -> u64 {
+    ((memory >> 20).min(1024) * 7 / 8).max(8) << 20
+}
 
 /// What a child may use for one case.
 #[derive(Clone, Copy)]
@@ -62,13 +65,14 @@ pub(crate) struct Program {
     variables: Vec<(&'static str, OsString)>,
     /// Its working folder, if that is not ours.
     folder: Option<PathBuf>,
-    has_large_stack: bool,
+    /// The bytes of its stack, if that is not the usual size.
+    stack: Option<u64>,
 }
 
 impl Program {
     pub(crate) fn new(name: impl AsRef<OsStr>) -> Self {
         let name = name.as_ref().to_owned();
-        Self { name, arguments: vec![], variables: vec![], folder: None, has_large_stack: false }
+        Self { name, arguments: vec![], variables: vec![], folder: None, stack: None }
     }
 
     pub(crate) fn name(&self) -> &OsStr {
@@ -95,9 +99,10 @@ impl Program {
         self
     }
 
-    /// Lets its stack grow to [`LARGE_STACK`], where the system lets a parent arrange that.
-    pub(crate) fn with_large_stack(self) -> Self {
-        Self { has_large_stack: true, ..self }
+    /// Lets its stack grow to this many `bytes`, where the system lets a parent arrange that. A driver
+    /// that arranges it for itself finds the size in its environment.
+    pub(crate) fn with_stack(self, bytes: u64) -> Self {
+        Self { stack: Some(bytes), ..self }.env("GAMESOLVE_STACK", bytes.to_string())
     }
 
     /// Starts it as the leader of a new process group, with this [tag](tree::new_tag).
@@ -109,8 +114,8 @@ impl Program {
         if let Some(folder) = &self.folder {
             command.current_dir(folder);
         }
-        if self.has_large_stack {
-            raise_stack_limit();
+        if let Some(bytes) = self.stack {
+            set_stack_limit(bytes);
         }
         let mut command = CommandWrap::from(command);
         #[cfg(unix)]
@@ -121,15 +126,21 @@ impl Program {
     }
 }
 
-/// Raises our own limit, which a child inherits. On Windows the linker fixes a program's stack.
-fn raise_stack_limit() {
-    #[cfg(unix)]
-    {
-        use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
+/// Sets our own limit, which a child inherits, as near to `bytes` as the system allows. Returns the
+/// limit that holds then.
+#[cfg(unix)]
+pub(crate) fn set_stack_limit(bytes: u64) -> u64 {
+    use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 
-        let maximum = getrlimit(Resource::Stack).maximum;
-        let current = Some(maximum.map_or(LARGE_STACK, |most| most.min(LARGE_STACK)));
-        // Where this is denied, the program runs with the stack that it would have had anyway.
-        let _ = setrlimit(Resource::Stack, Rlimit { current, maximum });
-    }
+    let maximum = getrlimit(Resource::Stack).maximum;
+    let current = Some(maximum.map_or(bytes, |most| most.min(bytes)));
+    // Where this is denied, the program runs with the stack that it would have had anyway.
+    let _ = setrlimit(Resource::Stack, Rlimit { current, maximum });
+    getrlimit(Resource::Stack).current.unwrap_or(bytes)
+}
+
+/// On Windows the linker fixes a program's stack, and a parent has no say.
+#[cfg(not(unix))]
+pub(crate) fn set_stack_limit(bytes: u64) -> u64 {
+    bytes
 }

@@ -30,6 +30,7 @@ impl Contest for ChessboardGame {
         About::new("chessboard-game", "Codeforces Gym 102361 G or HDU 6737, Game on Chessboard")
             .set_by("Codeforces", "102361G").with_aliases(&["102361", "102361G", "6737"]).with_topic("contour DP")
             .with_link("https://codeforces.com/gym/102361/problem/G")
+            .with_examples(&["4\nWBB.\nBWBW\nWBWW\nBBBW\n1 1 1 0\n1 1 1 1\n1 1 1 1\n1 1 1 1"])
             .with_rules(
                 "White and black pieces with weights stand on a board, and one player clears it \
                  at the least cost. A cell is written (row,column), counted from 1 at the top left.\n\

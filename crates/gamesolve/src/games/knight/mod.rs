@@ -48,6 +48,7 @@ impl Contest for KnightPawns {
             .with_aliases(&["3283"])
             .with_topic("bitmask DP")
             .with_link("https://leetcode.com/problems/maximum-number-of-moves-to-kill-all-pawns/")
+            .with_examples(&["1\n1\n[[0,0]]", "0\n2\n[[1,1],[2,2],[3,3]]", "0\n0\n[[1,2],[2,4]]"])
             .with_rules(
                 "A chess knight and some pawns stand on a board. A square is written (x,y), where \
                  x counts across and y down, both from 0.\n\

@@ -26,6 +26,7 @@ impl Contest for StoneGame {
         .with_aliases(&["1140", "stone-game-ii"])
         .with_topic("suffix DP")
         .with_link("https://leetcode.com/problems/stone-game-ii/")
+        .with_examples(&["[2,7,9,4,4]", "[1,2,3,4,5,100]"])
         .with_rules(
             "Piles of stones stand in a row. Alice and Bob take turns, Alice first, and each wants \
              the most stones.\n\
