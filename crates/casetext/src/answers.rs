@@ -26,6 +26,15 @@ impl Stated {
         Self { index, line: 0, answer, at }
     }
 
+    /// Stands for something in an answer's place that cannot be understood as one.
+    fn unclear(index: usize, at: usize) -> Self {
+        Self::new(index, String::new(), at)
+    }
+
+    pub(crate) fn is_clear(&self) -> bool {
+        !self.answer.is_empty()
+    }
+
     /// Whether this is the `right` answer. Quotes and letter case make no difference, and nor do
     /// leading zeros where the right answer has none. A word is never right for a number.
     pub fn is(&self, right: &str) -> bool {
@@ -71,16 +80,14 @@ fn labelled_answers(text: &str, spans: &[Span]) -> Vec<Stated> {
                 group.start = before - 1;
             }
         }
-        let is_answered = found.len() > settled;
+        let is_answered = found[settled..].iter().any(Stated::is_clear);
         match label.kind {
             LabelKind::Output if is_answered => {}
             LabelKind::Output | LabelKind::Expected => {
                 let next_label = labels.peek().map_or(text.len(), |next| next.span.start);
                 let next_case = spans.get(before).map_or(text.len(), |span| span.start);
                 let end = next_label.min(next_case).max(label.span.end);
-                if label.kind == LabelKind::Expected {
-                    found.truncate(settled);
-                }
+                found.truncate(settled);
                 found.extend(answers_under(text, label.span.end..end, group.clone()));
             }
             LabelKind::Prose if !is_answered => {}
@@ -97,25 +104,31 @@ fn booleans_between(text: &str, spans: &[Span]) -> Vec<Stated> {
         let gap = text.get(span.end..end)?;
         let line = lines(gap).nth(1)?;
         let word = uncommented(&gap[line.clone()]).trim();
-        let is_boolean = ["true", "false"].iter().any(|it| it.eq_ignore_ascii_case(word));
-        is_boolean.then(|| Stated::new(index, word.to_owned(), span.end + line.start))
+        let letters = word.trim_matches(|c: char| !c.is_alphanumeric());
+        let is_boolean = ["true", "false"].iter().any(|it| it.eq_ignore_ascii_case(letters));
+        let answer = if letters == word { word } else { "" };
+        is_boolean.then(|| Stated::new(index, answer.to_owned(), span.end + line.start))
     };
     spans.iter().zip(ends).enumerate().filter_map(after_case).collect()
 }
 
 /// The answers that start `body` of `text`, one a line, if there is one for each of these `cases`.
+/// Anything else that stands there is unclear.
 pub(crate) fn answers_under(text: &str, body: Span, cases: Range<usize>) -> Vec<Stated> {
-    let mut answers = lines(&text[body.clone()])
+    let mut filled = lines(&text[body.clone()])
         .map(|line| (body.start + line.start, &text[body.start..][line]))
         .filter(|(_, line)| !is_filler(line))
-        .map_while(|(at, line)| Some((answer(line)?, at)));
+        .peekable();
+    let unclear =
+        filled.peek().zip(cases.clone().next()).map(|(&(at, _), it)| Stated::unclear(it, at));
+    let mut answers = filled.map_while(|(at, line)| Some((answer(line)?, at)));
     let found: Vec<_> = (cases.clone().zip(answers.by_ref()))
         .map(|(index, (answer, at))| Stated::new(index, answer, at))
         .collect();
     let is_surplus = answers.next().is_some_and(|(answer, _)| {
         is_integer(&answer) || found.iter().any(|stated| stated.answer == answer)
     });
-    if found.len() == cases.len() && !is_surplus { found } else { Vec::new() }
+    if found.len() == cases.len() && !is_surplus { found } else { Vec::from_iter(unclear) }
 }
 
 /// Whether `c` is a space, a quote, or a mark of Markdown or of a comment.

@@ -79,7 +79,7 @@ impl<P> Cases<P> {
             line += line_number(&text[counted..stated.at]) - 1;
             (stated.line, counted) = (line, stated.at);
         }
-        self.stated.sort_by_key(|stated| stated.index);
+        self.stated.sort_by_key(|stated| (!stated.is_clear(), stated.index));
         if let Some(left_out) = &mut self.unlabelled {
             left_out.line = line_number(&text[..left_out.at]);
         }
@@ -109,7 +109,12 @@ impl<P> Cases<P> {
 
     /// The answers that the text states, in order, and at most one for a case.
     pub fn stated(&self) -> &[Stated] {
-        &self.stated
+        &self.stated[..self.stated.partition_point(Stated::is_clear)]
+    }
+
+    /// The first line, counted from 1, that stands in an answer's place and cannot be understood.
+    pub fn unclear_answer_line(&self) -> Option<usize> {
+        self.stated.iter().find(|stated| !stated.is_clear()).map(|stated| stated.line)
     }
 
     /// In a text with input labels only what follows one is read. This is the first line, counted

@@ -21,6 +21,8 @@ pub struct Input {
     /// In a text with input labels only what follows one is read. This is the first line, counted
     /// from 1, at which something that reads as a case was left out because it has no label.
     pub unlabelled_line: Option<usize>,
+    /// The first line that stands in an answer's place, and cannot be understood as one.
+    pub unclear_answer_line: Option<usize>,
     spans: Vec<Span>,
 }
 
@@ -64,12 +66,19 @@ impl Input {
         let found = game.read(text).map_err(Refusal::new)?;
         let (stated, spans) = (found.stated().to_vec(), found.spans().to_vec());
         let unlabelled_line = found.unlabelled_line();
-        Ok(Self { cases: found.into_problems(), stated, unlabelled_line, spans })
+        let unclear_answer_line = found.unclear_answer_line();
+        Ok(Self {
+            cases: found.into_problems(),
+            stated,
+            unlabelled_line,
+            unclear_answer_line,
+            spans,
+        })
     }
 
     /// An input of nothing but `cases`, each read from its span.
     pub(crate) fn plain(cases: Vec<Case>, spans: Vec<Span>) -> Self {
-        Self { cases, stated: Vec::new(), unlabelled_line: None, spans }
+        Self { cases, stated: Vec::new(), unlabelled_line: None, unclear_answer_line: None, spans }
     }
 
     /// Checks that the judge could have set every case. `text` is what they were read from.

@@ -121,7 +121,8 @@ impl<'a, P, E: From<SyntaxError>> Walk<'a, P, E> {
         let count = self.found.problems.len() - before;
         if let Some(answer) = under(&ANSWERS).map(|it| self.content(it)).find(|it| !is_blank(it)) {
             let stated = answers_under(answer.text(), 0..answer.text().len(), 0..count);
-            if !stated.is_empty() {
+            let is_answered = self.found.stated.last().is_some_and(|it| it.index >= before);
+            if stated.iter().any(|it| it.is_clear() || !is_answered) {
                 self.found
                     .stated
                     .truncate(self.found.stated.partition_point(|it| it.index < before));

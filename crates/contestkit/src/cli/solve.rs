@@ -3,7 +3,7 @@
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
-use anyhow::{Error, Result, ensure};
+use anyhow::{Error, Result, bail, ensure};
 use clap::Args;
 
 use super::diagnostic;
@@ -21,14 +21,15 @@ pub(super) struct Solve {
     #[command(flatten)]
     source: InputArguments,
 
-    /// Exit with 1 if an answer that the input states is wrong, and with 2 if it states none
+    /// Exit with 1 if an answer that the input states is wrong, and with 2 if it states none or one is unclear
     #[arg(long)]
     check: bool,
 }
 
 impl Solve {
     pub(super) fn run(&self, game: &Chosen<'_>) -> Result<ExitCode> {
-        let Input { cases, stated, .. } = self.source.read_with_answers(game)?;
+        let Input { cases, stated, unclear_answer_line, .. } =
+            self.source.read_with_answers(game)?;
         let answers =
             Case::solve_all(cases, &with_bar(self.source.control())).map_err(|error| {
                 Error::new(error.cause).context(format!("case {}", error.index + 1))
@@ -41,6 +42,12 @@ impl Solve {
         let agrees = self.compare(&stated, &answers);
         if self.check {
             let source = input::name(self.source.path());
+            if let Some(line) = unclear_answer_line {
+                bail!(
+                    "{source}: the answer on line {line} cannot be understood: write one number or \
+                     word for each case, with nothing after it"
+                );
+            }
             ensure!(agrees.is_some(), "{source} states no answer, so there is nothing to check");
             if agrees == Some(false) {
                 return Ok(ExitCode::from(DISAGREES));

@@ -87,6 +87,23 @@ fn a_check_says_what_it_could_not_check() {
 }
 
 #[test]
+fn a_stated_answer_that_cannot_be_understood_is_an_error() {
+    let texts = [
+        "Input: [1,5,2]\nOutput: false\nInput: [1]\nOutput: true;",
+        "Input: [1,5,2]\nOutput: false\nInput: [1]\nOutput: true\ntrue",
+        "[1,5,2]\nfalse\n[1]\ntrue;",
+        "[\n{\"nums\": [1,5,2], \"expected\": false},\n\n{\"nums\": [1], \"expected\": [true]}]",
+    ];
+    for text in texts {
+        gamesolve("solve 486 --check")
+            .stdin(text)
+            .assert()
+            .code(2)
+            .stderr_eq("...\n[..]line 4[..]\n...");
+    }
+}
+
+#[test]
 fn a_word_in_a_numbers_place_is_a_wrong_answer() {
     let outcome = gamesolve("solve 1140 --check").stdin("Input: [1,1]\nOutput: unknown").assert();
     outcome.code(1).stderr_eq("warning: [..] states unknown, but the answer is 2\n");
