@@ -6,7 +6,7 @@ use anyhow::{Result, ensure};
 use clap::{Parser, ValueEnum};
 use xtask::bench::Part;
 use xtask::ci::Depth;
-use xtask::{ci, golden, playground, workspace};
+use xtask::{ci, golden, long_wins, playground, workspace};
 
 /// The workspace's own tasks.
 #[derive(Parser)]
@@ -27,6 +27,8 @@ enum Task {
         /// Where to write it [default: target/playground.html]
         file: Option<PathBuf>,
     },
+    /// Search for chases that take very long to win, and store them in the catalogue
+    LongWins,
     /// Run every check that a change must pass
     Ci {
         /// Also run the tests that need other languages' toolchains
@@ -51,6 +53,7 @@ fn main() -> Result<()> {
             }
         }
         Task::Playground { file } => println!("Wrote {}", playground::build(file)?.display()),
+        Task::LongWins => println!("{}", long_wins::search()?),
         Task::Ci { full: true, .. } => ci::run(Depth::Full)?,
         Task::Ci { toolchains: true, .. } => ci::run(Depth::Toolchains)?,
         Task::Ci { .. } => ci::run(Depth::CargoOnly)?,

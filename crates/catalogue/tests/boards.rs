@@ -48,13 +48,21 @@ fn connect_four_positions_have_their_published_scores() {
     }
 }
 
-/// The values are those of Irving, Donkers and Uiterwijk, in "Solving Kalah".
+/// The values are those of Irving, Donkers and Uiterwijk, in "Solving Kalah". They capture even
+/// where the hole opposite is empty.
 #[test]
 fn kalah_has_its_published_values() {
     for (holes, seeds, lead) in [("4", "1", 2), ("4", "2", 6), ("4", "3", 8), ("6", "2", 10)] {
-        let answer = answer("kalah", &[("holes", holes), ("seeds", seeds)], "");
-        assert_eq!(answer, format!("Alice wins by {lead}"));
+        let options = [("holes", holes), ("seeds", seeds), ("empty-capture", "true")];
+        assert_eq!(answer("kalah", &options, ""), format!("Alice wins by {lead}"));
     }
+}
+
+/// These values come from a separate search of the usual rules.
+#[test]
+fn a_capture_in_kalah_needs_seeds_opposite() {
+    assert_eq!(answer("kalah", &[("holes", "4"), ("seeds", "2")], "1, 1, 3, 2"), "Bob wins by 4");
+    assert_eq!(answer("kalah", &[("holes", "4"), ("seeds", "3")], ""), "Alice wins by 6");
 }
 
 #[test]

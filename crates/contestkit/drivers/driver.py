@@ -4,11 +4,13 @@ For a bare solution more follow: its method's name, the type of its answer, and 
 parameter, such as `int[][]` or `text`.
 """
 
+import gc
 import inspect
 import io
 import os
 import sys
 import threading
+import time
 from collections.abc import Iterator
 from types import ModuleType
 
@@ -21,6 +23,9 @@ FRAME = 512
 
 # The recursion limit that LeetCode sets.
 JUDGES_DEPTH = 550_000
+
+# A case that takes longer than this may have left much garbage.
+LARGE_CASE_SECONDS = 0.05
 
 # A traceback shows only this many of its last frames.
 SHOWN_FRAMES = 100
@@ -163,7 +168,11 @@ def converse(path: str, folder: str, method: str, answer_kind: str, *kinds: str)
         for line in cases:
             numbers = map(int, line.split())
             arguments = [read(numbers, kind) for kind in kinds]
+            started = time.monotonic()
             reply(written(getattr(solution(), method)(*arguments), answer_kind))
+            # A recursive function refers to itself, so its cache stays until cycles are looked for.
+            if time.monotonic() - started > LARGE_CASE_SECONDS:
+                gc.collect()
 
 
 def print_traceback(error: Exception) -> None:

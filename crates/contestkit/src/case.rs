@@ -64,6 +64,11 @@ impl Case {
         self.0.solve_by_rules(control)
     }
 
+    /// Whether its answer comes from the game's [`fast_value`](Contest::fast_value).
+    pub fn has_fast_method(&self) -> bool {
+        self.0.has_fast_method()
+    }
+
     /// The answers of `cases`, in order. They are solved side by side, under one memory limit.
     ///
     /// # Errors
@@ -128,7 +133,6 @@ pub(crate) trait AnyCase: Any + Send + Sync {
     /// The game's value, from which its answer follows.
     fn value(&self, control: &Control) -> Result<Option<Value>, Stopped>;
 
-    /// Whether its answer comes from the game's [`fast_value`](Contest::fast_value).
     fn has_fast_method(&self) -> bool;
 
     /// The case of the same game with these `arguments`, if they are valid.

@@ -1,11 +1,9 @@
 //! A game between a user and the solver, as the terminal and the playground both run it.
 
-use std::collections::HashMap;
-
 use gamecore::{Control, Player, Stopped};
 
 use crate::case::Case;
-use crate::contest::{Options, Winner};
+use crate::contest::Options;
 use crate::entry::Entry;
 use crate::explain::{ExplainError, Explainer, MoveError};
 use crate::generate::{Recipe, Series, SeriesError};
@@ -102,7 +100,7 @@ impl<'a> Match<'a> {
         self.resume(self.side, &moves)
     }
 
-    /// Takes back the user's last move and all that followed it. After [`finish`](Self::finish), it
+    /// Takes back the last move of the user's side, and all that followed it. After [`finish`](Self::finish), it
     /// takes back only what that played.
     ///
     /// # Errors
@@ -151,10 +149,10 @@ impl<'a> Match<'a> {
     /// How many turns are left after an undo, if there is anything to take back.
     fn undo_target(&self) -> Option<usize> {
         let history = self.history();
-        let own = history.iter().rposition(|turn| turn.is_users && self.is_users_side(turn));
-        let since = own.map_or(0, |own| own + 1);
-        let finished = (since..history.len()).find(|&index| self.is_users_side(&history[index]));
-        finished.or(own)
+        let since = history.iter().rposition(|turn| turn.is_users).map_or(0, |last| last + 1);
+        // The solver has played on the user's side after `finish`, or before a change of sides.
+        let by_solver = (since..history.len()).find(|&index| self.is_users_side(&history[index]));
+        by_solver.or(history.iter().rposition(|turn| self.is_users_side(turn)))
     }
 
     fn is_users_side(&self, turn: &Turn) -> bool {
@@ -177,22 +175,7 @@ fn report(explainer: &mut Explainer<'_>, moves: &[Made]) -> Result<Report, PlayE
     for (turn, made) in report.turns.iter_mut().zip(moves) {
         turn.is_users = made.is_users;
     }
-    if report.about.winner == Winner::AtEnd && report.about.has_two_players {
-        end_at_repetition(&mut report);
-    }
     Ok(report)
-}
-
-/// A position that comes back is a draw. Otherwise a user could never bring a drawn chase to an end.
-fn end_at_repetition(report: &mut Report) {
-    let mut seen = HashMap::new();
-    let mut turns = report.turns.iter().enumerate();
-    let repeated = turns.find_map(|(index, turn)| Some((seen.insert(turn.state, index)?, index)));
-    if let Some((earlier, index)) = repeated {
-        report.last_position = report.turns[index].position.take();
-        report.turns.truncate(index);
-        (report.ending, report.result) = (Ending::Repetition(earlier), Some(0));
-    }
 }
 
 impl Entry {

@@ -10,12 +10,12 @@ use itertools::Itertools;
 use crate::case::{AnyCase, Case};
 use crate::contest::solver::generic_oracle;
 use crate::contest::{
-    Argument, Contest, Draw, Family, Format, Invalid, Options, Signature, Winner,
+    Argument, Contest, Draw, Family, Format, Invalid, Options, Signature, Winner, gains,
 };
 use crate::entry::AnyGame;
 use crate::explain::{ExplainError, Explainer, Subject, find_move, split_moves};
 use crate::reading::{Input, Refusal};
-use crate::report::words;
+use crate::report::{Totals, words};
 
 /// How the position before any move is written. An empty input means it too.
 const START: &str = "start";
@@ -107,16 +107,17 @@ impl<C: Contest> Position<C> {
         Ok(Case(Arc::new(Self { game, moves })))
     }
 
-    /// The state after the moves, and the sum of their points.
-    fn reached(&self) -> (C::State, Value) {
-        self.moves.iter().fold((self.game.start(), 0), |(state, points), name| {
+    /// The state after the moves, and what they have scored.
+    fn reached(&self) -> (C::State, Totals) {
+        self.moves.iter().fold((self.game.start(), Totals::default()), |(state, totals), name| {
             let step = find_move(&self.game, &state, name).expect("the moves are legal");
-            (step.next, points.saturating_add(step.points))
+            let totals = totals.after(gains(&self.game, &state, &step), step.points);
+            (step.next, totals)
         })
     }
 
     /// As [`reached`](Self::reached), unless the game cannot be solved from there.
-    fn within_reach(&self) -> Result<(C::State, Value), Stopped> {
+    fn within_reach(&self) -> Result<(C::State, Totals), Stopped> {
         let reached = self.reached();
         self.game
             .out_of_reach(&reached.0)
@@ -134,8 +135,8 @@ impl<C: Contest> Position<C> {
     }
 
     fn solve_with(&self, oracle: &mut dyn Oracle<C>) -> Result<String, Stopped> {
-        let (state, points) = self.within_reach()?;
-        let value = oracle.outcome(&state)?.map(|rest| rest.saturating_add(points));
+        let (state, before) = self.within_reach()?;
+        let value = oracle.outcome(&state)?.map(|rest| rest.saturating_add(before.all));
         let is_race = C::ABOUT.winner == Winner::AtEnd;
         Ok(self.answer(value, if is_race { oracle.moves_to_end(&state)? } else { None }))
     }
@@ -165,8 +166,8 @@ impl<C: Contest> AnyCase for Position<C> {
     }
 
     fn value(&self, control: &Control) -> Result<Option<Value>, Stopped> {
-        let (state, points) = self.within_reach()?;
-        Ok(self.game.oracle(control)?.outcome(&state)?.map(|value| points + value))
+        let (state, before) = self.within_reach()?;
+        Ok(self.game.oracle(control)?.outcome(&state)?.map(|rest| rest.saturating_add(before.all)))
     }
 
     fn has_fast_method(&self) -> bool {

@@ -29,7 +29,7 @@ pub(crate) struct Offer {
     rules: String,
     seats: Vec<[&'static str; 2]>,
     sizes: String,
-    options: Vec<[&'static str; 2]>,
+    options: Vec<(&'static str, &'static str, bool)>,
 }
 
 impl Offer {
@@ -49,7 +49,11 @@ impl Offer {
                 ),
                 false => String::new(),
             },
-            options: game.offered_options().iter().map(|it| [it.name, it.help]).collect(),
+            options: game
+                .offered_options()
+                .iter()
+                .map(|it| (it.name, it.help, it.is_flag()))
+                .collect(),
         }
     }
 }

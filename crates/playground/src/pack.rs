@@ -29,11 +29,12 @@ const PROFILE: [(&str, &str); 6] = [
 
 const STYLES: [&str; 2] = [page::STYLE, include_str!("../web/playground.css")];
 const WORKER: &str = include_str!("../web/worker.js");
-const SCRIPTS: [&str; 7] = [
+const SCRIPTS: [&str; 8] = [
     page::SCRIPT,
     include_str!("../web/engine.js"),
     include_str!("../web/motion.js"),
     include_str!("../web/picker.js"),
+    include_str!("../web/question.js"),
     include_str!("../web/side.js"),
     include_str!("../web/game.js"),
     include_str!("../web/playground.js"),

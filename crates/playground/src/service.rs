@@ -89,6 +89,9 @@ impl Service {
         for (name, value) in quick_options(&self.game(&setting)?.0) {
             setting.options.entry(name.to_owned()).or_insert(value.to_owned());
         }
+        for flag in self.game(&setting)?.0.offered_options().iter().filter(|it| it.is_flag()) {
+            setting.options.entry(flag.name.to_owned()).or_insert(false.to_string());
+        }
         let (game, options) = self.game(&setting)?;
         let case = if size.is_empty() {
             deal(&game, &options, seed, side(&seat), &self.control)?
@@ -156,7 +159,13 @@ impl Service {
         likely.iter().take(MOST_SUGGESTIONS).map(|game| game.about().name).collect()
     }
 
-    fn act(&mut self, position: Position, action: &Action) -> Result<View, Refusal> {
+    fn act(&mut self, mut position: Position, action: &Action) -> Result<View, Refusal> {
+        // A position of ours names every flag. One that does not is from a link that is older.
+        for flag in
+            self.game(&position.setting)?.0.offered_options().iter().filter(|it| it.was_always_on)
+        {
+            position.setting.options.entry(flag.name.to_owned()).or_insert(true.to_string());
+        }
         self.at(&position, |game| {
             let before = position.moves.len();
             let first_passed = match action {

@@ -16,7 +16,7 @@
  * @property {string} rules HTML.
  * @property {[string, string][]} seats The value and the name of each, or none for one player.
  * @property {string} sizes The judge's sizes in a sentence, or nothing if the game has no judge.
- * @property {[string, string][]} options The name and the help of each.
+ * @property {[string, string, boolean][]} options The name and the help of each, and whether it is a flag.
  */
 
 /**

@@ -1,4 +1,4 @@
-/* global Board, CaseForm, Engine, Picker, Refusal, Tabs, element, redraw, wantsMotion */
+/* global Board, CaseForm, Engine, Picker, Question, Refusal, Tabs, element, redraw, wantsMotion */
 /* exported GamePage */
 
 /** Work that ends sooner, in milliseconds, shows no progress bar. */
@@ -19,6 +19,7 @@ class GamePage {
   #progress = element("progress", HTMLProgressElement);
   #engine = new Engine((share) => (this.#progress.value = share));
   #form = new CaseForm();
+  #question = new Question();
   #tabs = new Tabs(() => void this.#fillTables());
   #board = new Board(this.#main);
   #picker = new Picker(this.#main, this.#board, {
@@ -59,18 +60,22 @@ class GamePage {
       });
     };
     const move = element("#move", HTMLInputElement);
-    on("#new", "click", () => this.#run((it) => this.#deal(it, this.#view?.position.setting.options)));
+    on("#new", "click", () =>
+      this.#leave("New game", () => this.#run((it) => this.#deal(it, this.#view?.position.setting.options))),
+    );
     on("#undo", "click", () => this.#act("undo"));
     on("#hint", "click", () => this.#showHints(this.#hint.ariaPressed !== "true"));
     on("#copy", "click", () => this.#copyLink());
     on("#finish", "click", () => this.#act("finish"));
-    on("#restart", "click", () => this.#act("show", { moves: [] }));
+    on("#restart", "click", () => this.#leave("Start over", () => this.#act("show", { moves: [] })));
     on("#stop", "click", () => this.#engine.stop("The solve was cancelled."));
     on("#typing", "submit", () => this.#main.ariaBusy === "true" || this.#act({ play: move.value }));
     on("#seat", "change", () => this.#changeSeat());
     on("#paste", "submit", () => this.#paste(0));
     on("#cases", "change", () => this.#paste(this.#form.cases.selectedIndex));
-    on("#deal", "submit", () => this.#runInForm((it) => this.#deal(it, this.#form.options, this.#form.size.value)));
+    on("#deal", "submit", () =>
+      this.#leave("Deal", () => this.#runInForm((it) => this.#deal(it, this.#form.options, this.#form.size.value))),
+    );
   }
 
   /**
@@ -80,6 +85,7 @@ class GamePage {
    */
   open(offer, wanted) {
     this.#present(offer);
+    this.#form.clearVerdict();
     const setting = { game: offer.names[0] ?? "", options: wanted.setting.options };
     const seat = offer.seats.some(([value]) => value === wanted.seat) ? wanted.seat : this.#seat.value;
     this.#seat.value = seat;
@@ -100,6 +106,7 @@ class GamePage {
   close() {
     this.#tasks++;
     this.#engine.stop("");
+    this.#question.withdraw();
   }
 
   /** @param {Offer} offer */
@@ -185,19 +192,33 @@ class GamePage {
     });
   }
 
-  /** In the middle of a game the solver would move for the user at once, so the page asks first. */
-  #changeSeat() {
+  /** Whether the user has made a move in the game that is shown. */
+  #hasPlayed() {
+    return this.#view?.position.moves.some((move) => move.isUsers) ?? false;
+  }
+
+  /**
+   * Does something that ends the game on the board. If the user has played in it, the page asks first.
+   * @param {string} label
+   * @param {() => unknown} go
+   */
+  async #leave(label, go) {
+    const text = "The moves that you have made will be lost. To keep them, cancel and copy the link.";
+    if (!this.#hasPlayed() || (await this.#question.ask("Leave this game?", text, { leave: label }))) go();
+  }
+
+  /** The game would start over, or the solver would move for the user at once, so the page asks first. */
+  async #changeSeat() {
     const [seat, view] = [this.#seat.value, this.#view];
     if (!view) return;
     if (seat === "both") return this.#act("show", { seat });
-    if (view.isOver || !view.canUndo) return this.#act("show", { seat, moves: [] });
-    const dialog = element("#reseat", HTMLDialogElement);
-    dialog.returnValue = "";
-    dialog.onclose = () => {
-      if (!dialog.returnValue) this.#seat.value = view.position.seat;
-      else this.#act("show", dialog.returnValue === "restart" ? { seat, moves: [] } : { seat });
-    };
-    dialog.showModal();
+    if (!this.#hasPlayed()) return this.#act("show", { seat, moves: [] });
+    const [text, stay] = view.isOver
+      ? ["If you start over, the moves and the review of this game will be lost.", "Keep this game"]
+      : ["If you go on from here, the solver takes over your side and makes its next move.", "Go on from here"];
+    const choice = await this.#question.ask("Change sides?", text, { restart: "Start over", continue: stay });
+    if (choice) this.#act("show", choice === "restart" ? { seat, moves: [] } : { seat });
+    else if (this.#view === view) this.#seat.value = view.position.seat;
   }
 
   /** @param {boolean} areShown */

@@ -50,9 +50,9 @@ class CaseForm {
    * @param {Offer} offer
    */
   present(offer) {
-    const fields = offer.options.map(([name, help]) => {
+    const fields = offer.options.map(([name, help, isFlag]) => {
       const label = document.createElement("label");
-      label.append(help, Object.assign(document.createElement("input"), { type: "text", name }));
+      label.append(help, Object.assign(document.createElement("input"), { type: isFlag ? "checkbox" : "text", name }));
       return label;
     });
     this.#options.replaceChildren(...fields);
@@ -66,14 +66,18 @@ class CaseForm {
     this.clearVerdict();
   }
 
-  /** The options that have been filled in. */
+  /** The options that have been filled in, and every flag. */
   get options() {
-    const filled = [...this.#options.querySelectorAll("input")].filter((input) => input.value.trim());
-    return Object.fromEntries(filled.map((input) => [input.name, input.value.trim()]));
+    const fields = [...this.#options.querySelectorAll("input")];
+    const values = fields.map((it) => [it.name, it.type === "checkbox" ? String(it.checked) : it.value.trim()]);
+    return Object.fromEntries(values.filter(([, value]) => value));
   }
 
   set options(options) {
-    for (const input of this.#options.querySelectorAll("input")) input.value = options[input.name] ?? "";
+    for (const input of this.#options.querySelectorAll("input")) {
+      if (input.type === "checkbox") input.checked = options[input.name] === "true";
+      else input.value = options[input.name] ?? "";
+    }
   }
 
   clearVerdict() {

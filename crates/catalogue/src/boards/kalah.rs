@@ -33,6 +33,8 @@ pub(crate) struct Kalah {
     /// The holes on each side, and the seeds in each at the start.
     holes: usize,
     seeds: u8,
+    /// Whether a last seed in an empty hole is stored even if there is nothing opposite to capture.
+    empty_capture: bool,
 }
 
 impl Kalah {
@@ -65,8 +67,10 @@ impl Kalah {
         }
         if (self.first_hole(pits.mover)..own_store).contains(&at) && pits.seeds[at] == 1 {
             let opposite = 2 * self.holes - at;
-            pits.seeds[own_store] += 1 + pits.seeds[opposite];
-            (pits.seeds[at], pits.seeds[opposite]) = (0, 0);
+            if pits.seeds[opposite] > 0 || self.empty_capture {
+                pits.seeds[own_store] += 1 + pits.seeds[opposite];
+                (pits.seeds[at], pits.seeds[opposite]) = (0, 0);
+            }
         }
         pits.in_play -= pits.seeds[own_store] - stored_before;
         if at != own_store {
@@ -154,7 +158,7 @@ impl Contest for Kalah {
             "Each player has a row of holes, and a store at its right end. A move takes all seeds from \
              one of your holes and sows them anticlockwise, one in each pit but the opponent's store.\n\
              If the last seed lands in your store, you move again. If it lands in an empty hole of \
-             yours, you store it together with any seeds opposite.\n\
+             yours, and there are seeds opposite, you store it together with those.\n\
              When either row is empty, both players store the seeds of their own rows. The fuller \
              store wins.",
         )
@@ -165,6 +169,8 @@ impl Contest for Kalah {
     const OPTIONS: &[GameOption] = &[
         GameOption::new::<usize>("holes", "N", "The holes on each side, from 1 to 6 [default: 6]"),
         GameOption::new::<u8>("seeds", "N", "The seeds in each hole, from 1 to 6 [default: 2]"),
+        GameOption::flag("empty-capture", "Capture even when the hole opposite is empty")
+            .formerly_on(),
     ];
 
     fn new(_: &[Argument], options: &Options) -> Result<Self, Invalid> {
@@ -172,7 +178,7 @@ impl Contest for Kalah {
         if !(1..=MOST_HOLES).contains(&holes) || !(1..=MOST_SEEDS).contains(&seeds) {
             return Err("--holes and --seeds must each be from 1 to 6".into());
         }
-        Ok(Self { holes, seeds })
+        Ok(Self { holes, seeds, empty_capture: options.get("empty-capture").unwrap_or(false) })
     }
 
     fn oracle(&self, control: &Control) -> Result<Box<dyn Oracle<Self> + '_>, Stopped> {
@@ -182,6 +188,11 @@ impl Contest for Kalah {
     fn out_of_reach(&self, pits: &Pits) -> Option<&'static str> {
         let advice = "at most 48 seeds in the holes, as with --holes 6 --seeds 2";
         (pits.in_play > 48).then_some(advice)
+    }
+
+    fn scored(&self, pits: &Pits, step: &StepOf<Self>) -> Value {
+        let store = self.store(pits.mover);
+        (step.next.seeds[store] - pits.seeds[store]).into()
     }
 
     fn position(&self, pits: &Pits) -> Option<String> {
@@ -198,7 +209,10 @@ impl Contest for Kalah {
         let players = [Player::Alice, Player::Bob];
         let [alices, bobs] =
             players.map(|it| self.side(pits, it).iter().copied().map_into().collect_vec());
-        Some(picture::kalah([&alices, &bobs], players.map(|it| pits.seeds[self.store(it)].into())))
+        let stores = players.map(|it| pits.seeds[self.store(it)].into());
+        let board = picture::kalah([&alices, &bobs], stores);
+        let rule = "A capture needs no seeds opposite.";
+        Some(if self.empty_capture { board.with_headline(rule) } else { board })
     }
 
     fn caption(&self, pits: &Pits, step: &StepOf<Self>) -> Caption {
@@ -210,6 +224,8 @@ impl Contest for Kalah {
 #[test]
 fn the_hooks_are_right_on_small_boards() {
     for (holes, seeds) in [(3, 2), (2, 6), (1, 4)] {
-        contestkit::gamecore::laws::hooks_are_right(&Kalah { holes, seeds });
+        for empty_capture in [false, true] {
+            contestkit::gamecore::laws::hooks_are_right(&Kalah { holes, seeds, empty_capture });
+        }
     }
 }

@@ -5,33 +5,17 @@
 //! the ends: a position is won if one move leads to a win, and lost once all its moves are known to
 //! lose. Whatever is never settled is a draw. That is retrograde analysis, and it visits each move once.
 
-use contestkit::contest::{Draw, Family, Solver, StepOf};
+use contestkit::contest::{Draw, Endless, Family, Solver, StepOf};
 use contestkit::gamecore::{Game, Goal, Step, Value};
 use contestkit::picture::{Caption, Graph, Picture};
 use contestkit::{About, Argument, Contest, Invalid, Options, Parameter, Signature};
 use itertools::{Itertools, chain};
 
-use super::{CAT, Chase, MOUSE};
+use super::{CAT, Chase, MOUSE, long_wins};
 
 type Node = usize;
 
 const HOLE: Node = 0;
-
-/// The edges of two graphs that were searched for their long games. Cat needs 36 moves to win on the
-/// 10 nodes, and 238 on the 30, so a solution that calls a draw after 2n or 200 moves is wrong.
-#[rustfmt::skip]
-const LONG_CHASES: [(usize, &[(Node, Node)]); 2] = [
-    (10, &[
-        (0, 6), (0, 7), (1, 3), (1, 4), (1, 5), (2, 3), (2, 6), (2, 8), (2, 9),
-        (3, 7), (3, 8), (4, 5), (4, 6), (4, 7), (5, 6), (5, 9), (6, 7), (8, 9),
-    ]),
-    (30, &[
-        (0, 5), (1, 6), (1, 18), (2, 8), (2, 9), (3, 7), (3, 23), (4, 13), (4, 20), (5, 15),
-        (6, 7), (6, 26), (8, 9), (8, 10), (8, 12), (10, 11), (11, 12), (11, 17), (13, 14),
-        (13, 25), (14, 17), (16, 28), (16, 29), (18, 26), (18, 27), (18, 29), (19, 20), (19, 21),
-        (20, 25), (21, 22), (21, 24), (22, 23), (23, 24), (27, 28), (28, 29),
-    ]),
-];
 
 #[derive(Clone)]
 pub(crate) struct CatAndMouse {
@@ -135,6 +119,7 @@ impl Contest for CatAndMouse {
              when both are on one node. If a position repeats, it is a draw.",
         )
         .with_players("Mouse", "Cat")
+        .with_endless(Endless::RepetitionDraws)
         .won_at_end();
 
     const SIGNATURE: Signature =
@@ -166,9 +151,8 @@ impl Contest for CatAndMouse {
         ]
     }
 
-    fn edge_cases(_: &Options) -> Vec<Self> {
-        let graph = |(nodes, edges): (_, &[_])| Self::of_edges(nodes, edges.iter().copied());
-        LONG_CHASES.into_iter().flat_map(graph).collect()
+    fn edge_cases(options: &Options) -> Vec<Self> {
+        long_wins(include_str!("long_wins_913.txt"), options)
     }
 
     /// The graph less one node, with the later ones renumbered, or less one edge.

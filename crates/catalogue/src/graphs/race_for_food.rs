@@ -2,18 +2,18 @@
 //!
 //! A position is the two cells and whose turn it is, so there are at most 8,192, and retrograde
 //! analysis settles them all, as for the chase on a graph. The statement gives Cat the win after 1,000
-//! turns. That only serves to end an endless chase, so these rules call such a chase a draw, and the
-//! answer is `true` only if Mouse wins.
+//! turns. That only serves to end an endless chase, because no win comes near that length. So the
+//! solver leaves such a chase unsettled, and the answer is `true` only if Mouse wins.
 
 use std::fmt;
 
-use contestkit::contest::{Draw, Family, Solver, StepOf};
+use contestkit::contest::{Draw, Endless, Family, Solver, StepOf};
 use contestkit::gamecore::{Game, Goal, Step, Value};
 use contestkit::picture::{Caption, Grid, Picture};
 use contestkit::{About, Argument, Contest, Invalid, Options, Parameter, Returns, Signature};
 use itertools::{Itertools, iproduct};
 
-use super::{CAT, Chase, MOUSE};
+use super::{CAT, Chase, MOUSE, long_wins};
 
 /// A row and a column.
 type Cell = (usize, usize);
@@ -140,9 +140,10 @@ impl Contest for RaceForFood {
             "Mouse moves first. An animal stays, or jumps in a straight line up to its own limit, \
              but not through a wall. Mouse may jump over Cat.\n\
              Mouse wins by reaching the food first. Cat wins by reaching it first, or by sharing a \
-             cell with Mouse. An endless chase is shown as a draw, which the judge counts for Cat.",
+             cell with Mouse. Cat also wins if Mouse has no food after 1,000 moves.",
         )
         .with_players("Mouse", "Cat")
+        .with_endless(Endless::MoveLimit { moves: 1000, winner: CAT })
         .won_at_end();
 
     const SIGNATURE: Signature = Signature::method(
@@ -178,14 +179,15 @@ impl Contest for RaceForFood {
     }
 
     /// Cat is walled in and can only stay, while the food is out of reach, near, or at the end of a
-    /// long corridor. In the last case Mouse must jump over Cat.
-    fn edge_cases(_: &Options) -> Vec<Self> {
+    /// long corridor. In the last case Mouse must jump over Cat. The longest wins follow.
+    fn edge_cases(options: &Options) -> Vec<Self> {
         let corridor = "M....... #######. ........ .####### ........ #######. .#F..... C#######";
         let case = |(rows, mouse_jump): (&str, _)| {
             Self::checked(rows.split(' ').map(String::from).collect(), 1, mouse_jump)
         };
         let cases = [("C#M#F", 2), ("C#M.F", 1), (corridor, 1), ("M.C...F", 4)];
-        cases.into_iter().flat_map(case).collect()
+        let found = long_wins(include_str!("long_wins_1728.txt"), options);
+        cases.into_iter().flat_map(case).chain(found).collect()
     }
 
     fn position(&self, chase: &Chase<Cell>) -> Option<String> {

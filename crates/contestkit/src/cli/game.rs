@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use anyhow::{Context, Result};
 use clap::builder::{PossibleValue, TypedValueParser};
 use clap::error::ErrorKind;
-use clap::{Arg, ArgMatches, Args};
+use clap::{Arg, ArgAction, ArgMatches, Args};
 use itertools::Itertools;
 
 use super::command::program_name;
@@ -52,8 +52,11 @@ pub(super) fn offer(command: clap::Command, games: &[Entry], naming: Naming) -> 
         return command;
     }
     let flag = |option: &GameOption| {
-        let flag = Arg::new(option.name).long(option.name).value_name(option.value_name);
-        flag.help(help_of_option(option.name, games))
+        let flag = Arg::new(option.name).long(option.name).help(help_of_option(option.name, games));
+        match option.is_flag() {
+            true => flag.action(ArgAction::Set).num_args(0).default_missing_value("true"),
+            false => flag.value_name(option.value_name),
+        }
     };
     let names = Names(games.iter().map(|game| *game.about()).collect());
     let game = |argument: Arg| match naming {

@@ -19,8 +19,7 @@ use super::progress::{Bar, with_shared_bar};
 use crate::case::Case;
 use crate::contest::{About, Winner};
 use crate::play::{Match, PlayError, Side};
-use crate::report::words::{self, Totals};
-use crate::report::{Alternative, Report, Turn, text};
+use crate::report::{Alternative, Report, Totals, Turn, text, words};
 
 const HELP: &str = "Type one move a line, or hint, undo, finish or quit.";
 

@@ -1,6 +1,6 @@
 //! A game in words.
 
-use gamecore::Player;
+use gamecore::{Goal, Player, Value};
 
 /// A game's name and its rules in words, for the help, the tables and the pages.
 ///
@@ -49,6 +49,8 @@ pub struct About {
     pub players: [&'static str; 2],
     /// What decides who wins.
     pub winner: Winner,
+    /// What the rules say about play that does not end.
+    pub endless: Endless,
     /// Why the moves that are not among the game's [candidates](gamecore::Game::candidates) are left
     /// out of a page's list, as a sentence.
     pub why_unlisted: &'static str,
@@ -71,6 +73,24 @@ pub enum Winner {
     /// No move scores, and the last position's [`end_value`](gamecore::Game::end_value) decides.
     /// The winner hurries there, and the loser stalls.
     AtEnd,
+}
+
+/// What the rules say about play that does not end, in a game that is [won at its end](Winner::AtEnd).
+/// Explanations and play follow this. A solver counts all such play as worth 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Endless {
+    /// Play goes on for as long as the players like, and is a draw if it never ends.
+    Draws,
+    /// The game ends in a draw as soon as a position comes back.
+    RepetitionDraws,
+    /// A game that lasts long enough has a winner.
+    MoveLimit {
+        /// How many moves both players together may make.
+        moves: u64,
+        /// Who wins after that. Alice stands for the first player.
+        winner: Player,
+    },
 }
 
 impl About {
@@ -96,6 +116,7 @@ impl About {
             has_two_players: true,
             players: ["Alice", "Bob"],
             winner: Winner::Unstated,
+            endless: Endless::Draws,
             why_unlisted: "They are not listed, because a listed move is always as good.",
             small_case: (7, 9),
             quick_options: &[],
@@ -136,6 +157,12 @@ impl About {
     #[must_use]
     pub const fn won_on_points(self) -> Self {
         Self { winner: Winner::OnPoints, ..self }
+    }
+
+    /// Sets what the rules say about [`endless`](Self::endless) play.
+    #[must_use]
+    pub const fn with_endless(self, endless: Endless) -> Self {
+        Self { endless, ..self }
     }
 
     /// Sets the [`aliases`](Self::aliases).
@@ -210,6 +237,21 @@ impl About {
     /// The game's own name for a player. Alice stands for the one who moves first.
     pub fn name_of(&self, player: Player) -> &'static str {
         self.players[usize::from(player == Player::Bob)]
+    }
+
+    /// What a solver's `value` comes to by the rules, if the first player has this goal. Under a
+    /// [limit on moves](Endless::MoveLimit) there is no draw.
+    pub(crate) fn settled(&self, value: Value, first_goal: Goal) -> Value {
+        match self.endless {
+            Endless::MoveLimit { winner, .. } if value == 0 => {
+                if first_goal == Goal::Maximise {
+                    winner.sign()
+                } else {
+                    -winner.sign()
+                }
+            }
+            _ => value,
+        }
     }
 
     /// The title after the judge and the number, unless it starts with those already.

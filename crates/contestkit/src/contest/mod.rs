@@ -24,7 +24,7 @@ use gamecore::{Control, Game, Oracle, Player, Step, Stopped, Turn, Value};
 
 pub use crate::picture::Caption;
 use crate::picture::Picture;
-pub use about::{About, Winner};
+pub use about::{About, Endless, Winner};
 pub use argument::{Argument, ArgumentType, Invalid};
 pub use family::{Draw, Family, Random, climb};
 pub use heaps::{HeapGame, HeapRules, NamedMove};
@@ -198,7 +198,8 @@ pub trait Contest: Game<State: Eq + Hash, Move: Display> + Clone + Send + Sync +
     }
 
     /// What a move scores for its own player. By default the game's value is the first player's score
-    /// less the second's, so the second player scores the opposite of a move's points.
+    /// less the second's, so the second player scores the opposite of a move's points. In a game that is
+    /// won on points, the opponent scores whatever else the points need to add up.
     fn scored(&self, state: &Self::State, step: &StepOf<Self>) -> Value {
         if mover(self, state) == Player::Bob { step.points.saturating_neg() } else { step.points }
     }
@@ -256,4 +257,14 @@ pub trait Contest: Game<State: Eq + Hash, Move: Display> + Clone + Send + Sync +
 pub(crate) fn mover<C: Contest>(game: &C, state: &C::State) -> Player {
     let is_second = C::ABOUT.has_two_players && game.goal(state) != game.goal(&game.start());
     if is_second { Player::Bob } else { Player::Alice }
+}
+
+/// What a move adds to Alice's own score and to Bob's. The last move of Kalah, for example, fills both
+/// stores.
+pub(crate) fn gains<C: Contest>(game: &C, state: &C::State, step: &StepOf<C>) -> [Value; 2] {
+    let (own, is_lead) = (game.scored(state, step), C::ABOUT.winner == Winner::OnPoints);
+    match mover(game, state) {
+        Player::Alice => [own, if is_lead { own.saturating_sub(step.points) } else { 0 }],
+        Player::Bob => [if is_lead { own.saturating_add(step.points) } else { 0 }, own],
+    }
 }

@@ -5,16 +5,20 @@ use std::str::FromStr;
 
 use super::argument::Invalid;
 
-/// A setting that a game offers. On the command line it is `--NAME VALUE`.
+/// A setting that a game offers. On the command line it is `--NAME VALUE`, or `--NAME` alone
+/// for a [flag](Self::flag).
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct GameOption {
     /// Its name, without dashes.
     pub name: &'static str,
-    /// What stands for its value in the help.
+    /// What stands for its value in the help. A flag has nothing here.
     pub value_name: &'static str,
     /// What it means, with its default.
     pub help: &'static str,
+    /// Whether it is a flag that was always on before the game offered it. It is then on for a link
+    /// to the playground that does not name it.
+    pub was_always_on: bool,
     pub(crate) check: fn(&str) -> Result<(), Invalid>,
 }
 
@@ -26,7 +30,23 @@ impl GameOption {
         help: &'static str,
     ) -> Self {
         let check = |value: &str| value.parse::<T>().map(drop).map_err(Into::into);
-        Self { name, value_name, help, check }
+        Self { name, value_name, help, was_always_on: false, check }
+    }
+
+    /// A setting that is off unless it is given. Its value is a `bool`.
+    pub const fn flag(name: &'static str, help: &'static str) -> Self {
+        Self::new::<bool>(name, "", help)
+    }
+
+    /// Sets [`was_always_on`](Self::was_always_on), for a flag.
+    #[must_use]
+    pub const fn formerly_on(self) -> Self {
+        Self { was_always_on: true, ..self }
+    }
+
+    /// Whether it is a [flag](Self::flag).
+    pub const fn is_flag(&self) -> bool {
+        self.value_name.is_empty()
     }
 }
 

@@ -97,7 +97,8 @@ pub(super) fn table_of_values<C: Contest>(
     for state in &states {
         let Some(position) = game.position(state) else { return Ok(None) };
         let mover = C::ABOUT.name_of(mover(game, state));
-        rows.push(row(&C::ABOUT, position, (mover, game.goal(state)), oracle.outcome(state)?));
+        let value = oracle.outcome(state)?.map(|it| C::ABOUT.settled(it, game.goal(&game.start())));
+        rows.push(row(&C::ABOUT, position, (mover, game.goal(state)), value));
     }
     Ok(Some(titled(&C::ABOUT, rows)))
 }

@@ -3,6 +3,7 @@
 mod line;
 mod moves;
 mod numbered;
+mod rest;
 
 use std::fmt;
 

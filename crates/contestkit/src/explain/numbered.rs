@@ -8,14 +8,15 @@ use std::collections::HashMap;
 
 use gamecore::{Control, Goal, Oracle, Step, Stopped, Turn, Value};
 
+use super::rest::Node;
 use crate::contest::solver::check_size;
-use crate::contest::{Contest, Detail, Invalid, StepOf, Table};
+use crate::contest::{Contest, Detail, Invalid, StepOf, Table, gains};
 use crate::picture::Picture;
 use crate::report::Alternative;
 
 /// The number of a state. States are numbered as they are met.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct StateId(pub(super) usize);
+pub(super) struct StateId(usize);
 
 /// The state that the explanation starts from.
 pub(super) const START: StateId = StateId(0);
@@ -46,7 +47,7 @@ pub(super) trait AnyRules {
     fn details(&self, state: StateId, place: Place) -> Vec<Detail>;
     fn position(&self, state: StateId) -> Option<String>;
     fn why_not(&self, state: StateId, spots: &[usize]) -> Option<String>;
-    fn picture(&self, line: Vec<Turn<Place, StateId>>) -> Option<Picture>;
+    fn picture(&self, line: Vec<Turn<Place, Node>>) -> Option<Picture>;
 
     fn outcome(&self, state: StateId) -> Result<Option<Value>, Stopped>;
     fn moves_to_end(&self, state: StateId) -> Result<Option<u64>, Stopped>;
@@ -140,7 +141,7 @@ impl<C: Contest> AnyRules for Numbered<'_, C> {
         self.game.why_not(&self.state(state), spots)
     }
 
-    fn picture(&self, line: Vec<Turn<Place, StateId>>) -> Option<Picture> {
+    fn picture(&self, line: Vec<Turn<Place, Node>>) -> Option<Picture> {
         if line.is_empty()
             && let Some(board) = self.game.board(&self.state(START))
         {
@@ -148,7 +149,7 @@ impl<C: Contest> AnyRules for Numbered<'_, C> {
         }
         let mut typed = Vec::new();
         for turn in line {
-            let (state, steps) = self.with_steps(turn.state);
+            let (state, steps) = self.with_steps(turn.state.state);
             typed.push(turn.map(state, |&place| steps[place].play.clone()));
         }
         self.game.picture(&typed)
@@ -207,6 +208,7 @@ pub(super) fn describe<C: Contest>(
             verdict: None,
             moves_to_end: None,
             points: step.points,
+            gains: gains(game, state, step),
             notation: C::notation(&step.play),
             caption: game.caption(state, step),
             place,

@@ -67,6 +67,12 @@ pub fn shrink(mut case: Case, options: &Options, mut test: impl FnMut(&Case) -> 
 /// total must be odd, for example, a pile of 1 can go only together with some other change.
 fn detours(case: &Case, options: &Options) -> Vec<Case> {
     let (signature, start) = (case.0.signature(), case.arguments());
+    let is_valid = |arguments: &Vec<_>| case.0.with_arguments(arguments, options).is_some();
+    let usual_steps = smaller(&signature, &start).into_iter().filter(is_valid);
+    // A game with steps of its own knows best which cases are simpler.
+    if usual_steps.count() != case.smaller(options).len() {
+        return Vec::new();
+    }
     let numbers =
         iter::zip(signature.parameters, &start).map(|(it, at)| it.cells_of(at).concat().len());
     let mut budget = DETOUR_NUMBERS / numbers.sum::<usize>().max(100);
@@ -77,7 +83,7 @@ fn detours(case: &Case, options: &Options) -> Vec<Case> {
         budget = budget.saturating_sub(steps.len());
         for arguments in steps.into_iter().filter(|it| seen.insert(it.clone())) {
             match case.0.with_arguments(&arguments, options) {
-                // A valid first step is the game's to offer.
+                // A valid first step has been tried.
                 Some(_) if invalid == start => {}
                 Some(valid) => found.push(valid),
                 None => waiting.push_back(arguments),

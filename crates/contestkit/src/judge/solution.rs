@@ -60,7 +60,7 @@ impl Solution {
     ) -> Result<Self> {
         let language = Language::of(source)?;
         let method = Method::of(signature)
-            .map(|method| method.as_named_in(source, signature))
+            .map(|method| method.named_as_in(source, signature))
             .filter(|method| source.mentions(method.name) || !language.reads_input(source));
         let mut build = Build::new(source, language, method.as_ref(), options);
         let program = (language.build)(&mut build).map_err(|error| match error.downcast() {

@@ -13,9 +13,12 @@ use super::crash::{has_sanitizer_report, is_stack_overflow, lacked_memory};
 use super::languages::SANITIZER_STARTS;
 use super::process::{Ending, Limits, stack_size};
 use super::session::{Attempt, Channel, Layout, Runner};
-use super::solution::Solution;
+use super::solution::{Origin, Solution};
 use crate::case::Case;
 use crate::contest::Signature;
+
+/// An endless recursion fills its stack within this time.
+const OVERFLOW_TIME: Duration = Duration::from_secs(6);
 
 const ONLY_WITH_SANITIZERS: &str = "\nThis is the answer of the build with sanitizers. The plain \
     build is right here, so look for a value that is never set.";
@@ -155,13 +158,15 @@ impl<'a> Judge<'a> {
     /// time or the memory before it uses up the stack, and an optimiser can turn it into a loop.
     pub(crate) fn hidden_crash(&self, failure: &Failure) -> Result<Option<Failure>> {
         let (solution, tests) = (self.solution, &failure.tests[..]);
-        let may_be_deep = failure.attempt.memory > stack_size(self.limits.memory) / 8;
+        let may_be_deep = solution.origin != Origin::Command
+            && failure.attempt.memory > stack_size(self.limits.memory) / 8;
         let program = solution.sanitized.as_ref().or(may_be_deep.then_some(&solution.program));
         let Some(program) = program.filter(|_| failure.verdict.is_limit() && tests.len() == 1)
         else {
             return Ok(None);
         };
-        let mut runner = Runner::new(program, self.channel(1), self.generous_limits());
+        let limits = Limits { time: OVERFLOW_TIME, ..self.generous_limits() };
+        let mut runner = Runner::new(program, self.channel(1), limits);
         runner.give(tests.iter().map(|test| &test.case))?;
         let Outcome::Failed(found) = self.outcome(tests, runner.attempt()?) else {
             return Ok(None);

@@ -93,9 +93,8 @@ impl Frame {
     }
 }
 
-fn picture(game: &mut Match<'_>) -> Option<Picture> {
-    let report = game.report().clone();
-    game.explainer.game.picture(&report)
+fn picture(game: &Match<'_>) -> Option<Picture> {
+    game.explainer.game.picture(game.report())
 }
 
 /// The tables behind the answer, as a part of a page.

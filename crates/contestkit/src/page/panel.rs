@@ -6,8 +6,7 @@ use itertools::{Itertools, chain};
 
 use super::render;
 use crate::contest::{About, Winner};
-use crate::report::words::{self, Totals};
-use crate::report::{Alternative, Report, Turn, Verdict};
+use crate::report::{Alternative, Report, Totals, Turn, Verdict, words};
 
 #[derive(Default)]
 pub(super) struct Panel {
@@ -317,6 +316,9 @@ fn result(report: &Report, user: Option<Player>) -> (String, &'static str) {
 
 fn judgement(about: &About, turn: &Turn) -> String {
     match turn.played.loss {
+        0 if !turn.is_best() => {
+            format!("It {}. The best move is {}.", words::pace(turn), turn.best().caption.label)
+        }
         0 if turn.is_users => "No move is better.".to_owned(),
         0 => String::new(),
         _ => format!(

@@ -8,7 +8,7 @@ use super::panel::Panel;
 use super::{Rules, SCRIPT, STYLE, Tables, render};
 use crate::explain::{ExplainError, Explainer};
 use crate::picture::{Figure, Look, Moment, Picture, Point, When};
-use crate::report::words::{self, Totals};
+use crate::report::{Totals, words};
 
 /// The height of a line of the still picture's caption, and the characters that fit in one.
 const CAPTION_LINE: f32 = 16.0;

@@ -2,6 +2,7 @@
 
 mod json;
 pub(crate) mod text;
+mod totals;
 pub(crate) mod words;
 
 use std::cmp::Ordering;
@@ -9,6 +10,7 @@ use std::cmp::Ordering;
 use gamecore::{Goal, Player, Value};
 
 use crate::contest::{About, Argument, Caption, Detail};
+pub(crate) use totals::Totals;
 
 /// A game played to its end, with every move weighed.
 ///
@@ -33,6 +35,8 @@ pub struct Report {
     pub last_position: Option<String>,
     /// What the first player wants of the value.
     pub(crate) first_goal: Goal,
+    /// What was scored before the first of the turns.
+    pub(crate) before: Totals,
 }
 
 /// Why a line stops.
@@ -45,7 +49,8 @@ pub enum Ending {
     Impossible,
     /// Every line runs into a dead end after the next of the given moves, which has this name.
     DeadEnd(String),
-    /// Perfect play has come back to the position of the turn with this index.
+    /// Play has come back to the position of the turn with this index. Either that ends the game, or
+    /// perfect play would go round from there.
     Repetition(usize),
 }
 
@@ -71,8 +76,6 @@ pub struct Turn {
     pub(crate) goal: Goal,
     /// How many moves are legal, whether they are among the options or not.
     pub(crate) legal_moves: usize,
-    /// A number that two turns share just if they are played in the same position.
-    pub(crate) state: usize,
 }
 
 /// A move and what it is worth.
@@ -94,6 +97,8 @@ pub struct Alternative {
     pub moves_to_end: Option<u64>,
     /// What it adds to the game's value.
     pub(crate) points: Value,
+    /// What it adds to Alice's own score and to Bob's.
+    pub(crate) gains: [Value; 2],
     pub(crate) notation: Option<Argument>,
     pub(crate) caption: Caption,
     /// Its place in the game's own order of moves, which gives nothing away.
@@ -122,10 +127,23 @@ impl Verdict {
     }
 }
 
+impl Alternative {
+    /// Among moves of one value, the lower this is the better: a winner hurries, and a loser stalls.
+    pub(crate) fn slowness(&self) -> i128 {
+        let moves = i128::from(self.moves_to_end.unwrap_or(0));
+        if self.verdict == Some(Verdict::Loss) { -moves } else { moves }
+    }
+}
+
 impl Turn {
-    /// Whether a better move was possible.
+    /// Whether another move had a better value. A slower win or a quicker loss is no mistake.
     pub fn is_mistake(&self) -> bool {
         self.played.loss > 0
+    }
+
+    /// Whether no move is better, either in its value or in how soon the game ends.
+    pub fn is_best(&self) -> bool {
+        !self.is_mistake() && self.played.slowness() <= self.best().slowness()
     }
 
     /// The move that the solver would make.

@@ -101,16 +101,17 @@ fn review(turn: &Turn, winner: Winner) -> String {
     let best = &turn.best().name;
     match (turn.played.loss, turn.best().worth()) {
         _ if !turn.is_users => String::new(),
-        (0, _) => "best".to_owned(),
+        _ if turn.is_best() => "best".to_owned(),
+        (0, Some(worth)) => format!("{}: {best} {worth}", words::pace(turn)),
         (_, Some(worth)) if winner == Winner::AtEnd => format!("a mistake: {best} {worth}"),
         (loss, _) => format!("loses {loss}; best is {best}"),
     }
 }
 
-/// After a mistake, the best move is in the review.
+/// After a move that is not the best, the best move is in the review.
 fn next_best(turn: &Turn, winner: Winner) -> String {
     match turn.options.iter().find(|option| option.name != turn.played.name) {
-        _ if turn.is_mistake() => String::new(),
+        _ if !turn.is_best() => String::new(),
         Some(other) if other.value.is_none() => format!("{} is a dead end", other.name),
         Some(other) if winner == Winner::AtEnd => {
             format!("{} {}", other.name, other.worth().unwrap_or_default())

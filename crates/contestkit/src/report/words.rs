@@ -3,7 +3,7 @@
 use gamecore::{Goal, Player, Value};
 
 use super::{Alternative, Ending, Report, Turn, Verdict};
-use crate::contest::{About, Winner};
+use crate::contest::{About, Endless, Winner};
 
 impl Report {
     /// The answer, and what it means, in a sentence.
@@ -70,7 +70,7 @@ pub(crate) fn result(about: &About, first_goal: Goal, value: Value, moves: Optio
 pub(crate) fn conclusion(report: &Report) -> Vec<String> {
     let mut sentences = vec![report.answer_in_words()];
     sentences.extend(ending(report));
-    if let Some(result) = report.result.filter(|_| report.turns.iter().any(Turn::is_mistake)) {
+    if let Some(result) = report.result.filter(|_| !report.turns.iter().all(Turn::is_best)) {
         sentences.push(match report.about.winner {
             Winner::Unstated => format!("With the moves given, this line comes to {result}."),
             _ => {
@@ -81,9 +81,12 @@ pub(crate) fn conclusion(report: &Report) -> Vec<String> {
     sentences
 }
 
-/// How many moves the line has.
+/// How many moves the game of this line lasts.
 fn length(report: &Report) -> Option<u64> {
-    Some(report.turns.len() as u64)
+    match (&report.ending, report.about.endless) {
+        (Ending::Repetition(_), Endless::MoveLimit { moves, .. }) => Some(moves),
+        _ => Some(report.turns.len() as u64),
+    }
 }
 
 /// What the line's end adds, if it is more than a plain stop.
@@ -96,49 +99,19 @@ fn ending(report: &Report) -> Option<String> {
             let number = report.turns.len() + 1;
             Some(format!("After move {number}, {play}, every line runs into a dead end."))
         }
-        Ending::Repetition(turn) => Some(format!(
-            "Play is back at the position of turn {}, and would go round for ever, which is {}.",
-            turn + 1,
-            if report.about.winner == Winner::AtEnd { "a draw" } else { "worth 0" }
-        )),
-    }
-}
-
-/// What the players have scored, move by move.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Totals {
-    alice: Value,
-    bob: Value,
-    all: Value,
-}
-
-impl Totals {
-    /// The totals before each turn of `report`, and last those after all of them.
-    pub(crate) fn of(report: &Report) -> Vec<Self> {
-        let after = report.turns.iter().scan(Self::default(), |totals, turn| {
-            let own =
-                if turn.player == Some(Player::Bob) { &mut totals.bob } else { &mut totals.alice };
-            *own = own.saturating_add(turn.played.scored);
-            totals.all = turn.total;
-            Some(*totals)
-        });
-        [Self::default()].into_iter().chain(after).collect()
-    }
-
-    /// Both players' totals, and the running total too where that is not simply the first player's.
-    /// It is empty in a game that is won at its end.
-    pub(crate) fn sentence(self, report: &Report) -> String {
-        let (about, Self { alice, bob, all }) = (&report.about, self);
-        let total = format!("{}: {all}.", about.total);
-        if about.winner == Winner::AtEnd {
-            return String::new();
+        Ending::Repetition(turn) => {
+            let sequel = match report.about.endless {
+                Endless::RepetitionDraws => "which makes it a draw".to_owned(),
+                Endless::MoveLimit { moves, .. } => {
+                    format!("and would go round until move {moves}")
+                }
+                _ if report.about.winner == Winner::AtEnd => {
+                    "and would go round for ever, which is a draw".to_owned()
+                }
+                _ => "and would go round for ever, which is worth 0".to_owned(),
+            };
+            Some(format!("Play is back at the position of turn {}, {sequel}.", turn + 1))
         }
-        if !about.has_two_players {
-            return total;
-        }
-        let [first, second] = about.players;
-        let each = format!("{}: {first} {alice}, {second} {bob}.", about.points);
-        if all == alice { each } else { format!("{each} {total}") }
     }
 }
 
@@ -158,14 +131,22 @@ pub(crate) fn mistakes(report: &Report) -> Vec<(usize, String)> {
 /// What a mistake did to its player.
 pub(crate) fn harm(about: &About, turn: &Turn) -> String {
     let words = match (turn.best().verdict, turn.played.verdict) {
-        _ if about.winner != Winner::AtEnd => return format!("cost {}", turn.played.loss),
-        (Some(Verdict::Win), Some(Verdict::Win)) => "made the win slower",
+        (best, played) if about.winner != Winner::AtEnd || best == played => {
+            return format!("cost {}", turn.played.loss);
+        }
         (Some(Verdict::Win), Some(Verdict::Draw)) => "turned a win into a draw",
         (Some(Verdict::Win), _) => "turned a win into a loss",
-        (Some(Verdict::Draw), _) => "turned a draw into a loss",
-        _ => "made the loss quicker",
+        _ => "turned a draw into a loss",
     };
     words.to_owned()
+}
+
+/// How a move falls short that is no mistake, and yet is not the best.
+pub(crate) fn pace(turn: &Turn) -> &'static str {
+    match turn.played.verdict {
+        Some(Verdict::Win) => "wins, but more slowly",
+        _ => "loses sooner",
+    }
 }
 
 /// What is said to a user who has made moves, and all of them well.

@@ -4,7 +4,7 @@ import { readFileSync, statSync } from "node:fs";
 import { test } from "node:test";
 import { DESKTOP, PHONE, attributesOf, countOf, gamesolve, launch, offScreen } from "./browser.js";
 import { scrollsSideways, spoiltLabels, textOf } from "./browser.js";
-import { BOARDS, PAGE, fill, goTo, isOver, playOnBoard, press, settled } from "./player.js";
+import { BOARDS, PAGE, answer, fill, goTo, isOver, playOnBoard, press, settled } from "./player.js";
 
 /** @typedef {import("puppeteer-core").Page} Page */
 
@@ -16,7 +16,9 @@ const GAMES = [...readFileSync(new URL(PAGE), "utf8").matchAll(/<a href="#game=(
  * @type {(page: Page, game: string) => Promise<{line: {options: {value: number | null}[]}[]}>}
  */
 async function explained(page, game) {
-  const options = await page.$$eval("#options input", (all) => all.flatMap((it) => (it.value ? [`--${it.name}`, it.value] : [])));
+  const options = await page.$$eval("#options input", (all) =>
+    all.flatMap((it) => (it.checked ? [`--${it.name}`] : it.type === "text" && it.value ? [`--${it.name}`, it.value] : [])),
+  );
   const text = await page.$eval("#current", (it) => it.textContent);
   return JSON.parse(gamesolve(["explain", game, "--json", ...options], text));
 }
@@ -118,6 +120,7 @@ for (const [name, screen] of Object.entries({ desktop: DESKTOP, phone: PHONE }))
       for (const size of sizes) {
         await fill(page, "#size", size);
         await page.$eval("form#deal", (form) => form.requestSubmit());
+        if (await countOf(page, "dialog[open]")) await answer(page, "leave");
         await settled(page);
         assert.equal(await textOf(page, "#verdict"), "");
         for (const button of ['li[data-rank="0"] button', "#finish", ""]) {

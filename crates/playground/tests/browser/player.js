@@ -99,3 +99,18 @@ export async function playOnBoard(page, way, row = 'li[data-rank="0"]') {
   assert.equal(await textOf(page, "#refusal"), "");
   return move;
 }
+
+/**
+ * Answers the question that the page has asked.
+ * @type {(page: Page, choice: string) => Promise<void>}
+ */
+export async function answer(page, choice) {
+  await page.waitForSelector("dialog[open]");
+  await page.evaluate((value) => {
+    const dialog = document.querySelector("dialog");
+    const closed = new Promise((resolve) => dialog?.addEventListener("close", () => setTimeout(resolve), { once: true }));
+    dialog?.querySelector(`[value="${value}"]`)?.dispatchEvent(new MouseEvent("click", { bubbles: true }));
+    return closed;
+  }, choice);
+  await settled(page);
+}

@@ -4,7 +4,7 @@ import { readFileSync, readdirSync } from "node:fs";
 import { test } from "node:test";
 import { PHONE, WORKSPACE, attributesOf, barriers, countOf, gamesolve, isShown, launch } from "./browser.js";
 import { textOf, textsOf } from "./browser.js";
-import { BOARDS, PAGE, address, fill, goTo, paste, playOnBoard, press, settled } from "./player.js";
+import { BOARDS, PAGE, address, answer, fill, goTo, paste, playOnBoard, press, settled } from "./player.js";
 
 /** @typedef {import("puppeteer-core").Page} Page */
 
@@ -253,4 +253,54 @@ test("the gallery, the boards and the tabs pass the accessibility check, in ligh
       assert.deepEqual(await barriers(page), [], game);
     }
   }
+});
+
+test("nothing that ends a played game does so without asking, even after its last move", async (t) => {
+  const page = await start(t, STONES);
+  await press(page, spot(1));
+  const review = await textOf(page, "#facts h2");
+  const ways = [
+    () => page.click("#new"),
+    () => page.click("#restart"),
+    () => page.select("#seat", "bob"),
+    () => page.$eval("form#deal", (form) => form.requestSubmit()),
+  ];
+  for (const leave of ways) {
+    await leave();
+    assert.equal(await countOf(page, "dialog[open]"), 1);
+    await answer(page, "");
+    assert.equal(await textOf(page, "#facts h2"), review);
+  }
+  await page.click("#new");
+  await answer(page, "leave");
+  assert.equal(await turnOf(page), 1);
+});
+
+test("Back shows no answer of another case, and closes a question that is open", async (t) => {
+  const page = await open(t, PAGE);
+  await press(page, 'a[href="#game=stone-game"]');
+  await paste(page, STONES.case);
+  await paste(page, "[7,7]");
+  await page.evaluate(() => history.back());
+  await page.waitForFunction((text) => document.querySelector("#current")?.textContent === text, {}, STONES.case);
+  await settled(page);
+  assert.equal(await textOf(page, "#verdict"), "");
+  await playOnBoard(page, "mouse");
+  await page.select("#seat", "bob");
+  await page.evaluate(() => history.go(-2));
+  await page.waitForSelector("#gallery:not([hidden])");
+  assert.equal(await countOf(page, "dialog[open]"), 0);
+  await press(page, 'a[href="#game=kalah"]');
+});
+
+test("a link to Kalah from before its capture was an option still opens its own game", async (t) => {
+  const page = await start(t, { game: "kalah", "option.holes": "4", "option.seeds": "3", case: "start", as: "alice" });
+  assert.match(await textOf(page, "#answer"), /Alice wins by 8/);
+  await page.click("#case-tab");
+  await page.click("#options :checked");
+  await press(page, "#paste button");
+  await page.waitForFunction(() => location.hash.includes("empty-capture=false"));
+  await page.reload();
+  await settled(page);
+  assert.match(await textOf(page, "#answer"), /Alice wins by 6/);
 });

@@ -47,7 +47,7 @@ impl<'a> Reference<'a> {
         let mut reference = Self { game, recipe, falls_short: false, interrupt };
         let any_family = Recipe { family: None, ..reference.recipe.clone() };
         let small = game.short_cases(&any_family, CHECKED_CASES).collect_vec();
-        if small.iter().any(|case| case.0.has_fast_method()) {
+        if small.iter().any(|case| case.has_fast_method()) {
             reference.check_against_rules(&small)?;
         } else if let Some(reach) = reference.reach() {
             (reference.recipe, reference.falls_short) = (reach, true);
@@ -85,7 +85,7 @@ impl<'a> Reference<'a> {
             numbers.len() <= 20 && numbers.iter().all(|number| number.unsigned_abs() <= 100_000)
         };
         let difference = within(CHECK_TIME, self.interrupt, |control| {
-            cases.iter().filter(|case| case.0.has_fast_method()).filter(is_small).find_map(|case| {
+            cases.iter().filter(|case| case.has_fast_method()).filter(is_small).find_map(|case| {
                 let (by_rules, fast) =
                     (case.solve_by_rules(control).ok()?, case.solve(control).ok()?);
                 (fast != by_rules).then_some((case, fast, by_rules))

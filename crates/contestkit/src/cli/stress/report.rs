@@ -47,6 +47,9 @@ pub(super) fn passed(plan: &Plan<'_>, progress: &Progress, judge: &Judge<'_>) ->
         Some(coverage(plan, progress)),
         Some(format!("{slowest} The peak memory was about {}.", ByteSize(progress.peak_memory))),
         late,
+        progress.has_leaked.then(|| {
+            "Each case fits, but memory builds up from case to case. Clear what you cache.".to_owned()
+        }),
         plan.reference.falls_short.then(|| {
             "Larger cases were not tried, because the game cannot answer them in time. A `fast_value` \
              would let it."

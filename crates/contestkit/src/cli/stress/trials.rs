@@ -28,9 +28,6 @@ const SHORT_CASES_ALONE: u32 = 2;
 const SHORT_CASES_PER_INPUT: usize = 500;
 const SHORT_CASES_TIME: Duration = Duration::from_secs(5);
 
-/// LeetCode gives one process about this many cases. What leaks over more than that is forgiven.
-const JUDGES_CASES: usize = 100;
-
 /// What has happened so far.
 pub(super) struct Progress {
     /// The case that was tried last.
@@ -45,6 +42,8 @@ pub(super) struct Progress {
     /// The longest time, the number of cases in the input that took it, and the size of the last.
     pub(super) slowest: (Duration, usize, usize),
     pub(super) peak_memory: u64,
+    /// Whether memory has built up to the limit over several cases, each of which fits alone.
+    pub(super) has_leaked: bool,
     /// The latest tests that have passed, and their total [`length`].
     history: VecDeque<Test>,
     history_length: usize,
@@ -145,12 +144,24 @@ impl Trials<'_> {
             let mut rest = &tests[..];
             while !rest.is_empty() {
                 let len = one_input(judge.signature, rest.iter()).len().max(1);
-                self.try_input(&rest[..len])?;
+                self.try_new_cases(&rest[..len])?;
                 rest = &rest[len..];
             }
             tests.into_iter().for_each(|it| self.progress.add(judge.signature, Stage::Short, it));
         }
         Ok(())
+    }
+
+    /// Tries `tests` in one input. If that is too slow, one of them may be to blame alone.
+    fn try_new_cases(&mut self, tests: &[Test]) -> Result<(), Stop> {
+        let together = self.try_input(tests);
+        if let Err(Stop::Failure(failure)) = &together
+            && failure.verdict == Verdict::TimeOut
+            && tests.len() > 1
+        {
+            tests.chunks(1).try_for_each(|alone| self.try_input(alone))?;
+        }
+        together
     }
 
     fn try_shared_input(&mut self, tests: &[Test]) -> Result<(), Stop> {
@@ -167,7 +178,8 @@ impl Trials<'_> {
         if self.deserves_another_try(&outcome) {
             let plain = self.judge.plain();
             let again = plain.test(&mut plain.session(), tests)?;
-            if let Outcome::Failed(_) = outcome {
+            if let Outcome::Failed(failure) = &outcome {
+                self.progress.has_leaked |= failure.verdict == Verdict::OutOfMemory;
                 (self.session, self.inputs_in_session) = (self.judge.session(), 0);
             }
             outcome = better(outcome, again);
@@ -186,13 +198,14 @@ impl Trials<'_> {
         Ok(())
     }
 
-    /// Whether `outcome` may be the fault of a busy machine, or of our many cases.
+    /// Whether `outcome` may be the fault of a busy machine. Memory that builds up from case to case
+    /// may be our fault too, since we try far more large cases than a judge does.
     fn deserves_another_try(&self, outcome: &Outcome) -> bool {
         let is_late = |time| self.judge.signature.time_limit.is_some_and(|limit| time > limit);
         match outcome {
             Outcome::Passed(attempt) => is_late(attempt.time) && !is_late(self.progress.slowest.0),
             Outcome::Failed(Failure { verdict: Verdict::OutOfMemory, .. }) => {
-                self.judge.solution.is_bare() && self.inputs_in_session > JUDGES_CASES
+                self.judge.solution.is_bare() && self.inputs_in_session > 1
             }
             Outcome::Failed(failure) => failure.verdict == Verdict::TimeOut,
         }
@@ -218,6 +231,7 @@ impl Progress {
             sizes: BTreeSet::new(),
             slowest: (Duration::ZERO, 1, 0),
             peak_memory: 0,
+            has_leaked: false,
             history: VecDeque::new(),
             history_length: 0,
         }

@@ -77,6 +77,8 @@ fn build(build: &mut Build<'_>) -> Result<Program> {
     let classes = env::join_paths(iter::once("classes".into()).chain(libraries(build)))?;
     let program = Program::new("java")
         .args([format!("-Xmx{}k", heap >> 10), format!("-Xss{stack}")])
+        // With reserved pages, an overflow takes three times the stack's memory to report.
+        .arg("-XX:StackReservedPages=0")
         .args(["-XX:+UseSerialGC", "-XX:-UsePerfData", "-DONLINE_JUDGE=true", "-cp"])
         .arg(classes)
         .args(["GamesolveDriver", class])

@@ -44,7 +44,7 @@ impl Method {
     }
 
     /// The method under its former name, if `source` has only that one.
-    pub(crate) fn as_named_in(self, source: &Source, signature: &Signature) -> Self {
+    pub(crate) fn named_as_in(self, source: &Source, signature: &Signature) -> Self {
         let is_used = |former: &&str| source.has_word(former) && !source.has_word(self.name);
         Self { name: signature.former_method.filter(is_used).unwrap_or(self.name), ..self }
     }

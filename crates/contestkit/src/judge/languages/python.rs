@@ -42,7 +42,8 @@ fn build(build: &mut Build<'_>) -> Result<Program> {
     let program = program.with_stack(stack_size(build.options.memory));
     let Some(method) = build.method else {
         build.run(python.args(["-m", "py_compile"]).arg(copy))?;
-        return Ok(program);
+        // With this set, as it is in many containers, every `print` is slow.
+        return Ok(program.env("PYTHONUNBUFFERED", ""));
     };
     let program = program.args(method.driver_arguments());
     // Without cases, the driver only loads the solution.

@@ -41,10 +41,17 @@ pub(super) const C: Language = Language {
     build: |build| compile(build, &plain_c::DIALECT),
 };
 
-/// The sanitizers' flags, best first. GCC needs `bounds-strict` to check an array that ends a class.
-/// Clang does that anyway and refuses the flag.
-const SANITIZERS: [&str; 2] =
-    ["-fsanitize=address,undefined,bounds-strict", "-fsanitize=address,undefined"];
+/// The sanitizers' flags for GCC, and then for any other compiler. Without its further ones, GCC checks
+/// neither an array that ends a class nor a result that is never used. Clang does both anyway.
+const SANITIZERS: [&[&str]; 2] = [
+    &[
+        "-fsanitize=address,undefined,bounds-strict",
+        "-fno-tree-dce",
+        "-fno-tree-dse",
+        "-fno-tree-sink",
+    ],
+    &["-fsanitize=address,undefined"],
+];
 
 /// What goes with them. A call that the optimiser made into a jump would hide an endless recursion.
 const WITH_SANITIZERS: [&str; 5] = [
@@ -149,7 +156,7 @@ impl Job<'_> {
         let fixed_address = cfg!(target_os = "linux").then_some("-no-pie");
         for sanitizers in SANITIZERS {
             let compiler =
-                self.compiler.clone().arg(sanitizers).args(WITH_SANITIZERS).args(fixed_address);
+                self.compiler.clone().args(sanitizers).args(WITH_SANITIZERS).args(fixed_address);
             let trial = compiler.clone().arg("-o").args([&executable, &empty]);
             if self.build.attempt(trial)?.is_ok() && self.can_start(&program)? {
                 return Ok(self.build_copy(compiler, &executable)?.ok().map(|()| program));
