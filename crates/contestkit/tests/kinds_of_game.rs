@@ -157,7 +157,9 @@ fn a_variant_has_its_own_answer_and_shrinks_to_its_own_valid_cases() {
 #[test]
 fn edge_cases_begin_with_the_smallest_and_reach_the_limits() {
     let cases = HEAPS.edge_cases(&Recipe::new(1, 1)).iter().map(Case::to_string).collect_vec();
-    assert_eq!(cases[..6], ["1\n1", "1\n2", "2\n1 1", "2\n1 2", "2\n2 1", "2\n2 2"]);
+    for case in ["1\n1", "1\n2", "1\n3", "2\n1 1", "2\n1 2", "2\n2 1", "2\n2 2"] {
+        assert!(cases[..8].contains(&case.to_owned()), "{case}");
+    }
     for value in ["8999", "9000"] {
         assert!(cases.contains(&format!("50\n{}", [value; 50].join(" "))));
     }

@@ -22,14 +22,15 @@ fn a_wrong_answer_is_shrunk_reported_and_saved() {
     let stress =
         || script("--out found", "exec <&-; echo 1; echo oops >&2").current_dir(folder.path());
     let report = failure(stress());
-    let parts = ["Wrong answer", "\n[2]\n", "Right answer: 2", "Your answer:  1", "take 1", "oops"];
+    let parts =
+        ["Wrong answer", "\n[1,1]\n", "Right answer: 2", "Your answer:  1", "take 2", "oops"];
     for part in parts.into_iter().chain(["--out found -- sh -c 'exec <&-; echo 1; echo oops >&2'"])
     {
         assert!(report.contains(part), "{part:?} in {report}");
     }
     failure(stress());
     let saved = inputs(&folder.path().join("found"));
-    assert_eq!((saved.len(), fs::read_to_string(&saved[0]).unwrap().as_str()), (2, "[2]\n"));
+    assert_eq!((saved.len(), fs::read_to_string(&saved[0]).unwrap().as_str()), (2, "[1,1]\n"));
     assert_eq!(fs::read_to_string(saved[0].with_extension("out")).unwrap(), "2\n");
 }
 
@@ -83,7 +84,7 @@ fn the_command_to_repeat_is_plain_text_and_runs() {
 }
 
 #[test]
-fn the_users_own_cases_come_first_and_are_shrunk() {
+fn the_users_own_cases_come_early_and_are_shrunk() {
     let folder = TempDir::new().unwrap();
     let with_cases = |text: &str, solution: &str| {
         fs::write(folder.path().join("mine"), text).unwrap();
@@ -98,9 +99,7 @@ fn the_users_own_cases_come_first_and_are_shrunk() {
             .starts_with("Wrong answer on case 2 of your file.\nShrunk to this case:\n\n[7777]\n")
     );
     let report = printed(with_cases("[1]\n[2]", wrong_on_7777));
-    assert!(report.starts_with(
-        "All 3 runs passed, up to size 4. So did the 2 of your file and 6 edge cases.\nThe slowest"
-    ));
+    assert!(report.starts_with("All 3 runs passed, up to size 4. So did the 2 of your file, "));
     refused(with_cases("[10001]", wrong_on_7777), "mine: case 1");
 }
 

@@ -53,7 +53,10 @@ fn work_that_is_repeated_for_every_case_runs_out_of_time() {
     let report = failure(script("cses-2208 --runs 4 --max-size 3 --time-limit 3", &slow));
     assert_has(
         &report,
-        &["Time-out after 3s on an input of 200000 cases", "repeated for every case"],
+        &[
+            "Time-out after 3s (the judge allows 1s) on an input of 200000 cases",
+            "repeated for every case",
+        ],
     );
     assert!(report.lines().count() < 40, "{report}");
 }

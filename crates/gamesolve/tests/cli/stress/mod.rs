@@ -5,7 +5,10 @@ mod commands;
 mod habits;
 mod judges;
 mod languages;
+mod own_games;
 mod processes;
+mod right;
+mod wrong;
 
 use std::fs;
 use std::path::Path;
@@ -18,14 +21,22 @@ use crate::{PROGRAM, gamesolve, in_tests, printed};
 /// Without this variable, C++ gets the whole standard library, and builds slowly.
 const FEW_HEADERS: &str = "CPLUS_INCLUDE_PATH";
 
+const SHORT: &str = "--runs 8 --max-size 9 --time-limit 600";
+
 /// Stresses a shell script, in which `$0` is gamesolve.
 fn script(options: &str, script: &str) -> Command {
     gamesolve(&format!("stress stone-game {options} -- sh -c")).args([script, PROGRAM])
 }
 
+/// A short stress test of `file`, on small cases.
 fn source(game: &str, file: &Path) -> Command {
-    let stress = gamesolve("stress --runs 8 --max-size 9 --time-limit 600").arg(game);
-    stress.arg("--source").arg(file).env(FEW_HEADERS, in_tests("solutions/few-headers"))
+    at_full_size(&format!("{game} {SHORT}"), file)
+}
+
+/// A stress test of `file` with only these `arguments`.
+fn at_full_size(arguments: &str, file: &Path) -> Command {
+    let stress = gamesolve(&format!("stress {arguments} --source")).arg(file);
+    stress.env(FEW_HEADERS, in_tests("solutions/few-headers"))
 }
 
 fn kept(name: &str) -> Command {
@@ -46,9 +57,17 @@ fn with_files<T>(files: &[(&str, &str)], check: impl FnOnce(Command) -> T) -> T 
     in_folder("1140", files, check)
 }
 
+fn in_folder<T>(game: &str, files: &[(&str, &str)], check: impl FnOnce(Command) -> T) -> T {
+    with_files_at_full_size(&format!("{game} {SHORT}"), files, check)
+}
+
 /// Does `check` with a stress test of the first of `files`, in their folder. It must leave nothing
 /// behind.
-fn in_folder<T>(game: &str, files: &[(&str, &str)], check: impl FnOnce(Command) -> T) -> T {
+fn with_files_at_full_size<T>(
+    arguments: &str,
+    files: &[(&str, &str)],
+    check: impl FnOnce(Command) -> T,
+) -> T {
     let (folder, temporary) = (TempDir::new().unwrap(), TempDir::new().unwrap());
     for (name, text) in files {
         let path = folder.path().join(name);
@@ -57,7 +76,8 @@ fn in_folder<T>(game: &str, files: &[(&str, &str)], check: impl FnOnce(Command) 
     }
     let count = |folder: &TempDir| folder.path().read_dir().unwrap().count();
     let before = count(&folder);
-    let stress = source(game, &Path::new(".").join(files[0].0)).current_dir(folder.path());
+    let stress =
+        at_full_size(arguments, &Path::new(".").join(files[0].0)).current_dir(folder.path());
     let outcome = check(stress.env("TMPDIR", temporary.path()));
     assert_eq!([count(&folder), count(&temporary)], [before, 0]);
     outcome
