@@ -37,8 +37,9 @@ pub fn run(depth: Depth) -> Result<()> {
     )?;
     if depth == Depth::Full {
         succeed(&mut cargo("xtask verify"))?;
+        package()?;
     }
-    package(depth)
+    Ok(())
 }
 
 /// Every run selects the whole workspace, so that all of them share one build.
@@ -63,13 +64,12 @@ fn slow_tests(printed: &str) -> impl Iterator<Item = &str> {
     names.filter_map(|(start, _)| start.strip_prefix("test "))
 }
 
-fn package(depth: Depth) -> Result<()> {
+fn package() -> Result<()> {
     // In a used folder, cargo would build against its stale copy of a sibling of the same version.
     let fresh = TempDir::new()?;
     let mut package =
         cargo("package --workspace --exclude xtask --exclude playground --allow-dirty");
-    package.arg("--target-dir").arg(fresh.path());
-    succeed(package.args((depth < Depth::Full).then_some("--no-verify")))
+    succeed(package.arg("--target-dir").arg(fresh.path()))
 }
 
 #[test]
