@@ -40,15 +40,12 @@ fn a_family_without_a_valid_case_is_skipped_and_named() {
     outcome.stderr_eq(warning).stdout_eq("All 10 runs passed, up to the judge's limit.[..]\n...");
 }
 
-/// Every single step from `[1,1,1,3,1]` or from `[8,6,7]` breaks the total.
+/// No single step from `[5,5,4]` leaves a multiple of 7.
 #[test]
 fn shrinking_goes_round_cases_that_are_not_valid() {
-    let wrong_on_three_heaps = format!("({XOR}) == (heaps.len() < 3)");
-    for seed in 1..=3 {
-        let arguments = format!("sevens --family random --seed {seed}");
-        let report = draft(&arguments, &wrong_on_three_heaps, failure);
-        let case = report.lines().nth(3).unwrap().trim_matches(['[', ']']);
-        let heaps: Vec<i64> = case.split(',').map(|heap| heap.parse().unwrap()).collect();
-        assert!(heaps.len() <= 7 && heaps.iter().sum::<i64>() == 7, "{report}");
-    }
+    let wrong_on_three_heaps = format!("({XOR}) == (heaps.len() != 3)");
+    let arguments = "sevens --family random --cases -";
+    let report = draft(arguments, &wrong_on_three_heaps, |it| failure(it.stdin("[5,5,4]")));
+    let case = report.lines().nth(3).unwrap().trim_matches(['[', ']']);
+    assert_eq!(case.split(',').flat_map(str::parse::<i64>).sum::<i64>(), 7, "{report}");
 }
