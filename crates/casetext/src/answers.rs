@@ -104,7 +104,7 @@ fn booleans_between(text: &str, spans: &[Span]) -> Vec<Stated> {
         let gap = text.get(span.end..end)?;
         let line = lines(gap).nth(1)?;
         let word = uncommented(&gap[line.clone()]).trim();
-        let letters = word.trim_matches(|c: char| !c.is_alphanumeric());
+        let letters = word.split(|c: char| !c.is_alphanumeric()).find(|it| !it.is_empty())?;
         let is_boolean = ["true", "false"].iter().any(|it| it.eq_ignore_ascii_case(letters));
         let answer = if letters == word { word } else { "" };
         is_boolean.then(|| Stated::new(index, answer.to_owned(), span.end + line.start))

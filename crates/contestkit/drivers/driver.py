@@ -63,13 +63,14 @@ except ImportError:
 
 
 def guard_recursion(path: str) -> None:
-    """Makes `sys.setrecursionlimit` grant what the stack can hold: no more, and no less."""
+    """Makes `sys.setrecursionlimit` grant what it is asked for, up to a million levels or what the
+    stack can hold. An endless recursion then ends soon, and as an error that names it."""
     set_limit = sys.setrecursionlimit
     with open(path, encoding="utf-8") as source:
         may_use_cache = "cache" in source.read()
 
     def set_safe_limit(limit: int) -> None:
-        limit = min(limit, STACK // FRAME)
+        limit = min(limit, STACK // FRAME, 2 * JUDGES_DEPTH)
         if may_use_cache:
             allow_calls_from_c(limit)
         set_limit(limit)

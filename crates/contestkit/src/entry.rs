@@ -35,7 +35,7 @@ pub(crate) trait AnyGame: Sync + RefUnwindSafe {
 
     fn adjust(&self, _arguments: &mut [Argument], _draw: &mut Draw<'_>) {}
 
-    fn edge_cases(&self, _options: &Options) -> Vec<Case> {
+    fn edge_cases(&'static self, _options: &Options) -> Vec<Case> {
         Vec::new()
     }
 }
@@ -163,7 +163,7 @@ impl<C: Contest> AnyGame for Judged<C> {
         C::adjust(arguments, draw);
     }
 
-    fn edge_cases(&self, options: &Options) -> Vec<Case> {
+    fn edge_cases(&'static self, options: &Options) -> Vec<Case> {
         C::edge_cases(options).into_iter().map(Case::new).collect()
     }
 }

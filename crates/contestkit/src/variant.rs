@@ -27,6 +27,7 @@ pub struct Variant<C> {
     new: fn(&[Argument]) -> Result<C, Invalid>,
     answer: Option<fn(&C, Value) -> String>,
     adjust: fn(&mut [Argument], &mut Draw<'_>),
+    edge_cases: fn() -> Vec<Vec<Argument>>,
 }
 
 impl<C: Contest> Variant<C> {
@@ -37,7 +38,7 @@ impl<C: Contest> Variant<C> {
         new: fn(&[Argument]) -> Result<C, Invalid>,
     ) -> Self {
         let names = signature.padded_names();
-        Self { about, signature, names, new, answer: None, adjust: |_, _| {} }
+        Self { about, signature, names, new, answer: None, adjust: |_, _| {}, edge_cases: Vec::new }
     }
 
     /// Sets how the game's value is written as an answer. By default that follows the signature's
@@ -51,6 +52,12 @@ impl<C: Contest> Variant<C> {
     #[must_use]
     pub const fn with_adjust(self, adjust: fn(&mut [Argument], &mut Draw<'_>)) -> Self {
         Self { adjust, ..self }
+    }
+
+    /// Sets what gives the arguments of its [edge cases](Contest::edge_cases).
+    #[must_use]
+    pub const fn with_edge_cases(self, edge_cases: fn() -> Vec<Vec<Argument>>) -> Self {
+        Self { edge_cases, ..self }
     }
 
     /// Its entry in a list of games.
@@ -84,6 +91,10 @@ impl<C: Contest> AnyGame for Variant<C> {
 
     fn adjust(&self, arguments: &mut [Argument], draw: &mut Draw<'_>) {
         (self.adjust)(arguments, draw);
+    }
+
+    fn edge_cases(&'static self, _: &Options) -> Vec<Case> {
+        (self.edge_cases)().into_iter().flat_map(|arguments| self.case_of(arguments)).collect()
     }
 
     fn families(&'static self) -> Vec<Family<Case>> {

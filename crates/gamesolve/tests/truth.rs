@@ -185,7 +185,8 @@ fn every_problem_has_the_examples_of_its_golden_cases() {
         let read =
             |file| game.read(&fs::read_to_string(file).unwrap(), &Options::default()).unwrap();
         let golden = files.flat_map(|file| read(file).cases).map(|case| case.to_string());
-        let examples = game.examples(&Recipe::new(1, 1)).iter().map(Case::to_string).collect_vec();
+        let examples =
+            game.examples(&Options::default()).unwrap().iter().map(Case::to_string).collect_vec();
         assert!(!examples.is_empty());
         assert_eq!(examples, golden.collect_vec());
     }

@@ -38,6 +38,10 @@ impl Subtraction {
         Self { allowed: allowed.into_iter().sorted().collect() }
     }
 
+    fn squares(largest: usize) -> Self {
+        Self::of((1..=largest.isqrt()).map(|root| root * root))
+    }
+
     /// Whether the mover wins each single heap from 0 to `largest`.
     fn winning_heaps(&self, largest: usize) -> Vec<bool> {
         let mut wins = vec![false; largest + 1];
@@ -98,6 +102,8 @@ pub(crate) const SEVERAL_HEAPS: Problem = Variant::new(
     |arguments| Ok(HeapGame::with_heaps(Subtraction::of(1..=3), arguments[0].get()?)),
 );
 
+const MOST_STONES: usize = 100_000;
+
 pub(crate) const SQUARES: Problem = Variant::new(
     Subtraction::ABOUT
         .renamed("stone-game-iv", "Stone Game IV")
@@ -108,14 +114,23 @@ pub(crate) const SQUARES: Problem = Variant::new(
             "Alice and Bob take turns, Alice first. A turn takes a square number of stones from the \
              heap: 1, 4, 9 and so on. Whoever cannot move loses.",
         ),
-    Signature::method("winnerSquareGame", &[Parameter::number("n", 1..=100_000)])
+    Signature::method("winnerSquareGame", &[Parameter::number("n", 1..=MOST_STONES as i64)])
         .returning(Returns::Boolean),
     |arguments| {
         let heap: usize = arguments[0].get()?;
-        let squares = (1..=heap.isqrt()).map(|root| root * root);
-        Ok(HeapGame::with_heaps(Subtraction::of(squares), vec![heap]))
+        Ok(HeapGame::with_heaps(Subtraction::squares(heap), vec![heap]))
     },
-);
+)
+.with_edge_cases(won_only_by_large_squares);
+
+/// The heaps whose smallest winning move is the largest. A list of squares that stops short gets
+/// these wrong, and hardly any other.
+fn won_only_by_large_squares() -> Vec<Vec<Argument>> {
+    let rules = Subtraction::squares(MOST_STONES);
+    let wins = rules.winning_heaps(MOST_STONES);
+    let first_win = |heap: &usize| rules.moves(heap).position(|(_, [left])| !wins[left]);
+    (1..=MOST_STONES).k_largest_by_key(3, first_win).map(|heap| vec![heap.into()]).collect()
+}
 
 const GIVEN_MOVES: &str = "Alice and Bob take turns, Alice first. A turn takes one of the allowed \
                            numbers from the heap. Whoever cannot move loses.";

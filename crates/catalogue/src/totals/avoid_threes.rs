@@ -115,6 +115,12 @@ impl Contest for AvoidThrees {
         }
     }
 
+    /// So many stones of one remainder that a narrow counter comes back to 0, and one of the other.
+    fn edge_cases(_: &Options) -> Vec<Self> {
+        let case = |(count, many)| Self { stones: [vec![many; count], vec![3 - many]].concat() };
+        [1 << 8, 1 << 15, 1 << 16].into_iter().cartesian_product([1, 2]).map(case).collect()
+    }
+
     fn too_large(&self) -> Option<&'static str> {
         (self.stones.len() > 15).then_some("at most 15 stones")
     }

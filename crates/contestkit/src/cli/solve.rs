@@ -30,6 +30,13 @@ impl Solve {
     pub(super) fn run(&self, game: &Chosen<'_>) -> Result<ExitCode> {
         let Input { cases, stated, unclear_answer_line, .. } =
             self.source.read_with_answers(game)?;
+        if let Some(line) = unclear_answer_line.filter(|_| self.check) {
+            let source = input::name(self.source.path());
+            bail!(
+                "{source}: the answer on line {line} cannot be understood: write one number or \
+                     word for each case, with nothing after it"
+            );
+        }
         let answers =
             Case::solve_all(cases, &with_bar(self.source.control())).map_err(|error| {
                 Error::new(error.cause).context(format!("case {}", error.index + 1))
@@ -42,12 +49,6 @@ impl Solve {
         let agrees = self.compare(&stated, &answers);
         if self.check {
             let source = input::name(self.source.path());
-            if let Some(line) = unclear_answer_line {
-                bail!(
-                    "{source}: the answer on line {line} cannot be understood: write one number or \
-                     word for each case, with nothing after it"
-                );
-            }
             ensure!(agrees.is_some(), "{source} states no answer, so there is nothing to check");
             if agrees == Some(false) {
                 return Ok(ExitCode::from(DISAGREES));

@@ -6,12 +6,13 @@ use std::ops::RangeInclusive;
 use gamecore::Control;
 use itertools::{Itertools, chain};
 
-use super::close_games::close_games;
+use super::leads::telling_leads;
 use super::smallest::{candidate_count, extents, smallest_first};
 use super::{Recipe, Series};
 use crate::case::Case;
 use crate::contest::{Argument, Draw, Options, Parameter, Winner};
 use crate::entry::Entry;
+use crate::reading::Refusal;
 
 /// How many of the smallest cases are edge cases. If a game has only a `FEW`, all of them are.
 const SMALLEST: usize = 100;
@@ -32,15 +33,17 @@ const SMALL_SIZE: usize = 12;
 const SMALL_VALUES: [u32; 3] = [3, 9, 30];
 
 impl Entry {
-    /// The statement's [examples](crate::About::examples) that `recipe` allows.
-    pub fn examples(&self, recipe: &Recipe) -> Vec<Case> {
-        let read = |text: &&str| self.read(text, &recipe.options);
-        let cases = self.about().examples.iter().flat_map(read).flat_map(|input| input.cases);
-        cases.filter(|case| recipe.has_edges() && self.allows(recipe, case)).collect()
+    /// The statement's [examples](crate::About::examples).
+    ///
+    /// # Errors
+    /// If one of them is not a case of the game under these `options`.
+    pub fn examples(&self, options: &Options) -> Result<Vec<Case>, Refusal> {
+        let read = |text: &&str| self.read(text, options).map(|input| input.cases);
+        self.about().examples.iter().map(read).flatten_ok().collect()
     }
 
     /// The cases to try before the [`Series`] of `recipe`: the smallest ones, the game's
-    /// [own](crate::Contest::edge_cases), small random ones, games that are decided by one point, and
+    /// [own](crate::Contest::edge_cases), small random ones, games won by one point or by very many, and
     /// those with numbers at or next to a power of two or a limit. There are none if the recipe asks
     /// for one family or one size.
     pub fn edge_cases(&self, recipe: &Recipe) -> Vec<Case> {
@@ -48,12 +51,13 @@ impl Entry {
             return Vec::new();
         }
         let small = self.small_random_cases(recipe, SMALL_RANDOM, None).collect_vec();
-        let close = self.tells_only_the_winner(&small).then(|| close_games(self, recipe));
+        let is_on_points = self.about().winner == Winner::OnPoints;
+        let leads = is_on_points.then(|| telling_leads(self, recipe, tell_only_the_winner(&small)));
         let cases = chain!(
             self.all_or_the_smallest(recipe),
             self.game.edge_cases(&recipe.options),
             small,
-            close.into_iter().flatten(),
+            leads.into_iter().flatten(),
             self.cases_at_powers_of_two(recipe),
             self.cases_at_limits(recipe),
         );
@@ -107,12 +111,6 @@ impl Entry {
         };
         let series = Series::new(self, small).ok();
         (0..count).filter_map(move |index| series.as_ref()?.case(index).ok())
-    }
-
-    /// Whether the game is won on points, but its answers to these `cases` do not give the lead.
-    fn tells_only_the_winner(&self, cases: &[Case]) -> bool {
-        let answers = cases.iter().flat_map(|case| case.solve(&Control::new()));
-        self.about().winner == Winner::OnPoints && answers.unique().nth(3).is_none()
     }
 
     /// Cases whose size is a power of two or next to one, and short ones that hold such a number.
@@ -172,7 +170,7 @@ impl Entry {
     }
 
     /// Whether `case` is within the largest size and the largest value of `recipe`.
-    fn allows(&self, recipe: &Recipe, case: &Case) -> bool {
+    pub(crate) fn allows(&self, recipe: &Recipe, case: &Case) -> bool {
         let is_within = |(parameter, argument): (&Parameter, Argument)| {
             let values = recipe.values(parameter);
             parameter.cells_of(&argument).iter().flatten().all(|number| values.contains(number))
@@ -181,6 +179,11 @@ impl Entry {
         recipe.max_size.is_none_or(|most| case.size() <= most)
             && (recipe.max_value.is_none() || each.all(is_within))
     }
+}
+
+/// Whether the answers to these `cases` are too few to give the lead.
+fn tell_only_the_winner(cases: &[Case]) -> bool {
+    cases.iter().flat_map(|case| case.solve(&Control::new())).unique().nth(3).is_none()
 }
 
 /// The arguments whose numbers are all at one limit or all next to it. A list of those is as short as

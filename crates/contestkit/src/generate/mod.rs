@@ -1,8 +1,8 @@
 //! Test cases: a seeded [`Series`] through a game's families, from small sizes to large, and the
 //! [`shrink`]ing of a case that fails.
 
-mod close_games;
 mod edge_cases;
+mod leads;
 mod shrink;
 mod smallest;
 

@@ -63,10 +63,10 @@ pub(super) fn lacked_memory(printed: &str) -> bool {
 /// nothing: it is killed by a signal, at a time when it holds about that much.
 pub(super) fn is_stack_overflow(attempt: &Attempt, stack: u64) -> bool {
     let Ending::Exited(status) = attempt.ending else { return false };
-    let is_silent_signal = status.code().is_none() && attempt.printed.trim().is_empty();
+    let is_bad_address = ["SIGSEGV", "SIGBUS"].iter().any(|it| status.to_string().contains(it));
     NO_STACK.iter().any(|words| attempt.printed.contains(words))
         || status.code() == Some(WINDOWS_STACK_OVERFLOW)
-        || is_silent_signal && attempt.memory > stack / 10 * 9
+        || is_bad_address && attempt.memory > stack / 10 * 9
 }
 
 pub(super) fn has_sanitizer_report(printed: &str) -> bool {

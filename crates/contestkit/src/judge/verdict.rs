@@ -17,8 +17,9 @@ use super::solution::{Origin, Solution};
 use crate::case::Case;
 use crate::contest::Signature;
 
-/// An endless recursion fills its stack within this time.
-const OVERFLOW_TIME: Duration = Duration::from_secs(6);
+/// An endless recursion fills its stack within the first of these in C or C++, and within the second in
+/// any language.
+const OVERFLOW_TIMES: [Duration; 2] = [Duration::from_secs(5), Duration::from_secs(20)];
 
 const ONLY_WITH_SANITIZERS: &str = "\nThis is the answer of the build with sanitizers. The plain \
     build is right here, so look for a value that is never set.";
@@ -165,7 +166,8 @@ impl<'a> Judge<'a> {
         else {
             return Ok(None);
         };
-        let limits = Limits { time: OVERFLOW_TIME, ..self.generous_limits() };
+        let time = OVERFLOW_TIMES[usize::from(solution.sanitized.is_none())];
+        let limits = Limits { time, ..self.generous_limits() };
         let mut runner = Runner::new(program, self.channel(1), limits);
         runner.give(tests.iter().map(|test| &test.case))?;
         let Outcome::Failed(found) = self.outcome(tests, runner.attempt()?) else {

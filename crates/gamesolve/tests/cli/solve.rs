@@ -92,6 +92,7 @@ fn a_stated_answer_that_cannot_be_understood_is_an_error() {
         "Input: [1,5,2]\nOutput: false\nInput: [1]\nOutput: true;",
         "Input: [1,5,2]\nOutput: false\nInput: [1]\nOutput: true\ntrue",
         "[1,5,2]\nfalse\n[1]\ntrue;",
+        "[1,5,2]\nfalse\n[1]\nfalse; x",
         "[\n{\"nums\": [1,5,2], \"expected\": false},\n\n{\"nums\": [1], \"expected\": [true]}]",
     ];
     for text in texts {

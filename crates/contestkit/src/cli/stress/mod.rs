@@ -165,7 +165,7 @@ impl Stress {
             options: game.options.clone(),
             ..Recipe::new(self.seed, self.runs)
         };
-        let mut plan = Plan::new(Reference::new(game.entry, recipe, interrupt)?, own)?;
+        let mut plan = Plan::new(game.entry, recipe, own, interrupt)?;
         let barren = plan.series.drop_barren_families();
         // If no family is left, there is nothing to test with.
         plan.series.case(0)?;

@@ -1,11 +1,14 @@
 //! Which cases a stress test tries, and in what order.
 
-use anyhow::Result;
+use anyhow::{Context, Result};
+use gamecore::CancelToken;
 use itertools::{Itertools, chain};
 
 use super::reference::Reference;
 use crate::case::Case;
-use crate::generate::Series;
+use crate::contest::Options;
+use crate::entry::Entry;
+use crate::generate::{Recipe, Series};
 use crate::judge::Test;
 
 /// The default of `--runs`. Someone who asks for fewer wants a short test, and gets only that share
@@ -36,12 +39,31 @@ pub(super) struct Plan<'a> {
 }
 
 impl<'a> Plan<'a> {
-    pub(super) fn new(reference: Reference<'a>, own: Vec<Case>) -> Result<Self> {
-        let Reference { game, recipe, .. } = &reference;
-        let series = Series::new(game, recipe.clone())?;
-        let stride = (USUAL_RUNS / recipe.count).max(1) as usize;
-        let edges = game.edge_cases(recipe).into_iter().step_by(stride).collect();
-        Ok(Self { examples: game.examples(recipe), own, edges, series, reference })
+    /// The plan for the user's `recipe`, with the cases of their `own` file.
+    pub(super) fn new(
+        game: &'a Entry,
+        recipe: Recipe,
+        own: Vec<Case>,
+        interrupt: &'a CancelToken,
+    ) -> Result<Self> {
+        let mut examples = match game.examples(&recipe.options) {
+            // With an option such as --board, an example may no longer be a case.
+            Err(_) if recipe.options != Options::default() => Vec::new(),
+            examples => examples.context("one of the game's own examples cannot be read")?,
+        };
+        examples.retain(|case| recipe.family.is_none() && game.allows(&recipe, case));
+        let reference = Reference::new(game, recipe, interrupt)?;
+        let (recipe, usual) = (&reference.recipe, USUAL_RUNS as usize);
+        let is_kept = |index: usize| index * recipe.count as usize % usual < recipe.count as usize;
+        let edges = game.edge_cases(recipe).into_iter().enumerate();
+        let edges = edges.filter_map(|(index, case)| is_kept(index).then_some(case)).collect();
+        Ok(Self { series: Series::new(game, recipe.clone())?, examples, own, edges, reference })
+    }
+
+    /// The run with this index, unless the game cannot make one that the recipe allows.
+    pub(super) fn run(&self, index: u32) -> Option<Case> {
+        let Reference { game, recipe, .. } = &self.reference;
+        self.series.case(index).ok().filter(|case| game.allows(recipe, case))
     }
 
     pub(super) fn runs(&self) -> u32 {
@@ -71,7 +93,7 @@ impl<'a> Plan<'a> {
 
     /// The first `count` cases of the series, which are small ones.
     pub(super) fn sample(&self, count: usize) -> Result<Vec<Test>> {
-        let cases = (0..self.runs()).take(count).flat_map(|index| self.series.case(index));
+        let cases = (0..self.runs()).take(count).filter_map(|index| self.run(index));
         cases.filter_map(|case| self.reference.test(case).transpose()).collect()
     }
 

@@ -47,9 +47,9 @@ impl<'a> Reference<'a> {
         let mut reference = Self { game, recipe, falls_short: false, interrupt };
         let any_family = Recipe { family: None, ..reference.recipe.clone() };
         let small = game.short_cases(&any_family, CHECKED_CASES).collect_vec();
-        if small.iter().any(|case| case.has_fast_method()) {
-            reference.check_against_rules(&small)?;
-        } else if let Some(reach) = reference.reach() {
+        reference.check_against_rules(&small)?;
+        let needs_rules = small.is_empty() || !small.iter().all(Case::has_fast_method);
+        if needs_rules && let Some(reach) = reference.reach() {
             (reference.recipe, reference.falls_short) = (reach, true);
         }
         Ok(reference)
@@ -57,6 +57,9 @@ impl<'a> Reference<'a> {
 
     /// `case` with its right answer, unless the game cannot work that out.
     pub(super) fn test(&self, case: Case) -> Result<Option<Test>> {
+        if self.falls_short && self.is_far_out_of_reach(&case) {
+            return Ok(None);
+        }
         let answer = match self.falls_short {
             true => within(SLOWEST_CASE, self.interrupt, |control| case.solve(control)),
             false => case.solve(&Control::new().with_cancel(self.interrupt)),
@@ -75,15 +78,23 @@ impl<'a> Reference<'a> {
         }
     }
 
-    /// Fails if the game's fast method and its rules disagree on one of `cases`. It stops after a
-    /// moment, and passes over large numbers, for which the rules might list billions of moves.
+    /// Whether `case` is past what has been tried, and is not even [small](Self::is_small).
+    fn is_far_out_of_reach(&self, case: &Case) -> bool {
+        !case.has_fast_method() && !self.game.allows(&self.recipe, case) && !self.is_small(case)
+    }
+
+    /// Whether it is safe to start on `case` from the rules. For large numbers they might list
+    /// billions of moves at once.
+    fn is_small(&self, case: &Case) -> bool {
+        let each = self.game.signature().parameters.iter().zip(case.arguments());
+        let numbers = each.flat_map(|(it, argument)| it.cells_of(&argument).concat()).collect_vec();
+        numbers.len() <= 20 && numbers.iter().all(|number| number.unsigned_abs() <= 100_000)
+    }
+
+    /// Fails if the game's fast method and its rules disagree on one of the small `cases`. It stops
+    /// after a moment.
     pub(super) fn check_against_rules(&self, cases: &[Case]) -> Result<()> {
-        let is_small = |case: &&Case| {
-            let each = self.game.signature().parameters.iter().zip(case.arguments());
-            let numbers = each.flat_map(|(it, argument)| it.cells_of(&argument).concat());
-            let numbers = numbers.collect_vec();
-            numbers.len() <= 20 && numbers.iter().all(|number| number.unsigned_abs() <= 100_000)
-        };
+        let is_small = |case: &&Case| self.is_small(case);
         let difference = within(CHECK_TIME, self.interrupt, |control| {
             cases.iter().filter(|case| case.has_fast_method()).filter(is_small).find_map(|case| {
                 let (by_rules, fast) =

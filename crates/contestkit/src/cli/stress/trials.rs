@@ -89,9 +89,9 @@ impl Trials<'_> {
         }
         self.try_short_cases()?;
         for index in 0..self.plan.runs() {
-            match self.plan.series.case(index) {
-                Ok(case) => self.try_case((Stage::Run, index as usize), case)?,
-                Err(_) => self.progress.left_out += 1,
+            match self.plan.run(index) {
+                Some(case) => self.try_case((Stage::Run, index as usize), case)?,
+                None => self.progress.left_out += 1,
             }
         }
         if self.judge.takes_several_cases() {
@@ -102,7 +102,8 @@ impl Trials<'_> {
     }
 
     fn try_case(&mut self, place: Place, case: Case) -> Result<(), Stop> {
-        let Some(test) = self.test_of(place, case)? else { return Ok(()) };
+        self.progress.last = place;
+        let Some(test) = self.test_of(place.0, case)? else { return Ok(()) };
         // Where a size is one number, all the cases at the limit are the same.
         let is_same = |earlier: &Test| earlier.case.arguments() == test.case.arguments();
         if place.0 != Stage::Run || !self.progress.history.back().is_some_and(is_same) {
@@ -117,11 +118,10 @@ impl Trials<'_> {
         Ok(())
     }
 
-    fn test_of(&mut self, place: Place, case: Case) -> Result<Option<Test>> {
-        self.progress.last = place;
+    fn test_of(&mut self, stage: Stage, case: Case) -> Result<Option<Test>> {
         let test = self.plan.reference.test(case)?;
-        if place.0 == Stage::Own {
-            let place = self.plan.describe(place);
+        if stage == Stage::Own {
+            let place = self.plan.describe(self.progress.last);
             return test.with_context(|| format!("{place} is too large to answer")).map(Some);
         }
         self.progress.left_out += usize::from(test.is_none());
@@ -132,36 +132,40 @@ impl Trials<'_> {
         let (judge, started) = (self.judge, Instant::now());
         let shares = judge.solution.is_bare() || judge.takes_several_cases();
         let per_run = if shares { SHORT_CASES_SHARING } else { SHORT_CASES_ALONE };
-        let cases = self.plan.short_cases(self.plan.runs() * per_run).enumerate();
         // Someone who raises the time limit is willing to wait.
         let time = SHORT_CASES_TIME.max(judge.limits.time);
+        let cases = self.plan.short_cases(self.plan.runs() * per_run);
         let most = judge.signature.case_count.filter(|_| judge.takes_several_cases()).unwrap_or(1);
-        for chunk in
-            &cases.take_while(|_| started.elapsed() < time).chunks(SHORT_CASES_PER_INPUT.min(most))
-        {
-            let tests = chunk.map(|(index, case)| self.test_of((Stage::Short, index), case));
+        let in_time = cases.take_while(|_| started.elapsed() < time);
+        for chunk in &in_time.chunks(SHORT_CASES_PER_INPUT.min(most)) {
+            let tests = chunk.map(|case| self.test_of(Stage::Short, case));
             let tests: Vec<Test> = tests.flatten_ok().try_collect()?;
             let mut rest = &tests[..];
             while !rest.is_empty() {
-                let len = one_input(judge.signature, rest.iter()).len().max(1);
-                self.try_new_cases(&rest[..len])?;
-                rest = &rest[len..];
+                let input;
+                (input, rest) = rest.split_at(one_input(judge.signature, rest.iter()).len().max(1));
+                self.try_short_input(input)?;
             }
-            tests.into_iter().for_each(|it| self.progress.add(judge.signature, Stage::Short, it));
         }
         Ok(())
     }
 
-    /// Tries `tests` in one input. If that is too slow, one of them may be to blame alone.
-    fn try_new_cases(&mut self, tests: &[Test]) -> Result<(), Stop> {
-        let together = self.try_input(tests);
-        if let Err(Stop::Failure(failure)) = &together
-            && failure.verdict == Verdict::TimeOut
-            && tests.len() > 1
-        {
-            tests.chunks(1).try_for_each(|alone| self.try_input(alone))?;
+    fn try_short_input(&mut self, tests: &[Test]) -> Result<(), Stop> {
+        let first = self.progress.count(Stage::Short);
+        self.progress.last = (Stage::Short, first);
+        let outcome = self.try_input(tests);
+        if let (Err(Stop::Failure(failure)), [_, _, ..]) = (&outcome, tests) {
+            // An input that is too slow does not show whether one of its cases is to blame alone.
+            if failure.verdict == Verdict::TimeOut {
+                tests.chunks(1).try_for_each(|alone| self.try_short_input(alone))?;
+            }
+            self.progress.last = (Stage::Short, first + failure.tests.len() - 1);
         }
-        together
+        outcome?;
+        tests
+            .iter()
+            .for_each(|it| self.progress.add(self.judge.signature, Stage::Short, it.clone()));
+        Ok(())
     }
 
     fn try_shared_input(&mut self, tests: &[Test]) -> Result<(), Stop> {

@@ -35,7 +35,13 @@ fn build(build: &mut Build<'_>) -> Result<Program> {
     let driver = build.write("gamesolve_driver.py", include_str!("../../../drivers/driver.py"))?;
     let copy = build.write_copy(format!("{COPY}.py"), &build.source.text)?;
     // On Windows, `python3` only opens the Microsoft Store.
-    let python = tool("PYTHON", if cfg!(windows) { "python" } else { "python3" });
+    let usual = if cfg!(windows) { "python" } else { "python3" };
+    let mut python = tool("PYTHON", usual);
+    if python.name() == usual {
+        // This may be a script that picks a version, as pyenv's is. Its time is not the solution's.
+        let ask = python.clone().args(["-c", "import sys; print(sys.executable)"]);
+        python = python.renamed(build.attempt(ask)??.trim());
+    }
     // `-B` keeps compiled helper files out of the user's folder.
     let python = python.args(["-B", "-X", "utf8"]).args(build.flags_with_absolute_paths());
     let program = python.clone().arg(driver).arg(&copy).arg(&build.source.folder);

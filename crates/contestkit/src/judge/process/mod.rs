@@ -79,6 +79,11 @@ impl Program {
         &self.name
     }
 
+    /// Another executable with the same arguments.
+    pub(crate) fn renamed(self, name: impl AsRef<OsStr>) -> Self {
+        Self { name: name.as_ref().to_owned(), ..self }
+    }
+
     pub(crate) fn arg(self, argument: impl AsRef<OsStr>) -> Self {
         self.args([argument])
     }

@@ -106,6 +106,7 @@ fn atcoders_crates_are_named() {
     let text = "fn main() { proconio::input! { count: usize } }";
     let parts = ["proconio", "AtCoder's crates are missing"];
     in_folder("dp_k", &[("a.rs", text)], |stress| is_refused_in_one_line(stress, &parts));
+    in_folder("cses-1730", &[("a.rs", text)], |stress| refused(stress, "does not build"));
     let typo = "fn main() { mem::swap(&mut 1, &mut 2) } // proconio";
     in_folder("dp_k", &[("a.rs", typo)], |stress| refused(stress, "does not build"));
 }
@@ -115,6 +116,8 @@ fn atcoders_crates_are_named() {
 fn an_old_compiler_and_atcoders_library_are_named() {
     let old = kept("cpp23.cpp").env("CXX", "g++");
     is_refused_in_one_line(old, &["g++ is too old", "CXX=clang++-19"]);
+    let no_lambda = "struct A { A& a() { return *this; } }; const int N = M; int main() {}";
+    in_folder("dp_k", &[("a.cpp", no_lambda)], |stress| refused(stress, "does not build"));
     for (name, text) in [("a.cpp", "#include <atcoder/all>"), ("a.py", "import atcoder")] {
         let parts = ["AtCoder", "missing here"];
         in_folder("dp_k", &[(name, text)], |stress| is_refused_in_one_line(stress, &parts));

@@ -154,12 +154,27 @@ fn a_wrong_lead_is_found_although_the_answer_is_only_the_winner() {
 }
 
 #[test]
+fn the_edge_cases_go_to_the_far_ends_of_a_game() {
+    let has = |name: &str, wanted: &str| {
+        let game = gamesolve::all_games().iter().find(|game| game.about().is_called(name)).unwrap();
+        let mut recipe = contestkit::generate::Recipe::new(1, 1);
+        recipe.max_size = (name == "dp_l").then_some(100);
+        assert!(game.edge_cases(&recipe).iter().any(|case| case.to_string() == wanted), "{name}");
+    };
+    // Alice must take an end, and so uncovers every large number for Bob.
+    has("dp_l", &format!("99\n{}1", "1 1000000000 ".repeat(49)));
+    // A separate table shows that no square below 315 × 315 wins here.
+    has("1510", "99372");
+}
+
+#[test]
 fn no_number_goes_past_max_value() {
-    for game in ["1140", "1510", "cses-1730"] {
+    for game in ["1140", "1510", "cses-1730", "913"] {
         let script = format!(
             r#"input=$(cat); case $input in *[6-9]*) exit 1;; esac; echo "$input" | "$0" solve {game}"#
         );
-        let sizes = if game == "1510" { "" } else { " --max-size 5 --format leetcode" };
+        let sizes =
+            if ["1510", "913"].contains(&game) { "" } else { " --max-size 5 --format leetcode" };
         let stress = gamesolve(&format!("stress {game} --runs 6 --max-value 5{sizes} -- sh -c"));
         assert_has(&printed(stress.args([&script, PROGRAM])), &["numbers of 5"]);
     }

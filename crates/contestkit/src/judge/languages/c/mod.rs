@@ -13,7 +13,7 @@ use itertools::Itertools;
 
 use super::build::{Build, CALL, COPY, CompileError, tool};
 use super::method::{Method, Type};
-use super::source::{Source, quoted, words_after};
+use super::source::{Source, quoted};
 use super::{Language, SANITIZER_STARTS, Syntax};
 use crate::judge::process::{Child, Limits, Program, stack_size};
 
@@ -194,8 +194,11 @@ impl Job<'_> {
     fn difference_from_judge(&self, CompileError(said): &CompileError) -> Result<Option<Error>> {
         let (source, compiler) = (self.build.source, self.compiler.name().display());
         let (file, code) = (source.path.display(), source.code());
-        let is_recursive = |(word, _): (&str, _)| word == "auto" || word == "const";
-        if words_after(&code, "this").any(is_recursive) && !self.has_recursive_lambdas()? {
+        let takes_itself = |parameters: &str| {
+            let start = parameters.split_whitespace().take(2).join(" ");
+            start.starts_with("this auto") || start == "this const"
+        };
+        if code.split('(').skip(1).any(takes_itself) && !self.has_recursive_lambdas()? {
             return Ok(Some(anyhow!(
                 "{file} has a `this auto` lambda, and {compiler} is too old for that: use clang 18 \
                  or GCC 14 or later, as with CXX=clang++-19"

@@ -1,6 +1,6 @@
-//! Cases that are decided by one point, for a game whose answer says only who wins.
+//! Cases with a telling lead, for a game that is won on points: as large as we can find, and as small.
 //!
-//! There, a lead that is computed wrongly shows only if the error changes its sign. So we take a case
+//! Where the answer says only who wins, a lead that is computed wrongly shows only if the error changes its sign. So we take a case
 //! that Alice wins and one that she does not, and turn the first into the second, one number after
 //! the other and one step at a time. Somewhere on that way the lead passes 0, and bisection finds
 //! the place. If the two cases repeat the patterns that gain and lose the most, the result is a close
@@ -38,14 +38,20 @@ struct Steering<'a> {
     draw: Draw<'a>,
 }
 
-/// Cases in which the first player's lead is -1, 0 or 1. The game's lists must be of numbers.
-pub(super) fn close_games(game: &Entry, recipe: &Recipe) -> Vec<Case> {
+/// The cases for a game whose arguments are numbers and lists. In a close game, the first player's
+/// lead is -1, 0 or 1.
+pub(super) fn telling_leads(game: &Entry, recipe: &Recipe, wants_close_games: bool) -> Vec<Case> {
     let is_plain = |it: &Parameter| matches!(it.kind, Kind::Number | Kind::List { .. });
     if !game.signature().parameters.iter().all(is_plain) {
         return Vec::new();
     }
     let mut steering = Steering { game, recipe, draw: recipe.draw(0) };
-    chain!(steering.of_random_cases(), steering.of_patterns()).collect()
+    let (patterns, mut cases) = (steering.extreme_patterns(), Vec::new());
+    if wants_close_games {
+        cases.extend(chain!(steering.of_random_cases(), steering.of_patterns(&patterns)));
+    }
+    cases.extend(steering.one_sided(&patterns));
+    cases
 }
 
 impl Steering<'_> {
@@ -53,13 +59,14 @@ impl Steering<'_> {
         let close = |size: usize| {
             let any = |draw: &mut Draw<'_>, values| draw.number(values);
             let patterns = (0..8).map(|_| self.pattern(size, any)).collect_vec();
-            let ends = self.lowest_and_highest(patterns, size);
+            let ends = self.lowest_and_highest(&patterns, size);
             ends.map(|[low, high]| self.between([&low, &high], size)).unwrap_or_default()
         };
         (2..=RANDOM_SIZE).cycle().take(RANDOM_PAIRS).flat_map(close).collect()
     }
 
-    fn of_patterns(&mut self) -> Vec<Case> {
+    /// Short patterns of the lowest number, the highest, and the one nearest to 0.
+    fn extreme_patterns(&mut self) -> Vec<Pattern> {
         let extreme = |draw: &mut Draw<'_>, values: RangeInclusive<i64>| {
             let (low, high) = values.into_inner();
             [low, 0.clamp(low, high), high][draw.number(0..=2) as usize]
@@ -68,7 +75,23 @@ impl Steering<'_> {
             let len = self.draw.number(1..=LONGEST_PATTERN) as usize;
             self.pattern(len, extreme)
         };
-        let patterns = (0..PATTERNS).map(draw_one).unique().collect();
+        (0..PATTERNS).map(draw_one).unique().collect()
+    }
+
+    /// The largest cases with the lowest lead and the highest, where an infinity can be too small.
+    /// Who moves last matters, so an odd size and an even one are tried.
+    fn one_sided(&mut self, patterns: &[Pattern]) -> Vec<Case> {
+        let (largest, mut cases) = (self.recipe.largest_size(self.game), Vec::new());
+        for size in [largest.saturating_sub(1), largest] {
+            let short = size.min(PATTERN_SIZES[0] + size % 2);
+            for pattern in self.lowest_and_highest(patterns, short).into_iter().flatten() {
+                cases.extend(self.weigh(&self.repeated(&pattern, size), size).map(|it| it.0));
+            }
+        }
+        cases
+    }
+
+    fn of_patterns(&mut self, patterns: &[Pattern]) -> Vec<Case> {
         let Some([low, high]) = self.lowest_and_highest(patterns, PATTERN_SIZES[0]) else {
             return Vec::new();
         };
@@ -86,12 +109,12 @@ impl Steering<'_> {
         self.game.signature().parameters.iter().map(&mut numbers).collect()
     }
 
-    fn lowest_and_highest(&mut self, patterns: Vec<Pattern>, size: usize) -> Option<[Pattern; 2]> {
+    fn lowest_and_highest(&mut self, patterns: &[Pattern], size: usize) -> Option<[Pattern; 2]> {
         let with_lead = |pattern: Pattern| {
             let numbers = self.repeated(&pattern, size);
             Some((self.weigh(&numbers, size)?.1, pattern))
         };
-        let (low, high) = patterns.into_iter().filter_map(with_lead).minmax().into_option()?;
+        let (low, high) = patterns.iter().cloned().filter_map(with_lead).minmax().into_option()?;
         Some([low.1, high.1])
     }
 
