@@ -183,7 +183,7 @@ impl<'a> Judge<'a> {
     }
 
     fn outcome(&self, tests: &[Test], mut attempt: Attempt) -> Outcome {
-        let wrong = self.first_wrong_answer(tests, &attempt.answer);
+        let mut wrong = None;
         let verdict = match attempt.ending {
             Ending::TimedOut => Verdict::TimeOut,
             Ending::OutOfMemory => Verdict::OutOfMemory,
@@ -198,14 +198,18 @@ impl<'a> Judge<'a> {
                     Verdict::Crash
                 }
             }
-            _ if wrong.is_none() => return Outcome::Passed(attempt),
-            _ => Verdict::WrongAnswer,
+            _ => {
+                wrong = self.first_wrong_answer(tests, &attempt.answer);
+                if wrong.is_none() {
+                    return Outcome::Passed(attempt);
+                }
+                Verdict::WrongAnswer
+            }
         };
         let mut tests = tests.to_vec();
         if tests.len() > 1 {
             // After a crash, output may be lost, so it does not show which test was to blame.
-            let blamed = wrong.filter(|_| verdict == Verdict::WrongAnswer);
-            let (last, answer) = blamed.unwrap_or((tests.len() - 1, String::new()));
+            let (last, answer) = wrong.unwrap_or((tests.len() - 1, String::new()));
             tests.truncate(last + 1);
             attempt.answer = answer;
         }
