@@ -3,6 +3,7 @@
 use std::process::Stdio;
 
 use anyhow::{Result, ensure};
+use clap::ValueEnum;
 use tempfile::TempDir;
 
 use crate::cargo::{cargo, succeed};
@@ -18,11 +19,34 @@ pub enum Depth {
     Full,
 }
 
-/// Runs the checks down to `depth`.
+/// The two halves of the checks, which can run at different times.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub enum Half {
+    /// rustfmt, clippy and rustdoc
+    Lints,
+    /// The tests
+    Tests,
+}
+
+/// Runs the checks down to `depth`, or only one `half` of them.
 ///
 /// # Errors
 /// At the first that fails.
-pub fn run(depth: Depth) -> Result<()> {
+pub fn run(depth: Depth, half: Option<Half>) -> Result<()> {
+    if half != Some(Half::Tests) {
+        lint()?;
+    }
+    if half != Some(Half::Lints) {
+        test(depth)?;
+        if depth == Depth::Full {
+            succeed(&mut cargo("xtask verify"))?;
+            package()?;
+        }
+    }
+    Ok(())
+}
+
+fn lint() -> Result<()> {
     succeed(&mut cargo("fmt --all --check"))?;
     // The second selection is what a browser gets: the libraries without the commands.
     let without_cli = "--package contestkit --package gamesolve --no-default-features";
@@ -30,16 +54,10 @@ pub fn run(depth: Depth) -> Result<()> {
         let clippy = format!("clippy {selection} --all-targets --locked -- --deny warnings");
         succeed(&mut cargo(&clippy))?;
     }
-    test(depth)?;
     succeed(
         cargo("doc --workspace --lib --all-features --no-deps")
             .env("RUSTDOCFLAGS", "--deny warnings"),
-    )?;
-    if depth == Depth::Full {
-        succeed(&mut cargo("xtask verify"))?;
-        package()?;
-    }
-    Ok(())
+    )
 }
 
 /// Every run selects the whole workspace, so that all of them share one build.

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 use clap::{Parser, ValueEnum};
 use xtask::bench::Part;
-use xtask::ci::Depth;
+use xtask::ci::{Depth, Half};
 use xtask::{ci, golden, long_wins, playground, workspace};
 
 /// The workspace's own tasks.
@@ -31,6 +31,8 @@ enum Task {
     LongWins,
     /// Run every check that a change must pass
     Ci {
+        /// Run only this half of them
+        half: Option<Half>,
         /// Also run the tests that need other languages' toolchains
         #[arg(long)]
         toolchains: bool,
@@ -54,9 +56,9 @@ fn main() -> Result<()> {
         }
         Task::Playground { file } => println!("Wrote {}", playground::build(file)?.display()),
         Task::LongWins => println!("{}", long_wins::search()?),
-        Task::Ci { full: true, .. } => ci::run(Depth::Full)?,
-        Task::Ci { toolchains: true, .. } => ci::run(Depth::Toolchains)?,
-        Task::Ci { .. } => ci::run(Depth::CargoOnly)?,
+        Task::Ci { full: true, half, .. } => ci::run(Depth::Full, half)?,
+        Task::Ci { toolchains: true, half, .. } => ci::run(Depth::Toolchains, half)?,
+        Task::Ci { half, .. } => ci::run(Depth::CargoOnly, half)?,
     }
     Ok(())
 }

@@ -126,8 +126,11 @@ fn solution_in(extension: &str) -> Source {
 fn check_answer_kind<const ANSWER: usize>(extension: &str) {
     let (signature, folder) = (&SIGNATURES[ANSWER], TempDir::new().unwrap());
     let (interrupt, memory) = (&CancelToken::new(), 1 << 30);
-    let options = BuildOptions { folder: folder.path(), flags: &[], judge: "", memory, interrupt };
-    let solution = &Solution::build(&solution_in(extension), signature, options).unwrap();
+    let source = solution_in(extension);
+    let flags =
+        &Vec::from_iter((extension == "cpp").then(|| format!("-I{}", source.folder.display())));
+    let options = BuildOptions { folder: folder.path(), flags, judge: "", memory, interrupt };
+    let solution = &Solution::build(&source, signature, options).unwrap();
     assert_eq!(solution.warnings, [""; 0]);
     let limits = Limits { time: Duration::from_secs(600), memory, interrupt };
     let layout = Layout::new(signature, signature.format());

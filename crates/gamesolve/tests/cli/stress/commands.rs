@@ -37,7 +37,7 @@ fn a_wrong_answer_is_shrunk_reported_and_saved() {
 #[test]
 fn crashes_and_floods_are_named() {
     assert!(failure(script("--runs 1 --max-size 2", "kill -SEGV $$")).contains("SIGSEGV"));
-    let flood = failure(script("--time-limit 600", "yes"));
+    let flood = failure(script("--time-limit 600 --shrink-limit 1ms", "yes"));
     assert!(flood.starts_with("Too much output") && flood.len() < 4000, "{flood}");
 }
 

@@ -122,7 +122,8 @@ fn java_is_judged() {
     with_files(&[("a.java", &helped), ("Zero.java", "class Zero { static int VALUE; }")], passes);
     let hoard =
         stones("java").replace("int[] rest = A", "var all = new long[1 << 29]; int[] rest = A");
-    assert!(with_files(&[("a.java", &hoard)], failure).starts_with("Too much memory"));
+    let report = with_files(&[("a.java", &hoard)], |it| failure(it.arg("--shrink-limit=1ms")));
+    assert!(report.starts_with("Too much memory"));
 }
 
 #[test]
