@@ -1,9 +1,9 @@
 //! What the solvers count against their limit, beside what they really allocate.
 //!
-//! The allocator counts for the whole process, so these tests take turns.
+//! The allocator counts for the whole process, so this file has only one test: the harness
+//! allocates when another starts or ends.
 
 use std::hash::Hash;
-use std::sync::Mutex;
 
 use gamecore::{
     AlphaBeta, Control, DenseMemo, Game, Goal, HashMemo, Memo, Minimax, Retrograde, Step, Stopped,
@@ -13,8 +13,6 @@ use peak_alloc::PeakAlloc;
 
 #[global_allocator]
 static ALLOCATOR: PeakAlloc = PeakAlloc;
-
-static ALONE: Mutex<()> = Mutex::new(());
 
 /// The test harness allocates a little on a thread of its own.
 const SLACK: u64 = 4 << 10;
@@ -97,7 +95,9 @@ fn stops_at_the_limit(game: &impl Game<State: Eq + Hash>, limit: u64) {
 
 #[test]
 fn the_limit_bounds_what_is_really_allocated() {
-    let _alone = ALONE.lock();
+    if std::env::var_os("CAPPED").is_some() {
+        return too_little_memory_gives_an_error();
+    }
     for value in [7, Value::MIN] {
         announces_its_need(HashMemo::new(), value);
         announces_its_need(DenseMemo::new(100_000, |&state: &usize| state), value);
@@ -108,22 +108,22 @@ fn the_limit_bounds_what_is_really_allocated() {
     stops_at_the_limit(&LoadedWalk(vec![7_u32; 100]), 8 << 20);
     stops_at_the_limit(&LoadedWalk(vec![7_u32; 10_000]), 8 << 20);
     stops_at_the_limit(&LoadedWalk(vec![vec![true; 8]; 8]), 8 << 20);
-    stops_at_the_limit(&LoadedWalk(vec!["a row".to_owned(); 8]), 8 << 20);
+        stops_at_the_limit(&LoadedWalk(vec!["a row".to_owned(); 8]), 8 << 20);
+    if cfg!(target_os = "linux") {
+        run_again_with_little_memory();
+    }
 }
 
-/// The test runs itself again in a process whose memory the system caps at 150 MiB.
-#[test]
-#[cfg(target_os = "linux")]
-fn a_system_with_less_memory_than_the_limit_gives_an_error() {
-    let _alone = ALONE.lock();
-    if std::env::var_os("CAPPED").is_none() {
-        let script = "ulimit -v 153600 && CAPPED=1 exec \"$0\" a_system_with_less_memory";
-        let mut command = std::process::Command::new("sh");
-        let output =
-            command.args(["-c", script]).arg(std::env::current_exe().unwrap()).output().unwrap();
-        let printed = String::from_utf8_lossy(&output.stdout);
-        return assert!(printed.contains("1 passed"), "{output:?}");
-    }
+/// Runs the test again, in a process whose memory the system caps at 150 MiB.
+fn run_again_with_little_memory() {
+    let mut command = std::process::Command::new("sh");
+    command.args(["-c", "ulimit -v 153600 && CAPPED=1 exec \"$0\""]);
+    let output = command.arg(std::env::current_exe().unwrap()).output().unwrap();
+    assert!(String::from_utf8_lossy(&output.stdout).contains("1 passed"), "{output:?}");
+}
+
+/// Where the system has less memory than the limit allows, each solver stops with an error.
+fn too_little_memory_gives_an_error() {
     for len in [100, 3000] {
         let game = LoadedWalk(vec![7_u32; len]);
         let is_denied = |outcome| matches!(outcome, Err(Stopped::OutOfMemory { .. }));
