@@ -9,7 +9,7 @@ export default [
     files: ["playground/web/*.js", "contestkit/templates/*.js"],
     languageOptions: { sourceType: "script", globals: globals.browser },
   },
-  { files: ["contestkit/drivers/*.cjs"], languageOptions: { globals: globals.node } },
+  { files: ["judge/drivers/*.cjs"], languageOptions: { globals: globals.node } },
   {
     files: ["playground/tests/**/*.js"],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },

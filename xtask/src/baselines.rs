@@ -1,5 +1,8 @@
 //! The three games with tuned solvers: seeded cases, and the usual method as a baseline.
 
+use std::error::Error;
+use std::str::FromStr;
+
 use std::collections::HashMap;
 use std::iter;
 
@@ -17,7 +20,7 @@ use stone_game::Problem as StoneProblem;
 pub(crate) type Random = rand_chacha::ChaCha8Rng;
 
 /// A game with an independent method to hold its solver against.
-pub(crate) trait Tested: Puzzle {
+pub(crate) trait Tested: Puzzle + FromStr<Err: Error + Send + Sync + 'static> {
     /// A tiny size, the judge's limit, and a large size that the baseline can still take.
     const BENCH_SIZES: [usize; 3];
 

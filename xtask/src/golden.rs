@@ -4,8 +4,9 @@ use std::path::{Path, PathBuf};
 use std::{fmt, fs};
 
 use anyhow::{Context, Result, ensure};
+use contestkit::{Case, Entry, Options};
 use gamecore::{Control, Minimax};
-use gamesolve::{Case, Entry, Options, all_games};
+use gamesolve::all_games;
 use itertools::Itertools;
 use rayon::prelude::*;
 
@@ -127,7 +128,7 @@ impl Task for ByMinimax<'_> {
 
     fn run<P: Tested>(&self) -> Self::Output {
         let solve = || {
-            let problem = P::read_all(&self.case.to_string())?.into_problems().remove(0);
+            let problem = self.case.to_string().parse::<P>()?;
             let value = problem.suits_minimax().then(|| Minimax::new(&problem.rules()).solve());
             Ok(value.transpose()?.map(|value| value.to_string()))
         };

@@ -2,7 +2,8 @@
 
 use std::fs;
 
-use gamesolve::{Entry, GAMES, all_games};
+use contestkit::Entry;
+use gamesolve::{GAMES, all_games};
 use tempfile::TempDir;
 use xtask::golden::verify;
 use xtask::workspace;
@@ -44,7 +45,7 @@ fn nothing_goes_unchecked_in_silence() {
         (&[("stone-game/a.in", "[1]")], "a.out"),
         (&[("stone-game/a.out", "1")], "a.in"),
         (&[("stone-game/a.in", "[1]"), ("stone-game/a.out", "1 1")], "answers in its .out 2"),
-        (&[("stone-game/a.in", "[-1]"), ("stone-game/a.out", "1")], "negative"),
+        (&[("stone-game/a.in", "[-1]"), ("stone-game/a.out", "1")], "and is -1"),
         (&[("pebbles/a.in", "[1]"), ("pebbles/a.out", "1")], "no game has this name"),
     ];
     for (files, cause) in cases {

@@ -42,11 +42,6 @@ impl Stated {
         self.answer.eq_ignore_ascii_case(right)
             || self.answer.parse::<i128>().is_ok_and(|number| number.to_string() == right)
     }
-
-    /// [`is`](Self::is), in an `Option` that is always `Some`.
-    pub fn agrees_with(&self, right: &str) -> Option<bool> {
-        Some(self.is(right))
-    }
 }
 
 pub(crate) fn is_integer(text: &str) -> bool {
@@ -90,7 +85,7 @@ fn labelled_answers(text: &str, spans: &[Span]) -> Vec<Stated> {
                 found.truncate(settled);
                 found.extend(answers_under(text, label.span.end..end, group.clone()));
             }
-            LabelKind::Prose if !is_answered => {}
+            LabelKind::Prose | LabelKind::Limits if !is_answered => {}
             _ => (group, settled) = (0..0, found.len()),
         }
     }
@@ -137,7 +132,7 @@ fn is_markup(c: char) -> bool {
 }
 
 /// Whether `line` is blank, a page's button or the opening of a code fence.
-fn is_filler(line: &str) -> bool {
+pub(crate) fn is_filler(line: &str) -> bool {
     let words = line.trim_start_matches(is_markup).trim_end();
     let is_fence = line.trim_start_matches(' ').starts_with("```") && !words.contains('`');
     quoted(line).is_none() && (is_fence || ["", "Copy", "复制"].contains(&words))
@@ -151,7 +146,7 @@ fn quoted(line: &str) -> Option<&str> {
 }
 
 /// The answer that `line` gives: a word or string alone, or a number with at most a remark after it.
-fn answer(line: &str) -> Option<String> {
+pub(crate) fn answer(line: &str) -> Option<String> {
     if let Some(string) = quoted(line) {
         return Some(string.to_owned());
     }

@@ -1,110 +1,67 @@
 //! What reading an input gives.
-
-use std::hint::black_box;
+//!
+//! A case of one number takes two bytes of text, and would take a hundred as a `Vec<Argument>`. So
+//! the arguments of all cases are packed into one list of 32-bit words, until each is asked for.
 
 use crate::answers::Stated;
 use crate::characters::line_number;
-use crate::error::{Fault, MAX_CASES, ReadError, Span, SyntaxError};
+use crate::error::{MAX_CASES, ReadError, Span, SyntaxError};
+use crate::signature::{Argument, Kind, Parameter};
 
-/// The room that is left for the problems' own memory is checked once in this many bytes of text.
-const STRETCH: usize = 64 << 10;
-
-/// More memory than the problems written in one stretch take.
-const HEADROOM: usize = 32 * STRETCH;
-
-pub(crate) type Outcome<P, E> = Result<Cases<P>, ReadError<E>>;
+/// The word that says that the next two hold a number of 64 bits.
+const WIDE: i32 = i32::MIN;
 
 /// What was found in one input: its cases in order, of which there is at least one, with their places
 /// and the answers that it states.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Cases<P> {
-    pub(crate) problems: Vec<P>,
-    pub(crate) spans: Vec<Span>,
+pub struct Cases {
+    parameters: &'static [Parameter],
+    words: Vec<i32>,
+    places: Vec<Place>,
     pub(crate) stated: Vec<Stated>,
-    pub(crate) unlabelled: Option<LeftOut>,
+    /// The first byte of something that reads as a case, but follows no input label.
+    pub(crate) unlabelled: Option<usize>,
+    /// The first such thing that stands where only a case or an answer would.
+    pub(crate) stray: Option<Span>,
 }
 
-/// The place of something that reads as a case but follows no input label.
+/// Where a case stands among the words, and in the text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct LeftOut {
-    pub(crate) at: usize,
-    line: usize,
+struct Place {
+    word: u32,
+    start: u32,
+    end: u32,
 }
 
-impl LeftOut {
-    /// [`Cases::with_lines`] fills in its line.
-    pub(crate) fn at(at: usize) -> Self {
-        Self { at, line: 0 }
-    }
-}
-
-impl<P> Cases<P> {
-    pub(crate) fn new() -> Self {
-        Self { problems: Vec::new(), spans: Vec::new(), stated: Vec::new(), unlabelled: None }
+impl Cases {
+    pub(crate) fn new(parameters: &'static [Parameter]) -> Self {
+        let (words, places, stated) = Default::default();
+        Self { parameters, words, places, stated, unlabelled: None, stray: None }
     }
 
-    /// Adds a case, unless there are too many for the limit or for the system's memory.
-    pub(crate) fn push(&mut self, problem: P, span: Span) -> Result<(), SyntaxError> {
-        if self.problems.len() == MAX_CASES {
-            return Err(SyntaxError::TooManyCases);
+    /// How many cases there are.
+    pub fn count(&self) -> usize {
+        self.places.len()
+    }
+
+    /// The arguments of the case with this index, in the order of the signature.
+    ///
+    /// # Panics
+    /// If there is no such case.
+    pub fn arguments(&self, index: usize) -> Vec<Argument> {
+        let mut words = Words(&self.words[self.places[index].word as usize..]);
+        match self.parameters {
+            [] => vec![words.argument(Kind::Text)],
+            parameters => parameters.iter().map(|it| words.argument(it.kind)).collect(),
         }
-        let is_new_stretch =
-            self.spans.last().is_some_and(|last| last.end / STRETCH != span.end / STRETCH);
-        let will_grow = self.spans.len() == self.spans.capacity() && span.end > STRETCH;
-        let has_room = self.problems.try_reserve(1).is_ok() && self.spans.try_reserve(1).is_ok();
-        if !has_room || (is_new_stretch || will_grow) && !has_headroom() {
-            return Err(SyntaxError::NoRoom);
-        }
-        self.problems.push(problem);
-        self.spans.push(span);
-        Ok(())
     }
 
-    /// Whether `text` has only white space or a separator beside these cases. Large inputs are like
-    /// that, and need no further search.
-    pub(crate) fn is_all_of(&self, text: &str) -> bool {
-        let ends = std::iter::once(0).chain(self.spans.iter().map(|span| span.end));
-        let starts = self.spans.iter().map(|span| span.start).chain([text.len()]);
-        // A gap of one byte can hide nothing, and looking at it would cost a cache miss.
-        let is_blank =
-            |gap: Span| gap.len() <= 1 || text.get(gap).is_some_and(|it| it.trim().is_empty());
-        ends.zip(starts).all(|(end, start)| is_blank(end..start))
-    }
-
-    /// Works out the lines of the stated answers and of a case that was left out, in one pass.
-    pub(crate) fn with_lines(mut self, text: &str) -> Self {
-        self.stated.sort_by_key(|stated| stated.at);
-        let (mut line, mut counted) = (1, 0);
-        for stated in &mut self.stated {
-            line += line_number(&text[counted..stated.at]) - 1;
-            (stated.line, counted) = (line, stated.at);
-        }
-        self.stated.sort_by_key(|stated| (!stated.is_clear(), stated.index));
-        if let Some(left_out) = &mut self.unlabelled {
-            left_out.line = line_number(&text[..left_out.at]);
-        }
-        self
-    }
-
-    /// The same cases, with each problem converted.
-    pub fn map<Q>(self, convert: impl FnMut(P) -> Q) -> Cases<Q> {
-        let Self { problems, spans, stated, unlabelled } = self;
-        Cases { problems: problems.into_iter().map(convert).collect(), spans, stated, unlabelled }
-    }
-
-    /// The problems.
-    pub fn problems(&self) -> &[P] {
-        &self.problems
-    }
-
-    /// The problems, for keeping.
-    pub fn into_problems(self) -> Vec<P> {
-        self.problems
-    }
-
-    /// Where each problem stands in the text.
-    pub fn spans(&self) -> &[Span] {
-        &self.spans
+    /// Blames the case with this index for `cause`. `text` is what the cases were read from.
+    ///
+    /// # Panics
+    /// If there is no such case.
+    pub fn refusal<E>(&self, text: &str, index: usize, cause: E) -> ReadError<E> {
+        ReadError::new(text, index + 1, self.span(index), cause)
     }
 
     /// The answers that the text states, in order, and at most one for a case.
@@ -117,38 +74,132 @@ impl<P> Cases<P> {
         self.stated.iter().find(|stated| !stated.is_clear()).map(|stated| stated.line)
     }
 
-    /// In a text with input labels only what follows one is read. This is the first line, counted
-    /// from 1, at which something that reads as a case was left out because it has no label.
-    pub fn unlabelled_line(&self) -> Option<usize> {
-        self.unlabelled.map(|left_out| left_out.line)
+    /// In a `text` with input labels only what follows one is read. This is the first line, counted
+    /// from 1, at which something in an explanation or under a heading reads as a case too.
+    pub fn unlabelled_line(&self, text: &str) -> Option<usize> {
+        Some(line_number(text.get(..self.unlabelled?)?))
     }
 
-    /// The only problem of `text`, which is the text that these cases were read from.
-    ///
-    /// # Errors
-    /// If there is a second case.
-    pub fn into_only<E: From<SyntaxError>>(mut self, text: &str) -> Result<P, ReadError<E>> {
-        match self.spans.get(1) {
-            Some(span) => Err(Fault::new(span.clone(), SyntaxError::SecondCase).locate(text, 2)),
-            None => Ok(self.problems.remove(0)),
+    pub(crate) fn span(&self, index: usize) -> Span {
+        self.places[index].start as usize..self.places[index].end as usize
+    }
+
+    /// The places of all cases in the text.
+    pub(crate) fn spans(&self) -> impl Iterator<Item = Span> {
+        (0..self.count()).map(|index| self.span(index))
+    }
+
+    pub(crate) fn push(&mut self, arguments: &[Argument], span: &Span) -> Result<(), SyntaxError> {
+        let narrow = |number| u32::try_from(number).map_err(|_| SyntaxError::TooManyCases);
+        if self.count() == MAX_CASES {
+            return Err(SyntaxError::TooManyCases);
+        }
+        let (start, end) = (narrow(span.start)?, narrow(span.end)?);
+        self.places.push(Place { word: narrow(self.words.len())?, start, end });
+        arguments.iter().for_each(|argument| self.pack(argument));
+        Ok(())
+    }
+
+    /// Forgets all but the first `count` cases.
+    pub(crate) fn truncate(&mut self, count: usize) {
+        self.words.truncate(self.places.get(count).map_or(usize::MAX, |it| it.word as usize));
+        self.places.truncate(count);
+        self.stated.retain(|stated| stated.index < count);
+    }
+
+    /// Refuses a stray case, keeps the first answer of each case, and works out the answers' lines.
+    pub(crate) fn finished(mut self, text: &str) -> Result<Self, ReadError> {
+        if let Some(span) = self.stray.take() {
+            let remedy = "put `Input:` before it, or remove it";
+            let cause = SyntaxError::ambiguous("a further case", "a part of the example", remedy);
+            let before = self.spans().take_while(|case| case.start < span.start).count();
+            return Err(ReadError::new(text, before + 1, span, cause));
+        }
+        self.stated.sort_by_key(|stated| stated.index);
+        self.stated.dedup_by_key(|stated| stated.index);
+        self.stated.sort_by_key(|stated| stated.at);
+        let (mut line, mut counted) = (1, 0);
+        for stated in &mut self.stated {
+            line += line_number(&text[counted..stated.at]) - 1;
+            (stated.line, counted) = (line, stated.at);
+        }
+        self.stated.sort_by_key(|stated| (!stated.is_clear(), stated.index));
+        Ok(self)
+    }
+
+    fn pack(&mut self, argument: &Argument) {
+        match argument {
+            Argument::Number(number) => self.pack_number(*number),
+            Argument::List(list) => self.pack_list(list),
+            Argument::Text(text) => self.pack_text(text),
+            Argument::Rows(rows) => {
+                self.pack_number(rows.len() as i64);
+                rows.iter().for_each(|row| self.pack_list(row));
+            }
+            Argument::TextRows(rows) => {
+                self.pack_number(rows.len() as i64);
+                rows.iter().for_each(|row| self.pack_text(row));
+            }
         }
     }
-}
 
-impl<P> IntoIterator for Cases<P> {
-    type Item = P;
-    type IntoIter = std::vec::IntoIter<P>;
+    fn pack_number(&mut self, number: i64) {
+        match i32::try_from(number) {
+            Ok(word) if word != WIDE => self.words.push(word),
+            _ => self.words.extend([WIDE, (number >> 32) as i32, number as i32]),
+        }
+    }
 
-    fn into_iter(self) -> Self::IntoIter {
-        self.problems.into_iter()
+    /// A list starts with its length. That is negated if any of its numbers needs more than a word.
+    fn pack_list(&mut self, numbers: &[i64]) {
+        if numbers.iter().fold(true, |all_fit, &it| all_fit & i32::try_from(it).is_ok()) {
+            self.pack_number(numbers.len() as i64);
+            self.words.extend(numbers.iter().map(|&number| number as i32));
+        } else {
+            self.pack_number(-(numbers.len() as i64));
+            numbers.iter().for_each(|&number| self.pack_number(number));
+        }
+    }
+
+    fn pack_text(&mut self, text: &str) {
+        self.pack_number(text.chars().count() as i64);
+        self.words.extend(text.chars().map(|character| character as i32));
     }
 }
 
-/// A grammar allocates in the ordinary way, which aborts the process when it fails. So a larger
-/// amount is asked for, and given back, while a refusal can still be reported.
-fn has_headroom() -> bool {
-    let mut probe = Vec::<u8>::new();
-    let is_granted = probe.try_reserve(HEADROOM).is_ok();
-    black_box(probe);
-    is_granted
+/// The packed words from some case on.
+struct Words<'a>(&'a [i32]);
+
+impl<'a> Words<'a> {
+    fn argument(&mut self, kind: Kind) -> Argument {
+        match kind {
+            Kind::Number => Argument::Number(self.number()),
+            Kind::List => Argument::List(self.list()),
+            Kind::Text => Argument::Text(self.text()),
+            Kind::Rows => Argument::Rows((0..self.number()).map(|_| self.list()).collect()),
+            Kind::TextRows => Argument::TextRows((0..self.number()).map(|_| self.text()).collect()),
+        }
+    }
+
+    fn take(&mut self, count: i64) -> &'a [i32] {
+        self.0.split_off(..count as usize).expect("what was packed is unpacked")
+    }
+
+    fn number(&mut self) -> i64 {
+        match self.take(1)[0] {
+            WIDE => i64::from(self.take(1)[0]) << 32 | i64::from(self.take(1)[0].cast_unsigned()),
+            word => word.into(),
+        }
+    }
+
+    fn list(&mut self) -> Vec<i64> {
+        match self.number() {
+            len @ 0.. => self.take(len).iter().map(|&word| word.into()).collect(),
+            negated => (negated..0).map(|_| self.number()).collect(),
+        }
+    }
+
+    fn text(&mut self) -> String {
+        self.list().into_iter().filter_map(|code| char::from_u32(code as u32)).collect()
+    }
 }

@@ -8,8 +8,8 @@ const NAMES: [(LabelKind, &[&str]); 5] = [
     (LabelKind::Input, &["input", "输入", "輸入", "入力"]),
     (LabelKind::Output, &["output", "输出", "輸出", "出力"]),
     (LabelKind::Expected, &["expected"]),
-    (LabelKind::Prose, &["explanation", "constraints", "解释", "解釋", "提示", "制約"]),
-    (LabelKind::Prose, &["stdout", "stderr"]),
+    (LabelKind::Prose, &["explanation", "解释", "解釋", "stdout", "stderr"]),
+    (LabelKind::Limits, &["constraints", "提示", "制約"]),
 ];
 
 /// Words that may stand beside a label, as in `Sample Input` and Codeforces' `inputCopy`.
@@ -37,37 +37,30 @@ pub(crate) const EXPECTED_HEADINGS: &[&str] =
 
 /// What a label says comes after it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum LabelKind {
+pub(crate) enum LabelKind {
     /// Cases.
     Input,
     /// Their answers, as a statement gives them or as a program printed them.
     Output,
     /// Their answers, as a judge wants them.
     Expected,
-    /// An explanation, the problem's limits, or what a program printed while it ran.
+    /// An explanation, or what a program printed while it ran.
     Prose,
+    /// The problem's limits.
+    Limits,
 }
 
 /// A heading of a worked example. It ends in a colon, or has its line to itself.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub struct Label {
+pub(crate) struct Label {
     /// What it heads.
-    pub kind: LabelKind,
+    pub(crate) kind: LabelKind,
     /// Where it stands, with its colon.
-    pub span: Span,
+    pub(crate) span: Span,
 }
 
 /// Every label of `text`, in order, whether in a comment or not.
-///
-/// ```
-/// use casetext::{LabelKind, labels};
-///
-/// let kinds: Vec<_> = labels("Sample Input\n3\n**Output:** 4").map(|label| label.kind).collect();
-/// assert_eq!(kinds, [LabelKind::Input, LabelKind::Output]);
-/// ```
-pub fn labels(text: &str) -> impl Iterator<Item = Label> {
+pub(crate) fn labels(text: &str) -> impl Iterator<Item = Label> {
     let mut at = 0;
     std::iter::from_fn(move || {
         loop {
@@ -88,10 +81,14 @@ pub(crate) fn is_label(line: &str) -> bool {
     label("", line).is_some_and(|(rest, _)| rest.is_empty())
 }
 
-/// Whether `words` are a pane's heading for an answer.
+/// All the words that people put above or before an answer.
+pub(crate) fn answer_headings() -> impl Iterator<Item = &'static str> {
+    let others = ["output", "expected", "result", "ans", "want"];
+    ANSWER_HEADINGS.iter().chain(EXPECTED_HEADINGS).copied().chain(others)
+}
+
 pub(crate) fn is_answer_heading(words: &str) -> bool {
-    let words = words.trim_end_matches([':', '：']);
-    ANSWER_HEADINGS.iter().chain(EXPECTED_HEADINGS).any(|it| it.eq_ignore_ascii_case(words))
+    answer_headings().any(|it| it.eq_ignore_ascii_case(words.trim_end_matches([':', '：'])))
 }
 
 /// The first byte that may start a word. Most large inputs have none, so whole blocks are tested.

@@ -1,30 +1,25 @@
 #![doc = include_str!("../README.md")]
 
-// What every stage shares.
-mod characters;
+// What a case is made of, and what can be wrong with its text.
 mod error;
+mod signature;
 
-// The stages, in their order.
-mod labels;
-mod tokens;
-
-mod lists;
-mod reader;
-mod strings;
-mod titles;
-
+// What is known about raw text before any signature is asked.
 mod answers;
+mod characters;
+mod labels;
 
-// The loop that drives them, and what it finds.
+// The reader, and what it finds.
 mod cases;
-mod input;
-
 #[cfg(feature = "containers")]
 pub mod containers;
+mod reader;
 
 pub use answers::Stated;
 pub use cases::Cases;
-pub use error::{Fault, MAX_CASES, ReadError, Span, SyntaxError};
-pub use input::read_cases;
-pub use labels::{Label, LabelKind, labels};
-pub use reader::{Ahead, Reader, Vocabulary};
+pub use error::{MAX_CASES, ReadError, Span, SyntaxError};
+pub use reader::{read_case, read_cases};
+pub use signature::{
+    Argument, ArgumentType, Cells, Format, Kind, LimitError, NotationError, Parameter, Returns,
+    Signature,
+};

@@ -1,30 +1,18 @@
 //! Each stage, seen through a small game whose case is a list of integers called `coins`.
 
-use casetext::{
-    Ahead, Cases, Fault, LabelKind, MAX_CASES, ReadError, Reader, SyntaxError, Vocabulary, labels,
-    read_cases,
-};
+use casetext::{MAX_CASES, Parameter, ReadError, Signature, SyntaxError, read_cases};
 
-type Outcome<T> = Result<Cases<T>, ReadError<SyntaxError>>;
+const COINS: Signature =
+    Signature::method("f", &[Parameter::list("coins", 0..=5, i64::MIN..=i64::MAX)]);
 
-fn read(text: &str) -> Outcome<Vec<i64>> {
-    fn list(reader: &mut Reader<'_, SyntaxError>) -> Result<Vec<i64>, Fault<SyntaxError>> {
-        reader.integers("a coin", 5)
-    }
-    read_cases(text, Vocabulary::new(&["coins"]), |reader| {
-        if reader.ahead() != Ahead::Arguments {
-            return list(reader);
-        }
-        let mut coins = Vec::new();
-        reader.arguments(|reader, _| list(reader).map(|list| coins = list))?;
-        Ok(coins)
-    })
+fn read(text: &str) -> Result<Vec<Vec<i64>>, ReadError> {
+    read_cases(text, &COINS, |arguments| arguments[0].get())
 }
 
 #[track_caller]
 fn all_give_2_and_7(texts: &[&str]) {
     for text in texts {
-        assert_eq!(read(text).map(Cases::into_problems), Ok(vec![vec![2, 7]]), "{text:?}");
+        assert_eq!(read(text), Ok(vec![vec![2, 7]]), "{text:?}");
     }
 }
 
@@ -69,7 +57,6 @@ fn a_comment_never_stands_in_for_a_faulty_case() {
         ("[2,x] # input: [1]", "`x`"),
         ("[2,x]\n# input: [1]", "`x`"),
         ("coins = [2,x]\n# input: [1]", "`x`"),
-        ("cons = [2,7] # input: [1]", "`cons` is not an argument"),
         ("Input: [2,x]\n# Input: [1]", "`x`"),
     ]);
 }
@@ -86,19 +73,6 @@ fn headings_and_quoted_examples_keep_their_labels() {
         "Example #1: Input: [2,7] Output: 9",
         "In C# at https://example.com/a Input: [2,7]",
     ]);
-}
-
-#[test]
-fn labels_have_their_kinds_and_places() {
-    let text = "Sample Input\n1\n**Output:** 2 Expected: 3\n解释：the input: 1";
-    let found: Vec<_> = labels(text).map(|label| (label.kind, &text[label.span])).collect();
-    let expected = [
-        (LabelKind::Input, "Sample Input"),
-        (LabelKind::Output, "Output:**"),
-        (LabelKind::Expected, "Expected:"),
-        (LabelKind::Prose, "解释："),
-    ];
-    assert_eq!(found, expected);
 }
 
 #[test]
@@ -142,15 +116,14 @@ fn values_and_code_are_no_title() {
         ("coins = [2,7]\nrow.push(x)", "`row`"),
         ("coins = [2,7]\nshuffle(row);", "`shuffle`"),
         ("assert best([2,7]) == 7", "`assert`"),
-        ("{\"$schema\": \"a\", \"coins\": [2,7]}", "`$schema` is not an argument"),
     ]);
 }
 
 #[test]
 fn integers_reach_both_ends_of_their_type() {
     let cases = read("[-9223372036854775808, −1, -0, 1_000, 9223372036854775807]").unwrap();
-    assert_eq!(cases.problems(), [[i64::MIN, -1, 0, 1000, i64::MAX]]);
-    assert_eq!(read("[1,-2,300]").unwrap().problems(), [[1, -2, 300]]);
+    assert_eq!(cases, [[i64::MIN, -1, 0, 1000, i64::MAX]]);
+    assert_eq!(read("[1,-2,300]").unwrap(), [[1, -2, 300]]);
     all_are_refused(&[
         ("[9223372036854775808]", "too large"),
         ("[-9223372036854775809]", "too large"),
@@ -163,37 +136,16 @@ fn integers_reach_both_ends_of_their_type() {
     ]);
 }
 
-fn numbers(text: &str) -> Outcome<Vec<u32>> {
-    read_cases(text, Vocabulary::default(), |reader| reader.numbers("a coin", 9))
-}
-
 /// A list with no space in it is read by a short cut, and the same list with spaces by the tokeniser.
 #[test]
 fn numbers_of_every_length_read_alike_with_and_without_spaces() {
-    let lengths = (0..10).map(|zeros| 10_u32.pow(zeros));
-    for number in lengths.flat_map(|power| [power - 1, power, 1_234_567_890 / power]) {
+    let lengths = (0..19).map(|zeros| 10_i64.pow(zeros));
+    for number in lengths.flat_map(|power| [power - 1, power, 1_234_567_890_123_456_789 / power]) {
         for text in [format!("[{number},5,{number}]"), format!("[ {number}, 5, {number} ]")] {
-            assert_eq!(numbers(&text).unwrap().problems(), [[number, 5, number]], "{text}");
+            assert_eq!(read(&text).unwrap(), [[number, 5, number]], "{text}");
         }
     }
-    for (text, cause) in [("[4294967296]", "too large"), ("[-0]", "negative"), ("[1,05]", "zero")] {
-        assert!(numbers(text).unwrap_err().to_string().contains(cause), "{text}");
-    }
-}
-
-#[test]
-fn a_row_of_cells_has_comments_unless_their_mark_may_be_a_cell() {
-    let row = |text, cells| {
-        let vocabulary = Vocabulary::default().with_cells(cells);
-        let cases: Outcome<String> = read_cases(text, vocabulary, |reader| {
-            reader.number("the size")?;
-            Ok(reader.cells().map(|(cell, _)| cell).collect())
-        });
-        cases.unwrap().into_problems().concat()
-    };
-    assert_eq!(row("3\n# the row\nx . x // last", "x."), "x.x");
-    assert_eq!(row("3\n# . #", "#."), "#.#");
-    assert_eq!(row("3\n# . #", ""), "#.#");
+    all_are_refused(&[("[1,05]", "zero")]);
 }
 
 #[test]
@@ -201,12 +153,11 @@ fn places_count_lines_and_characters_from_one() {
     let text = "[1]\r\n[2]\r［３，é］";
     let error = read(text).unwrap_err();
     assert_eq!((error.case, error.line, error.column, &text[error.span]), (3, 3, 4, "é"));
-    assert_eq!(read(" [1]\ncoins = [2] ").unwrap().spans(), [1..4, 5..16]);
 }
 
 #[test]
 fn an_input_holds_a_million_cases_and_no_more() {
     let text = "[1]\n".repeat(MAX_CASES + 1);
-    let error = numbers(&text).unwrap_err();
+    let error = read(&text).unwrap_err();
     assert_eq!((error.case, error.cause), (MAX_CASES + 1, SyntaxError::TooManyCases));
 }

@@ -5,6 +5,11 @@ use std::fmt;
 use contestkit::gamecore::Player;
 use contestkit::{Parameter, Signature};
 
+/// How far a method of linear time goes past its judge's limits. No sum of so many such numbers
+/// overflows, even if it is doubled.
+pub(crate) const LONGEST_ROW: usize = 10_000_000;
+pub(crate) const LARGEST_NUMBER: i64 = 100_000_000_000;
+
 /// A problem of CSES, which gives a program one second and 512 MB.
 pub(crate) const fn cses(parameters: &'static [Parameter]) -> Signature {
     Signature::program(parameters).with_limits(1000, 512)

@@ -25,12 +25,14 @@ fn small_cases(game: &Entry) -> Vec<Case> {
 #[test]
 fn the_fast_method_agrees_with_the_rules_on_small_cases() {
     let control = Control::new();
-    for game in problems() {
+    // `graphs.rs` has the games that are solved by their rules.
+    for game in problems().filter(|game| !["773", "913", "1728"].contains(&game.about().number)) {
         let (name, mut answers) = (game.about().name, Vec::new());
         for case in small_cases(game) {
             match case.solve_by_rules(&control) {
                 Err(Stopped::TooLarge { .. }) => {}
                 by_rules => {
+                    assert!(case.has_fast_method(), "{name}");
                     assert_eq!(case.solve(&control), by_rules, "{name} on {case}");
                     answers.push(by_rules.unwrap());
                 }
@@ -53,8 +55,36 @@ fn generated_cases_are_within_the_limits_and_read_back() {
         let text = signature.input(signature.format(), &texts);
         let input =
             game.read(&text, &Options::default()).unwrap_or_else(|why| panic!("{name}: {why}"));
-        input.check_judge_limits(&text).unwrap();
+        input.cases.iter().for_each(|case| case.check_judge_limits().unwrap());
         assert_eq!(input.cases.iter().map(Case::to_string).collect_vec(), texts, "{name}");
+    }
+}
+
+#[test]
+fn a_case_past_the_judges_limits_is_solved_as_the_rules_say() {
+    let (control, options) = (Control::new(), Options::default());
+    let cases = [
+        ("486", "[-4,100000000000,-7]"),
+        ("877", "[1,9,1]"),
+        ("1690", "[-5,3,-1,4]"),
+        ("1563", "[0,0,5,0,5]"),
+        ("1406", "values = [-100000000000,2,3,7]"),
+        ("1872", "[100000000000,-20000,5]"),
+        ("1686", "[0,-3,500]\n[2,-1,7]"),
+        ("2029", "[0,1,20002]"),
+        ("464", "4\n301"),
+        ("292", "0"),
+        ("294", "+++++++++++++++++++++"),
+        ("dp_k", "4 6\n3 1 1 9"),
+        ("1729", "5 2\n2 3"),
+        ("1730", "[0,3,3]"),
+        ("2208", "[0,2]"),
+    ];
+    for (number, text) in cases {
+        let game = problems().find(|game| game.about().is_called(number)).unwrap();
+        let case = &game.read(text, &options).unwrap().cases[0];
+        assert!(case.check_judge_limits().is_err(), "{number}");
+        assert_eq!(case.solve(&control), case.solve_by_rules(&control), "{number}");
     }
 }
 

@@ -1,7 +1,7 @@
 //! What can be wrong with a case or a move.
 
+use casetext::SyntaxError;
 use gamecore::Stopped;
-use gamecore::text::SyntaxError;
 
 use crate::problem::{Cell, Colour, Problem};
 
@@ -49,9 +49,6 @@ pub enum Error {
     /// A row has too few or too many weights.
     #[error("the board is {size} cells wide, and the weights of row {row} number {found}")]
     WeightCount { row: usize, found: usize, size: usize },
-    /// There are too few rows of colours.
-    #[error("the size announces {size} rows of W, B and dots, and they end after {found}")]
-    ColourRows { found: usize, size: usize },
     /// There are too few or too many rows of weights.
     #[error("the board has {size} rows, and its rows of weights end after {found}")]
     WeightRows { found: usize, size: usize },

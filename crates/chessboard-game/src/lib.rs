@@ -8,15 +8,10 @@ mod text;
 pub mod textbook;
 
 pub use error::{Error, Foul};
-pub use gamecore::text::{Cases, ReadError, Span, SyntaxError};
-pub use gamecore::{
-    self, Analysis, BatchError, CancelToken, Choice, Control, Game, Goal, Minimax, Progress,
-    Puzzle, ReviewError, Step, Stopped, Turn, Value, Vectors,
-};
-pub use problem::Problem;
-pub use problem::{Cell, Colour, Piece};
-pub use rules::Removal;
-pub use rules::State;
+use gamecore::{Analysis, Game, ReviewError, Stopped, Value};
+pub use gamecore::{Control, Puzzle};
+pub use problem::{Cell, Colour, Piece, Problem};
+pub use rules::{Removal, State};
 pub use solver::Solver;
 
 /// The least cost of clearing a board, given as its rows of `W`, `B` and `.` and of weights.
@@ -34,10 +29,6 @@ impl Puzzle for Problem {
     type State = State;
     type Error = Error;
     type Foul = Foul;
-
-    fn read_all(text: &str) -> Result<Cases<Self>, ReadError<Error>> {
-        text::read_all(text)
-    }
 
     fn rules(&self) -> impl Game<Move = Removal, State = State> + '_ {
         rules::Rules(self)

@@ -120,7 +120,7 @@ impl Problem {
 }
 
 /// What a letter puts on its cell.
-pub(crate) fn colour(letter: char) -> Result<Option<Colour>, Error> {
+fn colour(letter: char) -> Result<Option<Colour>, Error> {
     match letter {
         'W' | 'w' => Ok(Some(Colour::White)),
         'B' | 'b' => Ok(Some(Colour::Black)),
@@ -130,7 +130,7 @@ pub(crate) fn colour(letter: char) -> Result<Option<Colour>, Error> {
 }
 
 /// Joins the colours of one row to its weights.
-pub(crate) fn row_of_pieces(
+fn row_of_pieces(
     row: usize,
     colours: &[Option<Colour>],
     weights: &[u32],

@@ -1,96 +1,59 @@
 //! Reads a case and writes it back, and reads moves.
-//!
-//! ```text
-//! case    = size ⏎ colours ⏎ weights
-//! size    = 2 | n = 2
-//! colours = WB ⏎ B.                   as many rows as the size, of as many cells
-//! weights = 5 7 ⏎ 7 0                 likewise, with 0 for an empty cell
-//! ```
 
 use std::fmt;
+use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use gamecore::text::{self, Ahead, Cases, ReadError, Vocabulary, read_cases, read_one};
+use casetext::{Argument, Parameter, ReadError, Signature, read_case, read_cases};
 use itertools::Itertools;
 
 use crate::error::Error;
-use crate::problem::{Cell, Colour, Piece, Problem, colour, row_of_pieces};
+use crate::problem::{Cell, Piece, Problem};
 use crate::rules::Removal;
 
-type Reader<'a> = text::Reader<'a, Error>;
-type Fault = text::Fault<Error>;
+const SIDES: RangeInclusive<usize> = 1..=Problem::JUDGE_SIZE;
+const HEAVIEST: i64 = Problem::MAX_WEIGHT as i64;
 
-const VOCABULARY: Vocabulary = Vocabulary::new(&["n"]).with_cells("WBwb.");
+impl Problem {
+    /// The contest's input: the size, the rows of colours, and the rows of weights.
+    pub const SIGNATURE: Signature = Signature::program(&[
+        Parameter::number("n", 1..=Self::JUDGE_SIZE as i64),
+        Parameter::text_rows("colours", SIDES, SIDES, ".WB").as_long_as("n").as_wide_as("n"),
+        Parameter::rows("weights", SIDES, SIDES, 0..=HEAVIEST).as_long_as("n").as_wide_as("n"),
+    ])
+    .accepting(0..=Self::MAX_SIZE, 0..=HEAVIEST);
 
-const SIZE: &str = "the board's size";
+    /// The problem with these arguments.
+    ///
+    /// # Errors
+    /// If they do not fit the signature, or are not a valid problem.
+    pub fn from_arguments(arguments: &[Argument]) -> Result<Self, Error> {
+        let [_size, colours, weights] = Argument::exactly(arguments)?;
+        Self::from_rows(&colours.get::<Vec<String>>()?, &weights.get::<Vec<Vec<u32>>>()?)
+    }
 
-pub(crate) fn read_all(text: &str) -> Result<Cases<Problem>, ReadError<Error>> {
-    read_cases(text, VOCABULARY, |reader| {
-        let first = reader.span_ahead();
-        let size = size(reader)?;
-        let size_span = reader.span_from(&first);
-        if size > Problem::MAX_SIZE {
-            return Err(Fault::new(size_span, Error::BoardSize(size)));
+    /// What the judge hands to a solution.
+    pub fn arguments(&self) -> Vec<Argument> {
+        let size = self.size();
+        let (mut letters, mut weights) = (vec![vec!['.'; size]; size], vec![vec![0; size]; size]);
+        for &Piece { cell, colour, weight } in self.pieces() {
+            let (row, column) = (cell.row as usize - 1, cell.column as usize - 1);
+            (letters[row][column], weights[row][column]) = (colour.letter(), weight);
         }
-        let colours: Vec<_> = (1..=size).map(|row| colours(reader, row, size)).try_collect()?;
-        let rows = (1..).zip(&colours).map(|(row, colours)| pieces(reader, row, colours));
-        let pieces: Vec<_> = rows.flatten_ok().try_collect()?;
-        Problem::new(size, pieces).map_err(|error| Fault::new(size_span, error))
-    })
-}
+        vec![
+            size.into(),
+            letters.iter().map(String::from_iter).collect_vec().into(),
+            weights.into(),
+        ]
+    }
 
-fn size(reader: &mut Reader<'_>) -> Result<usize, Fault> {
-    let mut size = 0;
-    let mut named = reader.clone();
-    if named.arguments(|reader, _| reader.number(SIZE).map(|number| size = number)).is_ok() {
-        *reader = named;
-    } else {
-        size = reader.number(SIZE)?;
+    /// Reads every case in `text`, in the judge's form or as people paste it.
+    ///
+    /// # Errors
+    /// At the first thing that is invalid or could be read in two ways, or if there is no case.
+    pub fn read_all(text: &str) -> Result<Vec<Self>, ReadError<Error>> {
+        read_cases(text, &Self::SIGNATURE, Self::from_arguments)
     }
-    let mut after = reader.clone();
-    if after.skip_separators() == 0 && after.ahead() == Ahead::Number {
-        return Err(after.unexpected("the board's size alone on its line"));
-    }
-    Ok(size as usize)
-}
-
-fn colours(reader: &mut Reader<'_>, row: usize, size: usize) -> Result<Vec<Option<Colour>>, Fault> {
-    let mut probe = reader.clone();
-    probe.skip_separators();
-    if matches!(probe.ahead(), Ahead::Number | Ahead::End) {
-        return Err(Fault::new(probe.span_ahead(), Error::ColourRows { found: row - 1, size }));
-    }
-    let (mut colours, mut found) = (Vec::new(), 0);
-    for (letter, span) in reader.cells() {
-        let colour = colour(letter).map_err(|error| Fault::new(span, error))?;
-        found += 1;
-        colours.extend((found <= size).then_some(colour));
-    }
-    if found != size {
-        let line = reader.span_from(&probe.span_ahead());
-        return Err(Fault::new(line, Error::CellCount { row, found, size }));
-    }
-    Ok(colours)
-}
-
-fn pieces(
-    reader: &mut Reader<'_>,
-    row: usize,
-    colours: &[Option<Colour>],
-) -> Result<Vec<Piece>, Fault> {
-    reader.skip_separators();
-    let start = reader.clone();
-    if reader.ahead() == Ahead::End {
-        let error = Error::WeightRows { found: row - 1, size: colours.len() };
-        return Err(Fault::new(reader.span_ahead(), error));
-    }
-    let weights = reader.line_of_numbers("a weight", Problem::MAX_SIZE)?;
-    row_of_pieces(row, colours, &weights).map_err(|error| match error {
-        Error::TooHeavy { cell, .. } | Error::WeightOnEmptyCell { cell, .. } => {
-            Fault::new(start.span_of_number(cell.column as usize - 1), error)
-        }
-        _ => Fault::new(reader.span_from(&start.span_ahead()), error),
-    })
 }
 
 /// Reads exactly one case.
@@ -98,25 +61,14 @@ impl FromStr for Problem {
     type Err = ReadError<Error>;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        read_one(text)
+        read_case(text, &Self::SIGNATURE, Self::from_arguments)
     }
 }
 
-/// Writes the contest's form: the size, the rows of colours, the rows of weights.
+/// Writes the contest's form.
 impl fmt::Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let lines = || 1..=self.size() as u32;
-        let row = |row| lines().map(move |column| self.piece(Cell::new(row, column)));
-        write!(f, "{}", self.size())?;
-        for pieces in lines().map(row) {
-            let letters = pieces.map(|piece| piece.map_or('.', |piece| piece.colour.letter()));
-            write!(f, "\n{}", letters.format(""))?;
-        }
-        for pieces in lines().map(row) {
-            let weights = pieces.map(|piece| piece.map_or(0, |piece| piece.weight));
-            write!(f, "\n{}", weights.format(" "))?;
-        }
-        Ok(())
+        f.write_str(&Self::SIGNATURE.write(Self::SIGNATURE.format(), &self.arguments()))
     }
 }
 

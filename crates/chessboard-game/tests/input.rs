@@ -2,9 +2,9 @@
 //! with their cause.
 
 use chessboard_game::{
-    Cell, Colour, Control, Error, Foul, Piece, Problem, Puzzle, Removal, ReviewError, Solver,
-    answer,
+    Cell, Colour, Control, Error, Foul, Piece, Problem, Puzzle, Removal, Solver, answer,
 };
+use gamecore::ReviewError;
 
 #[test]
 fn limits_are_checked() {
@@ -98,8 +98,7 @@ fn every_form_gives_the_same_problem() {
     ];
     for text in forms {
         assert_eq!(text.parse(), Ok(expected.clone()), "{text:?}");
-        let twice =
-            Problem::read_all(&format!("{text}\n{text}")).map(|cases| cases.into_problems());
+        let twice = Problem::read_all(&format!("{text}\n{text}"));
         assert_eq!(twice, Ok(vec![expected.clone(); 2]), "{text:?} twice");
     }
 }
@@ -107,17 +106,17 @@ fn every_form_gives_the_same_problem() {
 #[test]
 fn what_could_be_misread_is_refused() {
     let refused = [
-        ("2\nWB\n5 7\n7 0", "they end after 1"),
-        ("2\nWBB\nB.\n5 7\n7 0", "row 1 has 3"),
-        ("2\nWB\nB.\nWW\n5 7\n7 0", "expected a weight"),
-        ("2\nWB\nB.\n5 7 1\n7 0", "weights of row 1 number 3"),
-        ("2\nWB\nB.\n5 7\n7 0\n1 1", "size alone on its line"),
+        ("2\nWB\n5 7\n7 0", "expected row 2 of colours"),
+        ("2\nWBB\nB.\n5 7\n7 0", "must be 2, and is 3"),
+        ("2\nWB\nB.\nWW\n5 7\n7 0", "row 1 of weights"),
+        ("2\nWB\nB.\n5 7 1\n7 0", "the end of the case"),
+        ("2\nWB\nB.\n5 7\n7 0\n1 1", "row 1 of colours"),
         ("2\nWB\nB.\n5,,7\n7,0", "gap"),
-        ("1\nW\n1,000", "leading zero"),
-        ("1\nW\n1000001", "at most 1000000"),
-        ("1\nW\n5\nB", "the board's size"),
-        ("WB\nB.\n5 7\n7 0", "the board's size"),
-        ("4000000000\nW\n1", "at most 1024"),
+        ("1\nW\n1,000", "thousands"),
+        ("1\nW\n1000001", "from 0 to 1000000"),
+        ("1\nW\n5\nB", "a number for n"),
+        ("WB\nB.\n5 7\n7 0", "a number for n"),
+        ("4000000000\nW\n1", "from 0 to 1024"),
     ];
     for (text, cause) in refused {
         let message = Problem::read_all(text).expect_err(text).to_string();

@@ -8,10 +8,8 @@ use std::cmp::Reverse;
 use std::iter;
 
 use boards::Boards;
-use chessboard_game::{
-    Cell, Colour, Control, Piece, Problem, Puzzle, Removal, Solver, Stopped, Value, textbook,
-};
-use gamecore::laws;
+use chessboard_game::{Cell, Colour, Control, Piece, Problem, Puzzle, Removal, Solver, textbook};
+use gamecore::{Stopped, Value, laws};
 use itertools::{Itertools, iproduct};
 use rand::RngExt;
 
@@ -212,12 +210,4 @@ fn the_textbook_refuses_a_large_board() {
         let refusal = textbook::answer(&Boards::new().scattered(size, 2));
         assert!(matches!(refusal, Err(Stopped::MemoryLimit { .. })), "{size}: {refusal:?}");
     }
-}
-
-#[test]
-fn the_reader_is_sound() {
-    for problems in mixed(14, 60).take(150).collect_vec().chunks(3) {
-        laws::reads_back(problems);
-    }
-    laws::reader_survives_noise(&mixed(3, 9).take(50).collect_vec(), &["W", "B", "w"]);
 }

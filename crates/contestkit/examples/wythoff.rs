@@ -79,7 +79,7 @@ impl Contest for Wythoff {
         Some(if is_lost { -1 } else { 1 })
     }
 
-    fn too_large(&self) -> Option<&'static str> {
+    fn too_large(&self, _: &Self::State) -> Option<&'static str> {
         (self.a.max(self.b) > 50).then_some("heaps of at most 50")
     }
 

@@ -1,40 +1,64 @@
 //! One case of any game.
 //!
-//! A program holds games of many types in one list. So each type is hidden behind a trait object:
-//! a case behind `AnyCase` here, its game behind `AnyGame` in `entry.rs`, and its moves behind
-//! `AnyRules` in `explain`. All the tools work on those, and are compiled only once.
+//! A program holds games of many types in one list, so each type is hidden behind a trait object: a
+//! game behind `AnyGame`, and a case behind `AnyCase`. `variant.rs` implements both. All the tools
+//! work on those, and are compiled only once.
 
-use std::any::{Any, TypeId};
 use std::fmt;
 use std::sync::Arc;
 
+use casetext::{Argument, Format};
 use gamecore::{Control, Stopped, Value};
 
-use crate::contest::solver::{side_by_side, value, value_by_rules};
-use crate::contest::{Answers, Argument, Contest, Format, Invalid, Options, Signature};
-use crate::explain::{Explainer, Subject};
+use crate::contest::{Contest, Invalid, Options};
+use crate::entry::Entry;
+use crate::explain::Explainer;
+use crate::variant::Variant;
 
 /// One valid case of any game. It is cheap to clone, and `Display` writes it as its judge does.
 #[derive(Clone)]
 pub struct Case(pub(crate) Arc<dyn AnyCase>);
 
+/// A case without its type. Each method is described at the method of [`Case`] that calls it.
+pub(crate) trait AnyCase: Send + Sync {
+    fn game(&self) -> Entry;
+    fn arguments(&self) -> &[Argument];
+    fn size(&self) -> usize;
+    fn solve(&self, control: &Control) -> Result<String, Stopped>;
+    fn solve_by_rules(&self, control: &Control) -> Result<String, Stopped>;
+    fn has_fast_method(&self) -> bool;
+    fn explainer(&self, control: &Control) -> Result<Explainer<'_>, Stopped>;
+    fn smaller(&self, options: &Options) -> Vec<Case>;
+
+    /// The game's value, from which its answer follows.
+    fn value(&self, control: &Control) -> Result<Option<Value>, Stopped>;
+
+    /// Checks those of the judge's limits that the signature does not state.
+    fn check_further_limits(&self) -> Result<(), Invalid>;
+
+    /// Refuses at once a case that `solve` would not start on.
+    fn check_reach(&self) -> Result<(), Stopped>;
+}
+
 impl Case {
     /// Hides the game's own type.
-    pub fn new(case: impl Contest) -> Self {
-        Self(Arc::new(case))
+    pub fn new<C: Contest>(case: C) -> Self {
+        Variant::own().case_of(case)
     }
 
-    /// Its text, without a final line end. [`Signature::input`] makes a whole input of such texts.
+    /// Its text, without a final line end. [`Signature::input`](crate::Signature::input) makes a whole
+    /// input of such texts.
     pub fn write(&self, format: Format) -> String {
-        self.0.write(format)
+        self.0.game().signature().write(format, self.arguments())
     }
 
-    /// What the judge hands to a solution, in the order of the game's signature.
-    pub fn arguments(&self) -> Vec<Argument> {
+    /// What the judge hands to a solution, in the order of the game's signature. For a game without a
+    /// judge it is one text: the moves so far.
+    pub fn arguments(&self) -> &[Argument] {
         self.0.arguments()
     }
 
-    /// Its [size](Signature::sizes). That of a position is the number of moves made.
+    /// Its [size](crate::Signature::size_of). That of a position is the number of moves made.
     pub fn size(&self) -> usize {
         self.0.size()
     }
@@ -44,7 +68,8 @@ impl Case {
     /// # Errors
     /// The first limit that it breaks.
     pub fn check_judge_limits(&self) -> Result<(), Invalid> {
-        self.0.check_judge_limits()
+        self.0.game().signature().check(self.arguments())?;
+        self.0.check_further_limits()
     }
 
     /// Its answer, as the judge writes it.
@@ -69,26 +94,6 @@ impl Case {
         self.0.has_fast_method()
     }
 
-    /// The answers of `cases`, in order. They are solved side by side, under one memory limit.
-    ///
-    /// # Errors
-    /// If a solve is stopped.
-    pub fn solve_all(mut cases: Vec<Self>, control: &Control) -> Answers {
-        let mut answers = Vec::with_capacity(cases.len());
-        while let Some(first) = cases.first().cloned() {
-            let of_one_game =
-                cases.iter().take_while(|it| it.hidden_type() == first.hidden_type()).count();
-            let rest = cases.split_off(of_one_game);
-            let solved = first.0.solve_all(cases, control).map_err(|mut unsolved| {
-                unsolved.index += answers.len();
-                unsolved
-            });
-            answers.extend(solved?);
-            cases = rest;
-        }
-        Ok(answers)
-    }
-
     /// Gets the case ready to be explained or played.
     ///
     /// # Errors
@@ -100,114 +105,27 @@ impl Case {
 
     /// The valid cases that are one step simpler, boldest first.
     pub(crate) fn smaller(&self, options: &Options) -> Vec<Self> {
-        self.0.smaller(options)
+        self.0.smaller(options).into_iter().flat_map(|it| it.fit_for_tests(options)).collect()
     }
 
-    fn hidden_type(&self) -> TypeId {
-        let case: &dyn Any = &*self.0;
-        case.type_id()
+    /// This case, unless it breaks one of the game's [further limits](Contest::check_judge_limits). With
+    /// an option such as `--board`, the user has left the judge's limits on purpose.
+    pub(crate) fn fit_for_tests(self, options: &Options) -> Result<Self, Invalid> {
+        if *options == Options::default() {
+            self.0.check_further_limits()?;
+        }
+        Ok(self)
     }
 }
 
 impl fmt::Display for Case {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.write(self.0.signature().format()))
+        f.write_str(&self.write(self.0.game().signature().format()))
     }
 }
 
 impl fmt::Debug for Case {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_tuple("Case").field(&self.to_string()).finish()
-    }
-}
-
-/// A case without its type. Each method is described at the method of [`Case`] that calls it.
-pub(crate) trait AnyCase: Any + Send + Sync {
-    fn signature(&self) -> Signature;
-    fn arguments(&self) -> Vec<Argument>;
-    fn solve(&self, control: &Control) -> Result<String, Stopped>;
-    fn solve_by_rules(&self, control: &Control) -> Result<String, Stopped>;
-    fn explainer(&self, control: &Control) -> Result<Explainer<'_>, Stopped>;
-    fn smaller(&self, options: &Options) -> Vec<Case>;
-
-    /// The game's value, from which its answer follows.
-    fn value(&self, control: &Control) -> Result<Option<Value>, Stopped>;
-
-    fn has_fast_method(&self) -> bool;
-
-    /// The case of the same game with these `arguments`, if they are valid.
-    fn with_arguments(&self, arguments: &[Argument], options: &Options) -> Option<Case>;
-
-    fn write(&self, format: Format) -> String {
-        format.write(&self.signature(), &self.arguments())
-    }
-
-    fn size(&self) -> usize {
-        self.signature().size_of(&self.arguments())
-    }
-
-    fn check_judge_limits(&self) -> Result<(), Invalid> {
-        Ok(self.signature().check(&self.arguments())?)
-    }
-
-    /// Solves `cases`, which are all of the same type as this one.
-    fn solve_all(&self, cases: Vec<Case>, control: &Control) -> Answers {
-        side_by_side(cases.len(), control, &|index, control| cases[index].solve(control))
-    }
-}
-
-impl<C: Contest> AnyCase for C {
-    fn signature(&self) -> Signature {
-        C::SIGNATURE
-    }
-
-    fn arguments(&self) -> Vec<Argument> {
-        Contest::arguments(self)
-    }
-
-    fn solve(&self, control: &Control) -> Result<String, Stopped> {
-        let answers = C::solve_all(vec![self.clone()], control);
-        Ok(answers.map_err(|unsolved| unsolved.cause)?.concat())
-    }
-
-    fn solve_by_rules(&self, control: &Control) -> Result<String, Stopped> {
-        Ok(self.answer(value_by_rules(self, &self.start(), control)?))
-    }
-
-    fn explainer(&self, control: &Control) -> Result<Explainer<'_>, Stopped> {
-        let text = Contest::write(self, C::SIGNATURE.format());
-        Subject::new(self, C::ABOUT, text, |value| self.answer(value)).explainer(control)
-    }
-
-    fn smaller(&self, options: &Options) -> Vec<Case> {
-        Contest::smaller(self, options).into_iter().map(Case::new).collect()
-    }
-
-    fn value(&self, control: &Control) -> Result<Option<Value>, Stopped> {
-        value(self, control)
-    }
-
-    fn has_fast_method(&self) -> bool {
-        self.fast_value().is_some()
-    }
-
-    fn with_arguments(&self, arguments: &[Argument], options: &Options) -> Option<Case> {
-        C::new(arguments, options).ok().map(Case::new)
-    }
-
-    fn write(&self, format: Format) -> String {
-        Contest::write(self, format)
-    }
-
-    fn check_judge_limits(&self) -> Result<(), Invalid> {
-        Contest::check_judge_limits(self)
-    }
-
-    fn solve_all(&self, cases: Vec<Case>, control: &Control) -> Answers {
-        let typed = |Case(case)| {
-            let case: Arc<dyn Any + Send + Sync> = case;
-            Arc::unwrap_or_clone(case.downcast().expect("the cases are of one game"))
-        };
-        C::solve_all(cases.into_iter().map(typed).collect(), control)
     }
 }

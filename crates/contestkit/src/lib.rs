@@ -9,25 +9,22 @@ mod case;
 mod entry;
 pub mod explain;
 pub mod generate;
+mod opening;
 pub mod page;
 pub mod play;
-mod position;
 pub mod reading;
 mod report;
 mod variant;
 
-// Floor 3: running other people's solutions.
-#[cfg(all(feature = "cli", not(target_family = "wasm")))]
-mod judge;
-
-// Floor 4: the commands.
+// Floor 3: the commands.
 #[cfg(all(feature = "cli", not(target_family = "wasm")))]
 mod cli;
 
 pub use case::Case;
+pub use casetext::{self, Argument, Format, Parameter, Returns, Signature};
 #[cfg(all(feature = "cli", not(target_family = "wasm")))]
 pub use cli::run;
-pub use contest::{About, Argument, Contest, Invalid, Options, Parameter, Returns, Signature};
+pub use contest::{About, Contest, Invalid, Options};
 pub use entry::Entry;
 pub use gamecore;
 pub use variant::Variant;

@@ -1,13 +1,13 @@
 //! A game between a user and the solver, as the terminal and the playground both run it.
 
-use gamecore::{Control, Player, Stopped};
+use gamecore::{Control, Ending, Player, Stopped};
 
 use crate::case::Case;
 use crate::contest::Options;
 use crate::entry::Entry;
 use crate::explain::{ExplainError, Explainer, MoveError};
 use crate::generate::{Recipe, Series, SeriesError};
-use crate::report::{Ending, Report, Turn};
+use crate::report::{Report, Turn};
 
 /// A small case has at most this many numbers.
 const SMALL_NUMBERS: usize = 32;
@@ -81,7 +81,7 @@ impl<'a> Match<'a> {
             return Ok(());
         }
         let report = report(&mut self.explainer, moves)?;
-        if let Ending::DeadEnd(play) = report.ending {
+        if let Some(Ending::DeadEnd { play }) = report.ending {
             return Err(MoveError::DeadEnd(play).into());
         }
         (self.side, self.played, self.report) = (side, moves.len().min(report.turns.len()), report);
@@ -202,7 +202,7 @@ impl Entry {
         let (least, most) = self.signature().sizes().into_inner();
         let is_small = |case: &Case| {
             let pairs = self.signature().parameters.iter().zip(case.arguments());
-            pairs.flat_map(|(it, argument)| it.cells_of(&argument)).flatten().count()
+            pairs.flat_map(|(it, argument)| it.cells_of(argument)).flatten().count()
                 <= SMALL_NUMBERS
         };
         let is_playable = |case: &Case| is_small(case) && case.explainer(&Control::new()).is_ok();

@@ -1,14 +1,17 @@
 //! From the text of a file or a paste to the cases that it holds, and the answers that it states.
 //!
-//! [`casetext::containers`] opens whatever the text comes in, and hands it to the game's own reader.
+//! [`casetext`] reads the arguments, led by the game's signature, and the game makes a case of each.
 
 pub use casetext::Stated;
-use casetext::containers::{Game, Grammar};
-use casetext::{Fault, ReadError, Span};
+use casetext::{Cases, ReadError};
 use itertools::Itertools;
 
 use crate::case::Case;
-use crate::contest::{Invalid, Kind, Signature};
+use crate::contest::{Invalid, Options};
+use crate::entry::Entry;
+
+/// A longer text is not read again as other games, so that its refusal comes at once.
+const LONGEST_GUESSED: usize = 64 << 10;
 
 /// The cases of one input, in order. There is at least one.
 #[derive(Debug)]
@@ -18,86 +21,50 @@ pub struct Input {
     pub cases: Vec<Case>,
     /// The answers that the input states, in order, and at most one for a case.
     pub stated: Vec<Stated>,
-    /// In a text with input labels only what follows one is read. This is the first line, counted
-    /// from 1, at which something that reads as a case was left out because it has no label.
+    /// The line of something that [reads as a case](Cases::unlabelled_line), but was left out.
     pub unlabelled_line: Option<usize>,
-    /// The first line that stands in an answer's place, and cannot be understood as one.
-    pub unclear_answer_line: Option<usize>,
-    spans: Vec<Span>,
 }
 
 /// Text that could not be read as cases of a game, with the place at fault.
-#[derive(Debug, thiserror::Error)]
-#[error("case {case}, line {line}, column {column}: {cause}")]
-#[non_exhaustive]
-pub struct Refusal {
-    /// The case that was being read, counted from 1.
-    pub case: usize,
-    /// The line of the fault, counted from 1.
-    pub line: usize,
-    /// The character of that line where it starts, counted from 1.
-    pub column: usize,
-    /// The bytes at fault.
-    pub span: Span,
-    /// What is wrong.
-    pub cause: Invalid,
-}
+pub type Refusal = ReadError<Invalid>;
 
-impl Refusal {
-    pub(crate) fn new(error: ReadError<impl Into<Invalid>>) -> Self {
-        let ReadError { case, line, column, span, cause, .. } = error;
-        Self { case, line, column, span, cause: cause.into() }
-    }
-}
-
-impl Input {
-    /// Opens `text`, and reads the cases in it with the `grammar` of a game that has this `signature`.
-    pub(crate) fn read(
-        text: &str,
-        signature: &Signature,
-        grammar: &Grammar<'_, Case, Invalid>,
-    ) -> Result<Self, Refusal> {
-        let named = signature.parameters.iter().filter(|_| signature.method.is_some());
-        let game = Game {
-            grammar,
-            names: &named.map(|parameter| parameter.name).collect_vec(),
-            depths: &signature.parameters.iter().map(|it| depth(&it.kind)).collect_vec(),
-        };
-        let found = game.read(text).map_err(Refusal::new)?;
-        let (stated, spans) = (found.stated().to_vec(), found.spans().to_vec());
-        let unlabelled_line = found.unlabelled_line();
-        let unclear_answer_line = found.unclear_answer_line();
-        Ok(Self {
-            cases: found.into_problems(),
-            stated,
-            unlabelled_line,
-            unclear_answer_line,
-            spans,
-        })
-    }
-
-    /// An input of nothing but `cases`, each read from its span.
-    pub(crate) fn plain(cases: Vec<Case>, spans: Vec<Span>) -> Self {
-        Self { cases, stated: Vec::new(), unlabelled_line: None, unclear_answer_line: None, spans }
-    }
-
-    /// Checks that the judge could have set every case. `text` is what they were read from.
+impl Entry {
+    /// Reads every case in `text`, in any form that the manual of [`casetext`] lists.
     ///
     /// # Errors
-    /// The first limit that a case breaks, at that case's place.
-    pub fn check_judge_limits(&self, text: &str) -> Result<(), Refusal> {
-        (1..).zip(self.cases.iter().zip(&self.spans)).try_for_each(|(number, (case, span))| {
-            let refuse = |cause| Fault::<Invalid>::new(span.clone(), cause).locate(text, number);
-            case.check_judge_limits().map_err(|cause| Refusal::new(refuse(cause)))
-        })
+    /// At the first thing that is invalid or could be read in two ways, or if there is no case.
+    pub fn read(&self, text: &str, options: &Options) -> Result<Input, Refusal> {
+        let found = self.read_arguments(text)?;
+        let case = |index| {
+            let case = self.0.case(found.arguments(index), options);
+            case.map_err(|cause| found.refusal(text, index, cause))
+        };
+        let cases = (0..found.count()).map(case).try_collect()?;
+        let (stated, unlabelled_line) = (found.stated().to_vec(), found.unlabelled_line(text));
+        Ok(Input { cases, stated, unlabelled_line })
+    }
+
+    /// The arguments of every case in `text`. They take little memory until they are made into cases.
+    pub(crate) fn read_arguments(&self, text: &str) -> Result<Cases, Refusal> {
+        casetext::containers::read(self.signature(), text).map_err(|error| error.map(Into::into))
     }
 }
 
-/// How deep the lists of an argument of this kind nest.
-fn depth(kind: &Kind) -> usize {
-    match kind {
-        Kind::Number | Kind::Text { .. } => 0,
-        Kind::List { .. } | Kind::TextRows { .. } => 1,
-        Kind::Rows { .. } => 2,
-    }
+/// The one of `games` that a refused `text` was meant for, if there is no doubt. Its judge could have
+/// set the text, and it is the only such game, or the only one whose arguments the text names.
+pub fn meant_game<'a>(games: &'a [Entry], text: &str) -> Option<&'a Entry> {
+    // Bare numbers and single lists are cases of many games.
+    let is_telling = || text.contains(char::is_alphabetic) || text.contains("[[");
+    (text.len() <= LONGEST_GUESSED && is_telling()).then_some(())?;
+    let reads = |game: &&Entry| {
+        let is_valid = |input: Input| input.cases.iter().all(|it| it.check_judge_limits().is_ok());
+        game.signature().has_judge() && game.read(text, &Options::default()).is_ok_and(is_valid)
+    };
+    let words = text.split(|letter: char| !letter.is_alphanumeric()).collect_vec();
+    let is_named =
+        |game: &&Entry| game.signature().parameters.iter().all(|it| words.contains(&it.name));
+    let (named, mut others): (Vec<&Entry>, Vec<_>) = games.iter().filter(reads).partition(is_named);
+    // Almost any text has a few numbers.
+    others.retain(|game| game.signature().has_lists());
+    if named.is_empty() { others } else { named }.into_iter().exactly_one().ok()
 }

@@ -1,19 +1,24 @@
-//! A further problem on the rules of a game that is already written.
+//! A problem on the rules of a game: the game's own problem, or a further one. This is where a game's
+//! type is hidden.
 
 use std::fmt;
 use std::sync::Arc;
 
-use gamecore::{Control, Stopped, Value};
+use casetext::{Argument, Signature};
+use gamecore::{Control, Oracle, Stopped, Value};
 
 use crate::case::{AnyCase, Case};
 use crate::contest::family::default_families;
-use crate::contest::solver::{value, value_by_rules};
+use crate::contest::solver::{check_size, generic_oracle};
 use crate::contest::{
-    About, Argument, Contest, Draw, Family, Invalid, Options, Signature, read, shrink,
+    About, Contest, Draw, Family, GameOption, Invalid, Options, Winner, plain_answer, shrink,
 };
 use crate::entry::{AnyGame, Entry};
 use crate::explain::{Explainer, Subject};
-use crate::reading::{Input, Refusal};
+use crate::opening::Opening;
+use crate::report::words;
+
+type New<C> = fn(&[Argument]) -> Result<C, Invalid>;
 
 /// Another judge's problem on the rules of the game `C`.
 ///
@@ -23,22 +28,29 @@ use crate::reading::{Input, Refusal};
 pub struct Variant<C> {
     about: About,
     signature: Signature,
-    names: [&'static str; Signature::MAX_PARAMETERS],
-    new: fn(&[Argument]) -> Result<C, Invalid>,
+    /// The game's own problem has none, and leaves all such things to its [`Contest`].
+    new: Option<New<C>>,
     answer: Option<fn(&C, Value) -> String>,
+    check_judge_limits: fn(&C) -> Result<(), Invalid>,
     adjust: fn(&mut [Argument], &mut Draw<'_>),
     edge_cases: fn() -> Vec<Vec<Argument>>,
 }
 
 impl<C: Contest> Variant<C> {
+    const OWN: Self = Self {
+        about: C::ABOUT,
+        signature: C::SIGNATURE,
+        new: None,
+        answer: None,
+        check_judge_limits: C::check_judge_limits,
+        adjust: C::adjust,
+        edge_cases: Vec::new,
+    };
+
     /// A problem whose arguments `new` makes into a game, as [`Contest::new`] does.
-    pub const fn new(
-        about: About,
-        signature: Signature,
-        new: fn(&[Argument]) -> Result<C, Invalid>,
-    ) -> Self {
-        let names = signature.padded_names();
-        Self { about, signature, names, new, answer: None, adjust: |_, _| {}, edge_cases: Vec::new }
+    pub const fn new(about: About, signature: Signature, new: New<C>) -> Self {
+        let (new, check_judge_limits) = (Some(new), |_: &C| Ok(()));
+        Self { about, signature, new, check_judge_limits, adjust: |_, _| {}, ..Self::OWN }
     }
 
     /// Sets how the game's value is written as an answer. By default that follows the signature's
@@ -46,6 +58,12 @@ impl<C: Contest> Variant<C> {
     #[must_use]
     pub const fn with_answer(self, answer: fn(&C, Value) -> String) -> Self {
         Self { answer: Some(answer), ..self }
+    }
+
+    /// Sets the judge's further limits, as [`Contest::check_judge_limits`] does.
+    #[must_use]
+    pub const fn with_judge_limits(self, check: fn(&C) -> Result<(), Invalid>) -> Self {
+        Self { check_judge_limits: check, ..self }
     }
 
     /// Sets what makes generated arguments valid, as [`Contest::adjust`] does.
@@ -62,12 +80,29 @@ impl<C: Contest> Variant<C> {
 
     /// Its entry in a list of games.
     pub const fn entry(&'static self) -> Entry {
-        Entry::plain(self.about, self.signature, self)
+        Entry(self)
     }
 
-    fn case_of(&'static self, arguments: Vec<Argument>) -> Result<Case, Invalid> {
-        let game = (self.new)(&arguments)?;
-        Ok(Case(Arc::new(VariantCase { variant: self, arguments, game })))
+    /// The problem that `C` itself describes.
+    pub(crate) const fn own() -> &'static Self {
+        &Self::OWN
+    }
+
+    /// Whether a case is a position. The constant spares other games from compiling what that needs.
+    const MAY_LACK_A_JUDGE: bool = !C::SIGNATURE.has_judge();
+
+    /// A case of the game's own problem.
+    pub(crate) fn case_of(&'static self, game: C) -> Case {
+        if Self::MAY_LACK_A_JUDGE {
+            return self.position(game, Opening::default());
+        }
+        let (arguments, opening) = (game.arguments(), None);
+        Case(Arc::new(Typed { problem: self, game, arguments, opening }))
+    }
+
+    fn position(&'static self, game: C, opening: Opening) -> Case {
+        let arguments = vec![opening.to_string().into()];
+        Case(Arc::new(Typed { problem: self, game, arguments, opening: Some(opening) }))
     }
 }
 
@@ -78,81 +113,153 @@ impl<C> fmt::Debug for Variant<C> {
 }
 
 impl<C: Contest> AnyGame for Variant<C> {
-    fn read(&'static self, text: &str, _: &Options) -> Result<Input, Refusal> {
-        let (signature, names) = (&self.signature, &self.names[..self.signature.parameters.len()]);
-        Input::read(text, signature, &|text| {
-            read::cases(text, signature, names, |it| self.case_of(it))
-        })
+    fn about(&self) -> &About {
+        &self.about
     }
 
-    fn case(&'static self, arguments: &[Argument], _: &Options) -> Result<Case, Invalid> {
-        self.case_of(arguments.to_vec())
+    fn signature(&self) -> &Signature {
+        &self.signature
+    }
+
+    fn options(&self) -> &'static [GameOption] {
+        if self.new.is_none() { C::OPTIONS } else { &[] }
+    }
+
+    fn case(&'static self, arguments: Vec<Argument>, options: &Options) -> Result<Case, Invalid> {
+        let game = match self.new {
+            Some(new) => new(&arguments)?,
+            None if Self::MAY_LACK_A_JUDGE => {
+                let game = C::new(&[], options)?;
+                let opening = Opening::read(&game, &arguments[0].get::<String>()?)?;
+                return Ok(self.position(game, opening));
+            }
+            None => C::new(&arguments, options)?,
+        };
+        Ok(Case(Arc::new(Typed { problem: self, game, arguments, opening: None })))
+    }
+
+    fn families(&'static self) -> Vec<Family<Case>> {
+        match self.new {
+            Some(_) => default_families(self.signature, self.adjust, |arguments, options| {
+                self.case(arguments.to_vec(), options)
+            }),
+            None if Self::MAY_LACK_A_JUDGE => vec![Family::new("random", |draw| {
+                let game = C::new(&[], draw.options())?;
+                Opening::random(&game, draw).map(|opening| self.position(game, opening))
+            })],
+            None => C::families().into_iter().map(|family| family.map(Case::new)).collect(),
+        }
     }
 
     fn adjust(&self, arguments: &mut [Argument], draw: &mut Draw<'_>) {
         (self.adjust)(arguments, draw);
     }
 
-    fn edge_cases(&'static self, _: &Options) -> Vec<Case> {
-        (self.edge_cases)().into_iter().flat_map(|arguments| self.case_of(arguments)).collect()
-    }
-
-    fn families(&'static self) -> Vec<Family<Case>> {
-        default_families(self.signature, self.adjust, |it, options| self.case(it, options))
-    }
-}
-
-struct VariantCase<C: 'static> {
-    variant: &'static Variant<C>,
-    arguments: Vec<Argument>,
-    game: C,
-}
-
-impl<C> VariantCase<C> {
-    fn answer(&self, value: Option<Value>) -> String {
-        match self.variant.answer.zip(value) {
-            Some((answer, value)) => answer(&self.game, value),
-            None => self.variant.signature.returns.answer(value),
+    fn edge_cases(&'static self, options: &Options) -> Vec<Case> {
+        match self.new {
+            Some(_) => self.entry().cases_among((self.edge_cases)(), options),
+            None => C::edge_cases(options).into_iter().map(Case::new).collect(),
         }
     }
 }
 
-impl<C: Contest> AnyCase for VariantCase<C> {
-    fn signature(&self) -> Signature {
-        self.variant.signature
+/// A case with its type.
+struct Typed<C: 'static> {
+    problem: &'static Variant<C>,
+    game: C,
+    arguments: Vec<Argument>,
+    /// The moves so far, in a game without a judge.
+    opening: Option<Opening>,
+}
+
+impl<C: Contest> Typed<C> {
+    fn opening(&self) -> Option<&Opening> {
+        if Variant::<C>::MAY_LACK_A_JUDGE { self.opening.as_ref() } else { None }
     }
 
-    fn arguments(&self) -> Vec<Argument> {
-        self.arguments.clone()
+    fn answer(&self, value: Option<Value>, moves_to_end: Option<u64>) -> String {
+        let Variant { about, signature, new, answer, .. } = self.problem;
+        match (value, answer) {
+            (Some(value), Some(answer)) => answer(&self.game, value),
+            (Some(value), _) if self.opening().is_some() && about.winner != Winner::Unstated => {
+                words::result(about, self.game.goal(&self.game.start()), value, moves_to_end)
+            }
+            _ if new.is_some() => plain_answer(signature.returns, value),
+            _ => self.game.answer(value),
+        }
+    }
+
+    /// The answer that an `oracle` gives. That of a position also says how soon the game is won.
+    fn solve_with(&self, oracle: &mut dyn Oracle<C>) -> Result<String, Stopped> {
+        let (state, before) = Opening::reached(self.opening(), &self.game);
+        check_size(&self.game, &state)?;
+        let value = oracle.outcome(&state)?.map(|rest| rest.saturating_add(before.all));
+        let is_race = self.opening().is_some() && C::ABOUT.winner == Winner::AtEnd;
+        Ok(self.answer(value, if is_race { oracle.moves_to_end(&state)? } else { None }))
+    }
+}
+
+impl<C: Contest> AnyCase for Typed<C> {
+    fn game(&self) -> Entry {
+        self.problem.entry()
+    }
+
+    fn arguments(&self) -> &[Argument] {
+        &self.arguments
+    }
+
+    fn size(&self) -> usize {
+        self.opening().map_or_else(|| self.problem.signature.size_of(&self.arguments), Opening::len)
     }
 
     fn solve(&self, control: &Control) -> Result<String, Stopped> {
-        Ok(self.answer(value(&self.game, control)?))
+        match self.opening() {
+            Some(_) => self.solve_with(&mut *self.game.oracle(control)?),
+            None => Ok(self.answer(self.value(control)?, None)),
+        }
     }
 
     fn solve_by_rules(&self, control: &Control) -> Result<String, Stopped> {
-        Ok(self.answer(value_by_rules(&self.game, &self.game.start(), control)?))
-    }
-
-    fn explainer(&self, control: &Control) -> Result<Explainer<'_>, Stopped> {
-        let text = self.write(self.signature().format());
-        Subject::new(&self.game, self.variant.about, text, |it| self.answer(it)).explainer(control)
-    }
-
-    fn value(&self, control: &Control) -> Result<Option<Value>, Stopped> {
-        value(&self.game, control)
+        self.solve_with(&mut *generic_oracle(&self.game, control))
     }
 
     fn has_fast_method(&self) -> bool {
-        self.game.fast_value().is_some()
+        self.opening().is_none() && self.game.fast_value().is_some()
     }
 
-    fn with_arguments(&self, arguments: &[Argument], _: &Options) -> Option<Case> {
-        self.variant.case_of(arguments.to_vec()).ok()
+    fn explainer(&self, control: &Control) -> Result<Explainer<'_>, Stopped> {
+        let Variant { about, signature, .. } = *self.problem;
+        let subject = Subject {
+            game: &self.game,
+            about,
+            text: signature.write(signature.format(), &self.arguments),
+            answer: Box::new(|value| self.answer(value, None)),
+            start: Opening::reached(self.opening(), &self.game),
+        };
+        subject.explainer(control)
     }
 
-    fn smaller(&self, _: &Options) -> Vec<Case> {
-        let smaller = shrink::smaller(&self.variant.signature, &self.arguments);
-        smaller.into_iter().flat_map(|arguments| self.variant.case_of(arguments)).collect()
+    fn smaller(&self, options: &Options) -> Vec<Case> {
+        let problem = self.problem;
+        if let Some(opening) = self.opening() {
+            opening.shorter().map(|it| problem.position(self.game.clone(), it)).collect()
+        } else if problem.new.is_some() {
+            self.game().cases_among(shrink::smaller(&problem.signature, &self.arguments), options)
+        } else {
+            self.game.smaller(options).into_iter().map(Case::new).collect()
+        }
+    }
+
+    fn value(&self, control: &Control) -> Result<Option<Value>, Stopped> {
+        self.game.value(control)
+    }
+
+    fn check_further_limits(&self) -> Result<(), Invalid> {
+        (self.problem.check_judge_limits)(&self.game)
+    }
+
+    fn check_reach(&self) -> Result<(), Stopped> {
+        let check = |opening| check_size(&self.game, &Opening::reached(opening, &self.game).0);
+        self.opening().map_or(Ok(()), |opening| check(Some(opening)))
     }
 }

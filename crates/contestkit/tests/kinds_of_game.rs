@@ -1,7 +1,7 @@
 //! Games that have a winner, several problems, heaps or no judge, and their test cases.
 
 use contestkit::contest::{Draw, Family, HeapGame, HeapRules, climb};
-use contestkit::explain::{Report, Verdict};
+use contestkit::explain::{Outcome, Report};
 use contestkit::gamecore::grundy::Impartial;
 use contestkit::gamecore::{Control, Game, Goal, Player, Step, Stopped, Value};
 use contestkit::generate::{Recipe, Series, Trial, shrink};
@@ -130,8 +130,8 @@ fn a_game_without_a_judge_reads_the_moves_so_far() {
 fn the_first_player_keeps_the_first_name_when_minimising() {
     let line = report(&case(&Entry::of::<Seven>(), "start"), &["2"]);
     let (turn, shown) = (&line.turns[0], line.to_string());
-    assert_eq!((turn.player, turn.played.verdict), (Some(Player::Alice), Some(Verdict::Loss)));
-    assert_eq!((turn.best().verdict, turn.best().moves_to_end), (Some(Verdict::Win), Some(5)));
+    assert_eq!((turn.player, turn.played.outcome), (Some(Player::Alice), Some(Outcome::Loss)));
+    assert_eq!((turn.best().outcome, turn.best().moves_to_end), (Some(Outcome::Win), Some(5)));
     assert!(shown.contains("With the moves given, Blue wins in 4 moves."), "{shown}");
     assert!(shown.contains("The last position:\nleft:\n0"), "{shown}");
 }

@@ -1,11 +1,11 @@
 //! What follows from a signature and the rules alone, for games that are not the library's own.
 
-use contestkit::contest::{Format, Solver};
-use contestkit::explain::Ending;
+use contestkit::contest::Solver;
 use contestkit::gamecore::{Control, Game, Goal, Player, Step, Stopped, Value};
+use contestkit::gamecore::{DeadEndTest, Ending};
 use contestkit::generate::{Recipe, Series, Trial, shrink};
 use contestkit::{
-    About, Argument, Case, Contest, Entry, Invalid, Options, Parameter, Signature, page,
+    About, Argument, Case, Contest, Entry, Format, Invalid, Options, Parameter, Signature, page,
 };
 
 /// A token stands on `start`, and a move adds one of `jumps` to it. It must stay within ±9, and
@@ -44,8 +44,8 @@ impl<const SOLVER: u8> Game for Jumps<SOLVER> {
         Value::from(SOLVER != ALONE && at == 0) * if mover == Player::Bob { 1 } else { -1 }
     }
 
-    fn is_dead_end(&self, &(at, _): &Self::State) -> bool {
-        SOLVER == ALONE && at != 0
+    fn dead_ends(&self) -> Option<DeadEndTest<Self>> {
+        (SOLVER == ALONE).then_some(|_, &(at, _)| at != 0)
     }
 }
 
@@ -62,7 +62,7 @@ impl<const SOLVER: u8> Contest for Jumps<SOLVER> {
         [Solver::Minimax, Solver::AlphaBeta, Solver::Retrograde][SOLVER as usize];
 
     fn new(arguments: &[Argument], _: &Options) -> Result<Self, Invalid> {
-        Ok(Self { jumps: arguments[0].list().to_vec(), start: arguments[1].number() })
+        Ok(Self { jumps: arguments[0].get()?, start: arguments[1].get()? })
     }
 
     fn arguments(&self) -> Vec<Argument> {
@@ -105,7 +105,7 @@ fn generated_cases_span_the_limits_and_read_back_in_both_formats() {
         for format in [Format::Leetcode, Format::Plain] {
             assert_eq!(case::<ALONE>(&generated.write(format)).arguments(), generated.arguments());
         }
-        jumps.extend(generated.arguments()[0].list());
+        jumps.extend(generated.arguments()[0].get::<Vec<i64>>().unwrap());
     }
     assert_eq!([jumps.iter().min(), jumps.iter().max()], [Some(&-500), Some(&500)]);
 }
@@ -115,7 +115,11 @@ fn shrinking_moves_towards_0_from_either_side() {
     let fails = |case: &Case| {
         let has_both =
             |jumps: &[i64]| jumps.iter().any(|&it| it < -40) && jumps.iter().any(|&it| it > 6);
-        if has_both(case.arguments()[0].list()) { Trial::Fails } else { Trial::Passes }
+        if has_both(&case.arguments()[0].get::<Vec<i64>>().unwrap()) {
+            Trial::Fails
+        } else {
+            Trial::Passes
+        }
     };
     let shrunk = shrink(case::<ALONE>("[3,-499,0,250,-2]\n-8"), &Options::default(), fails);
     assert_eq!((shrunk.case.to_string().as_str(), shrunk.is_smallest), ("[-41,7]\n0", true));
@@ -139,10 +143,13 @@ fn each_game_is_explained_by_the_solver_that_it_picks() {
     let report = |case: Case| case.explainer(&Control::new()).unwrap().report(&[]).unwrap();
     // Alice also wins by three jumps of 1, but she takes the quickest way.
     let won = report(case::<PRUNED>("[1,3]\n-3"));
-    assert_eq!((won.value, won.turns.len(), won.ending), (Some(1), 1, Ending::End(1)));
+    assert_eq!(
+        (won.value, won.turns.len(), won.ending),
+        (Some(1), 1, Some(Ending::End { value: 1 }))
+    );
 
     // Nobody steps next to 0, so play goes on for ever.
     let drawn = report(case::<RECURRING>("[1,-1]\n2"));
-    assert!(drawn.value == Some(0) && matches!(drawn.ending, Ending::Repetition(_)));
+    assert!(drawn.value == Some(0) && matches!(drawn.ending, Some(Ending::Repetition { .. })));
     assert_eq!(case::<ALONE>("[1,-1]\n2").solve(&Control::new()), Err(Stopped::Cycle));
 }

@@ -38,7 +38,7 @@ impl Contest for Tiles {
         Caption::new(step.play).with_spots([step.play])
     }
 
-    fn board(&self, &taken: &usize) -> Option<Picture> {
+    fn board(&self, &taken: &usize, _: &[TurnOf<Self>]) -> Option<Picture> {
         let row = Row::new(["<b>", "second", "third"]).keeping(|index| index >= taken);
         Some(row.draw().with_headline(format!("{taken} gone")))
     }
@@ -72,7 +72,7 @@ impl Contest for Trail {
         Ok(Self)
     }
 
-    fn picture(&self, line: &[TurnOf<Self>]) -> Option<Picture> {
+    fn board(&self, _: &usize, line: &[TurnOf<Self>]) -> Option<Picture> {
         let (mut picture, centre) =
             (Picture::new(100.0, 100.0, "", "All turns"), Point::new(50.0, 50.0));
         picture.add(Figure::square(centre, 40.0), Look::GRID, When::ALWAYS);
@@ -95,7 +95,7 @@ fn board_after(game: impl Contest, moves: &[&str]) -> String {
     for text in moves {
         game.play(text).unwrap();
     }
-    page::Scene::of(&mut game).unwrap().board
+    page::Frame::since(&mut game, usize::MAX).1.board
 }
 
 #[test]

@@ -1,9 +1,8 @@
 //! The reader that follows from a signature, for every kind of argument and layout.
 
-use contestkit::contest::Format;
 use contestkit::gamecore::{Game, Goal, Step};
 use contestkit::generate::{Recipe, Series};
-use contestkit::{About, Argument, Contest, Entry, Invalid, Options, Parameter, Signature};
+use contestkit::{About, Argument, Contest, Entry, Format, Invalid, Options, Parameter, Signature};
 use itertools::Itertools;
 
 const BILLION: i64 = 1_000_000_000;
@@ -231,6 +230,21 @@ fn one_case_needs_no_count_of_cases() {
 }
 
 #[test]
+fn a_whole_programs_input_is_read_as_cin_reads_it() {
+    check(STICKS, "4 [2,3]", &["2 4\n2 3", "2\n4\n2 3", "2 4 2 3", "2\n4 2\n\n3"]);
+    check(HEAP, "7 | 8", &["2 7\n8", "2 7 8"]);
+    check(NIM, "[5,7] | [1]", &["2\n2 5 7\n1 1", "2 2 5 7 1 1"]);
+}
+
+#[test]
+fn what_may_be_an_answer_or_a_case_of_one_number_is_refused() {
+    for text in ["n = 10\n16", "10\nMine\n16", "Input: n = 10\nOutput: 16\n\n7", "10,16\n1,0"] {
+        let refusal = NUMBER.read(text, &Options::default()).expect_err(text);
+        assert!(refusal.to_string().contains("ambiguous: it may be a further case"), "{refusal}");
+    }
+}
+
+#[test]
 fn damaged_input_is_refused_at_its_line() {
     let texts = [
         (FLIP, "++\n+x+", 2, "has 'x'"),
@@ -240,33 +254,30 @@ fn damaged_input_is_refused_at_its_line() {
         (FLIP, "state = \"++", 1, "never closed"),
         (FLIP, "++ --", 1, "the end of the case"),
         (FLIP, "Input: state = \"x\"\nOutput: true\nExample 2\nInput: ++", 1, "has 'x'"),
-        (GRID, "[\"#C\",\"M\"]\n1", 1, "same length"),
+        (GRID, "[\"#C\",\"M\"]\n1", 1, "rows of one length"),
         (GRID, "2\n#X\nMF\n1", 2, "has 'X'"),
-        (GRID, "[\"#C\",\"MF\"]", 1, "ends before jump"),
-        (MAZE, "2 2\n##\n#", 3, "expected 2 characters for a row of grid"),
-        (MAZE, "3 2\n##\n#.", 3, "after 2 of the 3 rows"),
-        (PAIRS, "[1,2]\n[3]", 1, "b must be as long as a"),
+        (GRID, "[\"#C\",\"MF\"]", 1, "a number for jump"),
+        (MAZE, "2 2\n##\n#", 3, "a row of grid must be 2"),
+        (MAZE, "3 2\n##\n#.", 3, "row 3 of grid"),
+        (PAIRS, "[1,2]\n[3]", 1, "the length of b must be 2"),
         (PAIRS, "2\n1 2\n3", 3, "expected 2 numbers for b"),
         (NUMBER, "9223372036854775808", 1, "too large"),
-        (STICKS, "2\n4\n2 3", 1, "K is missing"),
-        (STICKS, "2 4 2 3", 1, "the end of the case's first line"),
-        (STICKS, "2 4\n2 3 5", 2, "this line has 3"),
+        (STICKS, "2 4\n2 3 5", 2, "the end of the case"),
         (STICKS, "2 4\n2 300", 2, "column 3: a number in moves must be from 1 to 100"),
         (GRAPH, "[[1],\n[0,9]]", 2, "column 4: a number in graph"),
         (NIM, "1\n2\n5 -7", 3, "column 3: a number in heaps"),
         (STICKS, "2 400\n2 3", 1, "K must be from 1 to 100"),
         (STICKS, "4000000000 4\n2 3", 1, "length of moves must be from 1 to 9"),
-        (NIM, "3\n1\n5\n1\n6", 1, "3, but 2 cases follow"),
-        (NIM, "1\n1\n5\n1\n6", 1, "1, but 2 cases follow"),
-        (HEAP, "6\n7\n8", 1, "6, but 2 cases follow"),
+        (NIM, "3\n1\n5\n1\n6", 1, "3, but it holds 2"),
+        (NIM, "1\n1\n5\n1\n6", 1, "1, but it holds 2"),
+        (HEAP, "6\n7\n8", 1, "6, but it holds 2"),
         (NUMBER, "2,147,483,647", 1, "thousands"),
         (NUMBER, "n = 1,500", 1, "thousands"),
         (HEAP, "2\n1,500", 2, "thousands"),
-        (NIM, "3\n5 7 2\n2\n4 1", 1, "must start with its number of cases"),
+        (NIM, "3\n5 7 2\n2\n4 1", 1, "starts with its number of cases"),
         (NIM, "1\n3\n5 7", 3, "expected 3 numbers"),
-        (NIM, "2\n1\n5\n3", 4, "ends after the length of heaps"),
+        (NIM, "2\n1\n5\n3", 4, "expected 3 numbers"),
         (HEAP, "2\n0\n5", 2, "n must be from 1"),
-        (HEAP, "2 7\n8", 1, "the number of cases alone"),
     ];
     for (game, text, line, cause) in texts {
         let refusal = game.read(text, &Options::default()).expect_err(text);

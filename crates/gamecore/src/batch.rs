@@ -2,34 +2,30 @@
 //!
 //! A worker that waited for memory could deadlock: rayon lets a worker start a second problem while
 //! it waits inside its first, and the first may hold the memory that the second waits for. So
-//! nothing waits. Problems are sorted into groups by how many of their size fit in the limit. A group
-//! of which `k` fit is solved by exactly `k` rayon tasks, each taking one problem at a time.
-//!
-//! An allocator may keep a freed table for the thread that had it. That saves time, and does no harm
-//! if all the problems together fit well within the limit. If they do not, each solve is told to give
-//! its tables back to the system: see [`Meter::table`](crate::kernel::Meter::table).
+//! nothing waits. The work is done in *rounds*, in which each task has an equal share of the limit.
+//! If a problem needs more than that, a short round follows with half as many tasks.
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering};
+use std::collections::BTreeMap;
+use std::ops::{ControlFlow, Range};
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicU64, AtomicUsize};
+use std::sync::{Arc, Mutex, PoisonError};
 
-use itertools::Itertools;
 use rayon::prelude::*;
 
 use crate::control::{Control, Progress};
-use crate::game::Value;
-use crate::kernel::can_give_back;
+use crate::kernel::must_give_back;
 use crate::stopped::Stopped;
-
-type Solve<P> = fn(&P, &Control) -> Result<Value, Stopped>;
 
 /// The units of progress that one problem counts for.
 const SHARE: u64 = 1 << 16;
 
-/// A task claims its share of the problems in this many parts. With fewer, one task might finish long
-/// after the others. With more, claiming would cost time.
+/// A task claims its share of the problems in at least this many parts, of at most this many problems.
+/// Larger parts would hold back the answers, and with smaller ones claiming would cost time.
 const CLAIMS_PER_TASK: usize = 64;
+const LARGEST_CLAIM: usize = 256;
 
-/// The problem that stopped [`Puzzle::solve_all`](crate::Puzzle::solve_all).
+/// The problem that stopped a batch.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[error("case {}: {cause}", index + 1)]
 #[non_exhaustive]
@@ -40,95 +36,158 @@ pub struct BatchError {
     pub cause: Stopped,
 }
 
-pub(crate) fn solve_all<P: Sync>(
-    problems: &[P],
-    memory_needed: fn(&P) -> u64,
-    solve: Solve<P>,
+/// Solves `count` problems on all threads, so that together they keep to the memory limit.
+///
+/// `solve` gets a problem's index, and may be asked again with more memory. `receive` gets the answers
+/// in order, as they come, and may end the batch.
+///
+/// # Errors
+/// At the first problem whose solve is stopped. All answers before it have been received.
+pub fn side_by_side<T: Send>(
+    count: usize,
     control: &Control,
-) -> Result<Vec<Value>, BatchError> {
-    let threads = rayon::current_num_threads();
-    let mut groups = vec![Vec::new(); threads + 1];
-    let mut all_needed = 0_u64;
-    for (index, problem) in problems.iter().enumerate() {
-        let needed = memory_needed(problem);
-        all_needed = all_needed.saturating_add(needed);
-        if let Err(cause) = control.admit(needed) {
-            // The problem's own solver refuses it too, and may give a clearer reason.
-            let cause = solve(problem, control).err().unwrap_or(cause);
-            return Err(BatchError { index, cause });
-        }
-        let fitting = control.memory_limit() / needed.max(1);
-        groups[fitting.clamp(1, threads as u64) as usize].push(index);
+    solve: &(dyn Fn(usize, &Control) -> Result<T, Stopped> + Sync),
+    receive: &mut (dyn FnMut(T) -> ControlFlow<()> + Send),
+) -> Result<(), BatchError> {
+    let threads = if count > 1 { rayon::current_num_threads().min(count) } else { 1 };
+    let mut control = control.clone();
+    control.must_give_back |= count > 1 && must_give_back(control.memory_limit(), threads);
+    let (mut first, mut tasks) = (0, threads);
+    while first < count {
+        let end = if tasks == threads { count } else { count.min(first + threads) };
+        let share = control.clone().with_memory_limit(control.memory_limit() / tasks as u64);
+        let round = Round::new(first..end, count, share, solve, receive);
+        (first, tasks) = match round.run(tasks) {
+            None => (end, threads),
+            Some(Halt::Declined) => break,
+            Some(Halt::Stopped(error)) if tasks > 1 && lacks_memory(error.cause) => {
+                (error.index, tasks / 2)
+            }
+            Some(Halt::Stopped(error)) => return Err(error),
+        };
     }
-
-    let must_give_back = all_needed > control.memory_limit() / 2 && can_give_back(threads);
-    let done = Arc::default();
-    let mut values = vec![0; problems.len()];
-    for (size, indices) in groups.iter().enumerate().filter(|(_, indices)| !indices.is_empty()) {
-        let size = size.min(indices.len());
-        let mut share = control.clone().with_memory_limit(control.memory_limit() / size as u64);
-        share.must_give_back |= must_give_back;
-        let batch = Batch { problems, solve, control: &share, done: Arc::clone(&done) };
-        let next = AtomicUsize::new(0);
-        let solved: Vec<_> =
-            (0..size).into_par_iter().map(|_| batch.work_through(indices, &next, size)).collect();
-        for answer in solved.into_iter().flatten_ok() {
-            let (index, value) = answer?;
-            values[index] = value;
-        }
-    }
-    Ok(values)
+    Ok(())
 }
 
-struct Batch<'a, P> {
-    problems: &'a [P],
-    solve: Solve<P>,
-    control: &'a Control,
+fn lacks_memory(cause: Stopped) -> bool {
+    matches!(cause, Stopped::MemoryLimit { .. } | Stopped::OutOfMemory { .. })
+}
+
+/// Why a round ends early.
+enum Halt {
+    /// The receiver wants no more.
+    Declined,
+    Stopped(BatchError),
+}
+
+struct Round<'a, T> {
+    solve: &'a (dyn Fn(usize, &Control) -> Result<T, Stopped> + Sync),
+    /// What each task works under.
+    control: Control,
+    /// The problems from `unclaimed` up to `end` are yet to be started. A stop brings `end` forward.
+    unclaimed: AtomicUsize,
+    end: AtomicUsize,
+    /// The progress of the whole batch, and its number of problems.
     done: Arc<AtomicU64>,
+    count: usize,
+    queue: Mutex<Queue<'a, T>>,
 }
 
-impl<P> Batch<'_, P> {
-    /// One task of a group: solves what it can claim of `indices`.
-    fn work_through(
-        &self,
-        indices: &[usize],
-        next: &AtomicUsize,
-        tasks: usize,
-    ) -> Result<Vec<(usize, Value)>, BatchError> {
-        let claim = indices.len().div_ceil(tasks * CLAIMS_PER_TASK);
-        let mut solved = Vec::new();
-        while let Some(unclaimed @ [_, ..]) =
-            indices.get(next.fetch_add(claim, Ordering::Relaxed)..)
-        {
-            for &index in unclaimed.iter().take(claim) {
-                let value = self.solve(index).map_err(|cause| {
-                    next.store(indices.len(), Ordering::Relaxed);
-                    BatchError { index, cause }
-                })?;
-                solved.push((index, value));
+/// Puts the answers back in order.
+struct Queue<'a, T> {
+    receive: &'a mut (dyn FnMut(T) -> ControlFlow<()> + Send),
+    /// The index of the answer that is due.
+    due: usize,
+    /// Runs of answers that have come early, by the index of their first.
+    early: BTreeMap<usize, Vec<Result<T, Stopped>>>,
+    halt: Option<Halt>,
+}
+
+impl<'a, T: Send> Round<'a, T> {
+    fn new(
+        indices: Range<usize>,
+        count: usize,
+        control: Control,
+        solve: &'a (dyn Fn(usize, &Control) -> Result<T, Stopped> + Sync),
+        receive: &'a mut (dyn FnMut(T) -> ControlFlow<()> + Send),
+    ) -> Self {
+        let Range { start, end } = indices;
+        let queue = Queue { receive, due: start, early: BTreeMap::new(), halt: None }.into();
+        let done = Arc::new(AtomicU64::new(start as u64 * SHARE));
+        Self { solve, control, unclaimed: start.into(), end: end.into(), done, count, queue }
+    }
+
+    fn run(self, tasks: usize) -> Option<Halt> {
+        let len = self.end.load(Relaxed) - self.unclaimed.load(Relaxed);
+        let claim = len.div_ceil(tasks * CLAIMS_PER_TASK).min(LARGEST_CLAIM);
+        match tasks {
+            1 => self.work(claim),
+            _ => (0..tasks).into_par_iter().for_each(|_| self.work(claim)),
+        }
+        self.queue.into_inner().unwrap_or_else(PoisonError::into_inner).halt
+    }
+
+    /// One task. It takes `claim` problems at a time, until none is left.
+    fn work(&self, claim: usize) {
+        loop {
+            let first = self.unclaimed.fetch_add(claim, Relaxed);
+            let wanted = (first..first + claim).take_while(|&index| index < self.end.load(Relaxed));
+            let answers: Vec<_> = wanted.map(|index| self.answer(index)).collect();
+            if answers.is_empty() {
+                return;
+            }
+            let mut queue = self.queue.lock().unwrap_or_else(PoisonError::into_inner);
+            queue.early.insert(first, answers);
+            queue.halt = queue.halt.take().or_else(|| queue.hand_over().break_value());
+            if queue.halt.is_some() {
+                self.end.store(0, Relaxed);
             }
         }
-        Ok(solved)
+    }
+
+    fn answer(&self, index: usize) -> Result<T, Stopped> {
+        let is_part_of_a_whole = self.count > 1 && self.control.has_listener();
+        let answer = if is_part_of_a_whole {
+            self.with_progress(index)
+        } else {
+            (self.solve)(index, &self.control)
+        };
+        if answer.is_err() {
+            self.end.fetch_min(index, Relaxed);
+        }
+        answer
     }
 
     /// Solves one problem, and reports its progress as a share of the whole batch.
-    fn solve(&self, index: usize) -> Result<Value, Stopped> {
-        if !self.control.has_listener() {
-            return (self.solve)(&self.problems[index], self.control);
-        }
+    fn with_progress(&self, index: usize) -> Result<T, Stopped> {
         let (whole, batch_done) = (self.control.clone(), Arc::clone(&self.done));
-        let batch_total = self.problems.len() as u64 * SHARE;
-        let counted = AtomicU64::new(0);
+        let (batch_total, counted) = (self.count as u64 * SHARE, AtomicU64::new(0));
         let control =
             self.control.clone().with_progress(move |Progress { done, total, .. }| {
                 let fraction = total.map_or(0.0, |total| done as f64 / total.max(1) as f64);
                 let share = (fraction * SHARE as f64) as u64;
-                let gained = share.saturating_sub(counted.fetch_max(share, Ordering::Relaxed));
-                let done = batch_done.fetch_add(gained, Ordering::Relaxed) + gained;
-                whole.report(done, Some(batch_total));
+                let gained = share.saturating_sub(counted.fetch_max(share, Relaxed));
+                whole.report(batch_done.fetch_add(gained, Relaxed) + gained, Some(batch_total));
             });
-        let value = (self.solve)(&self.problems[index], &control)?;
-        control.report(1, Some(1));
-        Ok(value)
+        (self.solve)(index, &control).inspect(|_| control.report(1, Some(1)))
+    }
+}
+
+impl<T> Queue<'_, T> {
+    /// Hands over all answers that are due.
+    fn hand_over(&mut self) -> ControlFlow<Halt> {
+        while let Some(answers) = self.early.remove(&self.due) {
+            for answer in answers {
+                let index = self.due;
+                match answer {
+                    Ok(answer) => (self.receive)(answer).map_break(|()| Halt::Declined)?,
+                    Err(cause) => {
+                        return ControlFlow::Break(Halt::Stopped(BatchError { index, cause }));
+                    }
+                }
+                self.due += 1;
+            }
+        }
+        ControlFlow::Continue(())
     }
 }

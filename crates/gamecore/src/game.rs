@@ -1,7 +1,5 @@
 //! The rules of a game, as the solvers see them.
 
-use std::any::type_name;
-use std::cell::Cell;
 use std::fmt;
 use std::ops::RangeInclusive;
 
@@ -43,15 +41,18 @@ pub trait Game {
         0
     }
 
-    /// Whether a state without moves is a failure and no proper end, as when an amount is still
-    /// owed and no coin fits. By default none is.
+    /// The test for *dead ends*, if the game has any. By default it has none. A dead end is a state
+    /// without moves that is a failure and no proper end, as when an amount is still owed and no coin
+    /// fits.
     ///
     /// No player may steer into a dead end, so a move from which every line runs into one is never
     /// chosen. Such a state has no value: asking for it gives
     /// [`Stopped::Impossible`](crate::Stopped::Impossible).
-    fn is_dead_end(&self, _state: &Self::State) -> bool {
-        USED_THE_DEFAULT.set(type_name::<Self>());
-        false
+    fn dead_ends(&self) -> Option<DeadEndTest<Self>>
+    where
+        Self: Sized,
+    {
+        None
     }
 
     /// A range that holds the value of all that is still to come from `state`, the end's included.
@@ -100,24 +101,12 @@ pub trait Game {
     }
 }
 
+/// Tells whether a state without moves is a [dead end](Game::dead_ends) of the game `G`.
+pub type DeadEndTest<G> = fn(&G, &<G as Game>::State) -> bool;
+
 /// What a state without moves is worth, or `None` for a dead end.
 pub(crate) fn end_outcome<G: Game>(game: &G, state: &G::State) -> Option<Value> {
-    (!game.is_dead_end(state)).then(|| game.end_value(state))
-}
-
-thread_local! {
-    /// The name of the last game on this thread for which the default `is_dead_end` ran.
-    static USED_THE_DEFAULT: Cell<&'static str> = const { Cell::new("") };
-}
-
-/// Whether `G` leaves [`Game::is_dead_end`] at its default, and so has no dead ends at all. `end` is
-/// any state without moves.
-///
-/// Rust cannot ask whether a method is overridden, so the default leaves its game's name behind.
-/// The name tells a game that uses the default from one that only wraps such a game.
-pub(crate) fn rules_out_dead_ends<G: Game>(game: &G, end: &G::State) -> bool {
-    USED_THE_DEFAULT.set("");
-    !game.is_dead_end(end) && USED_THE_DEFAULT.get() == type_name::<G>()
+    game.dead_ends().is_none_or(|is_dead| !is_dead(game, state)).then(|| game.end_value(state))
 }
 
 /// A legal move and what comes of it.

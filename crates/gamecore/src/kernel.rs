@@ -88,14 +88,16 @@ impl<'a> Meter<'a> {
     }
 }
 
-/// Whether [`Meter::table`] can make the tables of `threads` threads go back to the system.
+/// Whether [`Meter::table`] should make the tables of `threads` threads go back to the system.
 ///
-/// That takes spare addresses, which `ulimit -v` may deny. A solve is then better off without it.
-pub(crate) fn can_give_back(threads: usize) -> bool {
+/// What the allocator keeps saves time, and does no harm under a `limit` that is far larger. Giving it
+/// back takes spare addresses, which `ulimit -v` may deny. A solve is then better off without it.
+pub(crate) fn must_give_back(limit: u64, threads: usize) -> bool {
     /// A solve has up to three large tables, and its thread's own heap takes as much again.
     const BLOCKS_PER_THREAD: usize = 6;
     let blocks = (0..threads * BLOCKS_PER_THREAD).map(|_| reserved::<u8>(KEPT_BYTES.end));
     cfg!(all(target_os = "linux", target_env = "gnu"))
+        && limit / 4 < (threads * BLOCKS_PER_THREAD) as u64 * KEPT_BYTES.end as u64
         && black_box(blocks.collect::<Result<Vec<_>, _>>()).is_ok()
 }
 

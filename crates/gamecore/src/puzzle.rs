@@ -3,11 +3,10 @@
 use std::error::Error;
 use std::fmt::{Debug, Display};
 use std::hash::Hash;
-
-use casetext::{Cases, ReadError};
+use std::ops::ControlFlow;
 
 use crate::analysis::{Analysis, ReviewError};
-use crate::batch::{self, BatchError};
+use crate::batch::{BatchError, side_by_side};
 use crate::control::Control;
 use crate::game::{Game, Value};
 use crate::stopped::Stopped;
@@ -23,16 +22,10 @@ pub trait Puzzle: Clone + Debug + Display + Eq + Hash + Send + Sync + 'static {
     type Move: Clone + Debug + Display + Eq + Hash + Send + Sync + 'static;
     /// A position in the course of play.
     type State: Clone + Debug + Eq + Hash + Send + Sync + 'static;
-    /// What can be wrong with an instance or its text.
+    /// What can be wrong with an instance.
     type Error: Error + Send + Sync + 'static;
     /// The rules that a move can break.
     type Foul: Error + Send + Sync + 'static;
-
-    /// Reads every case in `text`, in the judge's form or as people paste it.
-    ///
-    /// # Errors
-    /// At the first thing that is invalid or could be read in two ways, or if there is no case.
-    fn read_all(text: &str) -> Result<Cases<Self>, ReadError<Self::Error>>;
 
     /// The rules as stated, with no insight, for [`Minimax`](crate::Minimax) or for replaying.
     fn rules(&self) -> impl Game<Move = Self::Move, State = Self::State> + '_;
@@ -46,7 +39,7 @@ pub trait Puzzle: Clone + Debug + Display + Eq + Hash + Send + Sync + 'static {
     /// The bytes that [`solve_with`](Self::solve_with) needs in the current rayon pool. Explaining
     /// may need more.
     ///
-    /// A solver that finds out only as it goes returns 0, and gets an equal share of a batch's limit.
+    /// A solver that finds out only as it goes returns 0.
     fn memory_needed(&self) -> u64;
 
     /// The value of the game under perfect play, under `control`.
@@ -101,6 +94,19 @@ pub trait Puzzle: Clone + Debug + Display + Eq + Hash + Send + Sync + 'static {
     /// # Errors
     /// If one is over the limit, which is found before any is solved, or if a solve is stopped.
     fn solve_all(problems: &[Self], control: &Control) -> Result<Vec<Value>, BatchError> {
-        batch::solve_all(problems, Self::memory_needed, Self::solve_with, control)
+        for (index, problem) in problems.iter().enumerate() {
+            if let Err(cause) = control.admit(problem.memory_needed()) {
+                // The problem's own solver refuses it too, and may give a clearer reason.
+                let cause = problem.solve_with(control).err().unwrap_or(cause);
+                return Err(BatchError { index, cause });
+            }
+        }
+        let mut values = Vec::with_capacity(problems.len());
+        let solve = |index: usize, control: &Control| problems[index].solve_with(control);
+        side_by_side(problems.len(), control, &solve, &mut |value| {
+            values.push(value);
+            ControlFlow::Continue(())
+        })?;
+        Ok(values)
     }
 }

@@ -25,7 +25,7 @@ pub enum Stopped {
     /// The [`CancelToken`](crate::CancelToken) was cancelled.
     #[error("the solve was cancelled")]
     Cancelled,
-    /// Every line of play runs into a [dead end](crate::Game::is_dead_end). Unlike the other
+    /// Every line of play runs into a [dead end](crate::Game::dead_ends). Unlike the other
     /// variants this is an answer: the solve finished, and the game has no value.
     #[error("it is impossible: every line of play runs into a dead end")]
     Impossible,

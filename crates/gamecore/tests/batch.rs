@@ -2,12 +2,13 @@
 
 use std::convert::Infallible;
 use std::fmt;
+use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicU64, Ordering::SeqCst};
 use std::time::Duration;
 
-use gamecore::text::{Cases, ReadError, SyntaxError, Vocabulary, read_cases};
 use gamecore::{
     Analysis, BatchError, Control, Game, Goal, Puzzle, ReviewError, Step, Stopped, Value, laws,
+    side_by_side,
 };
 use itertools::Itertools;
 use rayon::prelude::*;
@@ -53,18 +54,15 @@ macro_rules! holds_its_bytes {
 
             type Move = u32;
             type State = u32;
-            type Error = SyntaxError;
+            type Error = Infallible;
             type Foul = Infallible;
 
-            fn read_all(text: &str) -> Result<Cases<Self>, ReadError<SyntaxError>> {
-                read_cases(text, Vocabulary::new(&[]), |reader| reader.number("a size").map(Self))
-            }
 
             fn rules(&self) -> impl Game<Move = u32, State = u32> + '_ {
                 Hold(self.0)
             }
 
-            fn check_judge_limits(&self) -> Result<(), SyntaxError> {
+            fn check_judge_limits(&self) -> Result<(), Infallible> {
                 Ok(())
             }
 
@@ -124,4 +122,23 @@ fn cases_run_side_by_side_only_as_far_as_the_limit_allows() {
     let broken =
         std::panic::catch_unwind(|| laws::batches_share_the_limit(&[100, 1, 34].map(Greedy)));
     assert!(broken.unwrap_err().downcast_ref::<String>().unwrap().contains("bytes together"));
+}
+
+/// The answers that come from 1,000 problems on four threads, of which one is stopped.
+fn received(stopped: usize, wanted: usize) -> (Vec<usize>, Result<(), usize>) {
+    let solve = |index, _: &Control| if index == stopped { Err(Stopped::Cycle) } else { Ok(index) };
+    let mut answers = Vec::new();
+    let mut receive = |answer| {
+        answers.push(answer);
+        if answers.len() < wanted { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    };
+    let outcome = laws::on_threads(4, || side_by_side(1000, &Control::new(), &solve, &mut receive));
+    (answers, outcome.map_err(|error| error.index))
+}
+
+#[test]
+fn answers_come_in_order_up_to_a_stop_or_as_long_as_they_are_wanted() {
+    assert_eq!(received(1000, 1001), ((0..1000).collect(), Ok(())));
+    assert_eq!(received(777, 1001), ((0..777).collect(), Err(777)));
+    assert_eq!(received(777, 300), ((0..300).collect(), Ok(())));
 }

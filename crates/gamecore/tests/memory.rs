@@ -108,7 +108,7 @@ fn the_limit_bounds_what_is_really_allocated() {
     stops_at_the_limit(&LoadedWalk(vec![7_u32; 100]), 8 << 20);
     stops_at_the_limit(&LoadedWalk(vec![7_u32; 10_000]), 8 << 20);
     stops_at_the_limit(&LoadedWalk(vec![vec![true; 8]; 8]), 8 << 20);
-        stops_at_the_limit(&LoadedWalk(vec!["a row".to_owned(); 8]), 8 << 20);
+    stops_at_the_limit(&LoadedWalk(vec!["a row".to_owned(); 8]), 8 << 20);
     if cfg!(target_os = "linux") {
         run_again_with_little_memory();
     }

@@ -1,5 +1,5 @@
 //! The program `gamesolve`: every command, for the games that come with the library.
 
 fn main() -> std::process::ExitCode {
-    gamesolve::run(gamesolve::all_games())
+    contestkit::run(gamesolve::all_games())
 }

@@ -2,7 +2,9 @@
 //!
 //! A container must give the cases that the judge's own form gives.
 
-use gamesolve::{Entry, GAMES, Input, Options, Refusal};
+use contestkit::Entry;
+use contestkit::reading::{Input, Refusal};
+use gamesolve::{GAMES, Options};
 
 const STONES: &str = "stone-game";
 const KNIGHT: &str = "knight-pawns";
@@ -246,20 +248,14 @@ fn a_stated_answer_has_its_line_and_is_always_compared() {
     let stated = |text| read(STONES, text).unwrap().stated.remove(0);
     let number = stated("{\"piles\": [1],\r\n\r\n\"output\": \"010\"}");
     assert_eq!(number.line, 3);
-    assert_eq!(
-        ["10", "9", "true"].map(|it| number.agrees_with(it)),
-        [Some(true), Some(false), Some(false)]
-    );
+    assert_eq!(["10", "9", "true"].map(|it| number.is(it)), [true, false, false]);
     assert!(!stated("Input: [1]\nOutput: unknown").is("1"));
     assert!(stated("Input: [1]\nOutput: \"Alice\"").is("Alice"));
     assert!(stated("Input: [1]\nOutput: Alice").is("\"Alice\""));
     assert!(!stated("Input: [1]\nOutput: 101").is("0101"));
     let word = stated("<p>Input: [1]</p>\n<p>Output: True</p>");
     assert_eq!(word.line, 2);
-    assert_eq!(
-        ["true", "false", "1"].map(|it| word.agrees_with(it)),
-        [Some(true), Some(false), Some(false)]
-    );
+    assert_eq!(["true", "false", "1"].map(|it| word.is(it)), [true, false, false]);
 }
 
 /// Each text has its fault between `«` and `»`.
@@ -273,7 +269,7 @@ fn a_refusal_names_the_real_cause_at_the_users_own_place() {
             "whole number",
         ),
         (STONES, "<p>Input: [10«<»sup>4</sup>]</p>", 1, "`^`"),
-        (KNIGHT, r#"{"$schema": "s", "kx": 1, "ky": 1, "positions": [«[50,3]»]}"#, 1, "off the"),
+        (KNIGHT, r#"«{"$schema": "s", "kx": 1, "ky": 1, "positions": [[50,3]]}»"#, 1, "off the"),
         (KNIGHT, r#"«{"$schema": "s", "kx": 1,"positions": []»}"#, 1, "ky is missing"),
         (STONES, r#"{"name": "a", "piles": [1], "«piles»": [2]}"#, 1, "given twice"),
         (STONES, r#"«{"$schema": "s", "stones": [1]}»"#, 1, "none of the keys piles"),
@@ -285,21 +281,26 @@ fn a_refusal_names_the_real_cause_at_the_users_own_place() {
         ),
         (STONES, r#"{"piles": [1,«,»2]}"#, 1, "gap"),
         (STONES, r#"«{"tests": [{"input": ""}]}»"#, 1, "empty"),
-        (STONES, r#"{"name": "Input: [1] Output: 1", "piles": [«-1»]}"#, 1, "negative"),
+        (STONES, r#"{"name": "Input: [1] Output: 1", "piles": [«-1»]}"#, 1, "must be from 0"),
         (CHESS, r#"{"tests": [{"input": "1\nW\n5"}, {"input": "\u0031\r\n«X»\n5"}]}"#, 2, "X"),
-        (STONES, "f()\n# @lcpr case=start\n# [1]\\n«3»\\n\n# @lcpr case=end", 2, "ambiguous"),
+        (
+            STONES,
+            "f()\n# @lcpr case=start\n# [1]\\n3«»\\n\n# @lcpr case=end",
+            2,
+            "expected 3 numbers",
+        ),
         (STONES, "f()\n# «@lcpr case=start»\n# [1]\\n", 1, "no `@lcpr case=end`"),
         (CHESS, "Input\nFirst comes n = 2.\nSample Input\n1\n«X»\n5", 1, "X"),
         (STONES, "Input\n[1,«x»]\nOutput\n1\nExample 2\nInput\n[2]", 1, "`x`"),
         (STONES, "Input: let piles = [1,«x»];\nExample 2\nInput: [2]", 1, "`x`"),
-        (STONES, "Testcase\n[1,«-2»]\nAnswer\n1\nExpected Answer\n3", 1, "negative"),
-        (KNIGHT, "1\n1\n[[0,0]]\n4\n\n0\n0\n[«[0,0]»]\n3", 2, "knight"),
+        (STONES, "Testcase\n[1,«-2»]\nAnswer\n1\nExpected Answer\n3", 1, "must be from 0"),
+        (KNIGHT, "1\n1\n[[0,0]]\n4\n\n«0\n0\n[[0,0]]»\n3", 2, "knight"),
         (STONES, "[1]\n1\n«[2]»\n[3]\n3", 2, "no answer follows"),
         (STONES, "[1]\n1\n«[2]»", 2, "no answer follows"),
         (STONES, "«2 7 9»\n4", 1, "ambiguous"),
         (STONES, "«1»\n5\n7", 1, "ambiguous"),
-        (STONES, "Input: [1,2]\n«3»", 2, "ambiguous"),
-        (CHESS, "1\nW\n5\n«4000000000»\nW\n1", 2, "at most"),
+        (STONES, "Input: [1,2]\n3«»", 2, "expected 3 numbers"),
+        (CHESS, "1\nW\n5\n«4000000000»\nW\n1", 2, "from 0 to 1024"),
         (STONES, "«assert» Solution().stoneGameII([2,7]) == 9", 1, "keep only the case"),
         (
             STONES,
@@ -325,11 +326,8 @@ fn a_long_file_keeps_its_order_and_its_places() {
     let text = rows.join("\n");
     let input = read(STONES, &text).unwrap();
     assert!(input.cases.iter().map(ToString::to_string).eq(rows));
-    assert_eq!(input.check_judge_limits(&text).unwrap_err().line, 10_001);
     let refusal = read(STONES, &text.replace(",9000]", ",x]")).unwrap_err();
     assert_eq!((refusal.case, refusal.line), (9000, 9000));
-    // Only what follows a label is a case, wherever the file is cut.
-    assert_eq!(read(STONES, &format!("{text}\nInput: [1]")).unwrap().cases.len(), 1);
 }
 
 #[test]
@@ -341,9 +339,11 @@ fn too_many_cases_are_refused_before_the_rest_is_read() {
 }
 
 #[test]
-fn the_judges_limits_and_a_left_out_case_are_placed_in_the_container() {
-    let text = "<pre>Input: [1]</pre>\n<p>Output: 1</p>\n<p>[2]</p>\n<pre>Input: [10001]</pre>";
-    let input = read(STONES, text).unwrap();
-    assert_eq!(input.unlabelled_line, Some(3));
-    assert_eq!(&text[input.check_judge_limits(text).unwrap_err().span], "[10001]");
+fn a_case_without_a_label_is_refused_or_pointed_to() {
+    let line = |text| read(STONES, text).map(|it| it.unlabelled_line).map_err(|it| it.line);
+    assert_eq!(line("Input: [1]\nOutput: 1\nExplanation: Alice takes [1] at once."), Ok(None));
+    assert_eq!(line("Input: [1]\nOutput: 1\nExplanation: that leaves\n[2]"), Ok(Some(4)));
+    assert_eq!(line("[5]\nInput: [1]"), Err(1));
+    assert_eq!(line("Input: [1]\r\nOutput: 1\r\nExample 2:\r\npiles = [2]"), Err(4));
+    assert_eq!(line("<pre>Input: [1]</pre>\n<p>Output: 1</p>\n<p>[2]</p>"), Err(3));
 }

@@ -4,12 +4,13 @@ use std::fs;
 use std::path::Path;
 
 use contestkit::contest::Winner;
-use contestkit::explain::{Alternative, Ending, Turn, Verdict};
+use contestkit::explain::{Alternative, Outcome, Turn};
 use contestkit::gamecore::{Control, Player};
 use contestkit::generate::Recipe;
-use contestkit::page::Scene;
+use contestkit::page::Frame;
 use contestkit::play::{Match, Side};
-use gamesolve::{Case, Entry, Options, all_games};
+use contestkit::{Case, Entry};
+use gamesolve::{Options, all_games};
 use itertools::{Itertools, iproduct};
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
@@ -55,7 +56,7 @@ fn following_the_moves_marked_as_winning_does_win() {
         for _ in 0..60 {
             let Some(turn) = game.turn() else { break };
             let mark = |it: &&Alternative| {
-                it.verdict == turn.best().verdict && (it.verdict.is_some() || it.loss == 0)
+                it.outcome == turn.best().outcome && (it.outcome.is_some() || it.loss == 0)
             };
             let name =
                 turn.options.iter().filter(mark).collect_vec().choose(random).unwrap().name.clone();
@@ -67,8 +68,8 @@ fn following_the_moves_marked_as_winning_does_win() {
     }
 }
 
-fn marks(turn: &Turn) -> Vec<(&str, Option<Verdict>)> {
-    turn.options.iter().map(|it| (&*it.name, it.verdict)).collect()
+fn marks(turn: &Turn) -> Vec<(&str, Option<Outcome>)> {
+    turn.options.iter().map(|it| (&*it.name, it.outcome)).collect()
 }
 
 /// Cat can only go to and fro. From node 4, Mouse must come back to node 1, with Cat as it was.
@@ -78,18 +79,21 @@ fn a_win_that_needs_a_repeated_position_is_no_win() {
     let mut game = played(&case, Side::One(Player::Alice), &[]);
     assert_eq!(
         marks(game.turn().unwrap()),
-        [("3", Some(Verdict::Win)), ("4", Some(Verdict::Draw))]
+        [("3", Some(Outcome::Win)), ("4", Some(Outcome::Draw))]
     );
     ["4", "1"].iter().for_each(|node| game.play(node).unwrap());
     assert!(game.turn().is_none() && game.history()[0].is_mistake());
-    assert_eq!((&game.report().ending, game.report().result), (&Ending::Repetition(0), Some(0)));
+    assert_eq!(
+        (&game.report().ending, game.report().result),
+        (&Some(gamecore::Ending::Repetition { turn: 0 }), Some(0))
+    );
 }
 
 #[test]
 fn the_race_for_food_has_no_draw_and_goes_on_after_a_repetition() {
     let first = case("1728", &[], "[\"####F\",\"#C...\",\"M....\"]\n1\n2");
     let game = played(&first, Side::Both, &["stay", "stay", "stay", "stay"]);
-    assert_eq!(game.turn().unwrap().best().verdict, Some(Verdict::Win));
+    assert_eq!(game.turn().unwrap().best().outcome, Some(Outcome::Win));
 
     let walled_in = case("1728", &[], "[\"C#M#F\"]\n1\n1");
     let mut explainer = walled_in.explainer(&Control::new()).unwrap();
@@ -138,7 +142,7 @@ fn the_totals_of_kalah_are_its_stores() {
             let pits = board.as_ref().unwrap().split(['[', ']']).collect_vec();
             let stores = [pits[3], pits[1]].map(|store| store.trim().parse::<i64>().unwrap());
             assert_eq!(
-                numbers_after(&Scene::of(&mut game).unwrap().announcement, "Stored:"),
+                numbers_after(&Frame::since(&mut game, usize::MAX).1.announcement, "Stored:"),
                 stores
             );
             let Some(turn) = game.turn() else { break };
@@ -154,7 +158,7 @@ fn the_totals_of_every_game_on_points_differ_by_its_result() {
         let case = small_case(entry, 1);
         let mut game = played(&case, Side::Both, &[]);
         game.finish();
-        let said = Scene::of(&mut game).unwrap().announcement;
+        let said = Frame::since(&mut game, usize::MAX).1.announcement;
         let [alice, bob] = numbers_after(&said, &format!("{}:", entry.about().points));
         assert_eq!(Some(alice - bob), game.report().result, "{said}");
     }

@@ -1,8 +1,8 @@
 //! What can be wrong with a case or a move.
 
+use casetext::SyntaxError;
 use gamecore::Stopped;
 use gamecore::grid::Square;
-use gamecore::text::SyntaxError;
 
 use crate::problem::{Board, Problem};
 use crate::rules::Rules;
@@ -63,15 +63,9 @@ pub enum Error {
          where it captured last"
     )]
     KnightAstray(Square),
-    /// A square in a text has too few or too many coordinates.
+    /// A square among the arguments has too few or too many coordinates.
     #[error("a square has 2 coordinates, and this has {0}")]
     Coordinates(usize),
-    /// Plain input has fewer or more pawns than its count says.
-    #[error("the count announces {announced}, and the lines of pawns after it number {found}")]
-    CountMismatch { announced: usize, found: usize },
-    /// Bare numbers could be read in more than one way.
-    #[error("bare numbers are ambiguous here: write kx = 0, ky = 2, positions = [[1,1],[2,2]]")]
-    Ambiguous,
     /// The text has a syntax error.
     #[error(transparent)]
     Syntax(#[from] SyntaxError),

@@ -9,15 +9,10 @@ pub mod textbook;
 
 pub use error::{Error, Foul};
 pub use gamecore::grid::Square;
-pub use gamecore::text::{Cases, ReadError, Span, SyntaxError};
-pub use gamecore::{
-    self, Analysis, BatchError, CancelToken, Choice, Control, Game, Goal, Minimax, Player,
-    Progress, Puzzle, ReviewError, Step, Stopped, Turn, Value, Vectors,
-};
-pub use problem::Board;
-pub use problem::Problem;
-pub use rules::Rules;
-pub use rules::State;
+pub use gamecore::{self, Control, Puzzle};
+use gamecore::{Analysis, Game, ReviewError, Stopped, Value};
+pub use problem::{Board, Problem};
+pub use rules::{Rules, State};
 pub use solver::Solver;
 
 /// The number of knight moves under perfect play, on the judge's 50×50 board.
@@ -36,10 +31,6 @@ impl Puzzle for Problem {
     type State = State;
     type Error = Error;
     type Foul = Foul;
-
-    fn read_all(text: &str) -> Result<Cases<Self>, ReadError<Error>> {
-        Self::read_all_on(Board::JUDGE, text)
-    }
 
     fn rules(&self) -> impl Game<Move = Square, State = State> + '_ {
         Rules::new(self)

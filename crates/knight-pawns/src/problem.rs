@@ -11,7 +11,7 @@ use crate::error::Error;
 /// A knight and the pawns that it will capture: all on the board, on different squares, in reach.
 ///
 /// Solve it through [`Puzzle`](crate::Puzzle). Its text is the judge's, which does not name the
-/// board: read a problem on any other board back with [`read_all_on`](Self::read_all_on).
+/// board: make a problem on any other board with [`from_arguments`](Self::from_arguments).
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Problem {
     board: Board,

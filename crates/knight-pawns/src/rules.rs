@@ -64,7 +64,8 @@ impl Rules {
     /// directions may differ, and a detour may be shorter than the direct way.
     ///
     /// ```
-    /// use knight_pawns::{Control, Game, Rules, Solver, Square};
+    /// use knight_pawns::gamecore::Game;
+    /// use knight_pawns::{Control, Rules, Solver, Square};
     ///
     /// // A king needs as many moves as the larger of its two differences.
     /// let squares = [(0, 0), (1, 1), (5, 2)].map(Square::from);

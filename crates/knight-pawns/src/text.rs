@@ -1,157 +1,58 @@
 //! Reads a case and writes it back.
-//!
-//! ```text
-//! case   = named | judge | plain
-//! named  = kx = 0, ky = 2, positions = [[1,1],[2,2]]      in any order, or as a JSON object
-//! judge  = 0 ⏎ 2 ⏎ [[1,1],[2,2]]
-//! plain  = 0 2 ⏎ 2 ⏎ 1 1 ⏎ 2 2                            the knight, the count, a pawn a line
-//! ```
 
 use std::fmt;
 use std::str::FromStr;
 
+use casetext::{Argument, Parameter, ReadError, Signature, read_case, read_cases};
 use gamecore::grid::Square;
-use gamecore::text::{self, Ahead, Cases, ReadError, Span, Vocabulary, read_cases, read_one};
 use itertools::Itertools;
 
 use crate::error::Error;
 use crate::problem::{Board, Problem};
 
-type Reader<'a> = text::Reader<'a, Error>;
-type Fault = text::Fault<Error>;
-
-const VOCABULARY: Vocabulary = Vocabulary::new(&["kx", "ky", "positions"]);
-
-/// A square with its place in the text.
-type Placed = (Square, Span);
-
-const COORDINATE: &str = "a coordinate";
-
-/// How many coordinates are read of a square that has too many, to say how many it has.
-const COORDINATES_COUNTED: usize = 10_000;
+/// The largest coordinate on the judge's board.
+const LAST: i64 = Board::JUDGE.width() as i64 - 1;
 
 impl Problem {
-    /// Reads every case in `text` as [`read_all`](crate::Puzzle::read_all) does, but on any board.
+    /// How LeetCode calls a solution. Plain text has both of the knight's coordinates on one line.
+    pub const SIGNATURE: Signature = Signature::method(
+        "maxMoves",
+        &[
+            Parameter::number("kx", 0..=LAST),
+            Parameter::number("ky", 0..=LAST),
+            Parameter::rows("positions", 1..=Self::JUDGE_PAWNS, 2..=2, 0..=LAST),
+        ],
+    )
+    .with_header(&["kx", "ky"])
+    .accepting(0..=Self::MAX_PAWNS, 0..=Board::MAX_SIDE as i64 - 1);
+
+    /// The problem with these arguments, on any `board`.
+    ///
+    /// # Errors
+    /// If they do not fit the signature, or are not a valid problem.
+    pub fn from_arguments(board: Board, arguments: &[Argument]) -> Result<Self, Error> {
+        let [x, y, pawns] = Argument::exactly(arguments)?;
+        let square = |coordinates: Vec<u32>| match coordinates[..] {
+            [x, y] => Ok(Square::new(x, y)),
+            _ => Err(Error::Coordinates(coordinates.len())),
+        };
+        let pawns: Vec<_> = pawns.get::<Vec<Vec<u32>>>()?.into_iter().map(square).try_collect()?;
+        Self::on_board(board, Square::new(x.get()?, y.get()?), pawns)
+    }
+
+    /// What the judge hands to a solution. The board's size is not among it.
+    pub fn arguments(&self) -> Vec<Argument> {
+        let pawns = self.pawns().iter().map(|pawn| vec![pawn.x, pawn.y]).collect_vec();
+        vec![self.knight().x.into(), self.knight().y.into(), pawns.into()]
+    }
+
+    /// Reads every case in `text`, in the judge's form or as people paste it, on the judge's board.
     ///
     /// # Errors
     /// At the first thing that is invalid or could be read in two ways, or if there is no case.
-    pub fn read_all_on(board: Board, text: &str) -> Result<Cases<Self>, ReadError<Error>> {
-        read_cases(text, VOCABULARY, |reader| {
-            let (knight, pawns) = match reader.ahead() {
-                Ahead::Arguments => named(reader)?,
-                Ahead::Number => unnamed(reader)?,
-                _ => return Err(reader.unexpected("the knight's kx and ky")),
-            };
-            Self::on_board(board, knight.0, pawns.iter().map(|pawn| pawn.0))
-                .map_err(|error| Fault::new(blame(&error, &knight, &pawns), error))
-        })
+    pub fn read_all(text: &str) -> Result<Vec<Self>, ReadError<Error>> {
+        read_cases(text, &Self::SIGNATURE, |it| Self::from_arguments(Board::JUDGE, it))
     }
-}
-
-fn named(reader: &mut Reader<'_>) -> Result<(Placed, Vec<Placed>), Fault> {
-    let (mut knight, mut span, mut pawns) = (Square::default(), 0..0, Vec::new());
-    reader.arguments(|reader, name| {
-        if name == "positions" {
-            pawns = pawn_list(reader)?;
-            return Ok(());
-        }
-        let here = reader.span_ahead();
-        span = if span.is_empty() { here } else { span.start..here.end };
-        *(if name == "kx" { &mut knight.x } else { &mut knight.y }) = reader.number(COORDINATE)?;
-        Ok(())
-    })?;
-    Ok(((knight, span), pawns))
-}
-
-fn unnamed(reader: &mut Reader<'_>) -> Result<(Placed, Vec<Placed>), Fault> {
-    let first = reader.span_ahead();
-    let x = reader.number(COORDINATE)?;
-    let on_one_line = reader.skip_separators() == 0;
-    if reader.ahead() == Ahead::End {
-        return Err(Fault::new(first, Error::Ambiguous));
-    }
-    let knight = (Square::new(x, reader.number("the knight's ky")?), reader.span_from(&first));
-    let line_ended = reader.skip_separators() > 0;
-    let pawns = match reader.ahead() {
-        Ahead::List => pawn_list(reader)?,
-        Ahead::Number if on_one_line && line_ended => pawn_lines(reader)?,
-        Ahead::Number => return Err(Fault::new(reader.span_ahead(), Error::Ambiguous)),
-        _ => return Err(reader.unexpected("the list of pawns")),
-    };
-    Ok((knight, pawns))
-}
-
-fn pawn_list(reader: &mut Reader<'_>) -> Result<Vec<Placed>, Fault> {
-    reader.list("a pawn", Problem::MAX_PAWNS, |reader| {
-        if reader.ahead() != Ahead::List {
-            return Err(reader.unexpected("a pawn's square such as [1,2]"));
-        }
-        let first = reader.span_ahead();
-        let numbers = reader.list(COORDINATE, COORDINATES_COUNTED, |it| it.number(COORDINATE))?;
-        square(&numbers, reader.span_from(&first))
-    })
-}
-
-fn pawn_lines(reader: &mut Reader<'_>) -> Result<Vec<Placed>, Fault> {
-    let count_span = reader.span_ahead();
-    let [announced] = reader.line_of_numbers("the count of pawns", COORDINATES_COUNTED)?[..] else {
-        return Err(Fault::new(reader.span_from(&count_span), Error::Ambiguous));
-    };
-    let announced = announced as usize;
-    if announced > Problem::MAX_PAWNS {
-        return Err(Fault::new(count_span, Error::TooManyPawns(announced)));
-    }
-    let mut pawns = Vec::new();
-    while let Some(line) = next_pawn_line(reader, pawns.len() < announced)? {
-        pawns.push(line);
-    }
-    if pawns.len() != announced {
-        return Err(Fault::new(count_span, Error::CountMismatch { announced, found: pawns.len() }));
-    }
-    Ok(pawns)
-}
-
-/// Reads the next line as a pawn. If no more pawns are `due`, the line may start the next case.
-fn next_pawn_line(reader: &mut Reader<'_>, due: bool) -> Result<Option<Placed>, Fault> {
-    let mut probe = reader.clone();
-    probe.skip_separators();
-    if probe.ahead() != Ahead::Number || !due && starts_case(probe.clone()) {
-        return Ok(None);
-    }
-    *reader = probe;
-    let first = reader.span_ahead();
-    let numbers = reader.line_of_numbers(COORDINATE, COORDINATES_COUNTED)?;
-    square(&numbers, reader.span_from(&first)).map(Some)
-}
-
-/// Only a line of two numbers before another such line, or before no case at all, is surely a pawn.
-fn starts_case(mut probe: Reader<'_>) -> bool {
-    let takes_pair = |probe: &mut Reader<'_>| {
-        let is_pair = probe.line_of_numbers(COORDINATE, 2).is_ok_and(|line| line.len() == 2);
-        probe.skip_separators();
-        is_pair
-    };
-    !takes_pair(&mut probe)
-        || matches!(probe.ahead(), Ahead::Number | Ahead::List) && !takes_pair(&mut probe)
-}
-
-fn square(numbers: &[u32], span: Span) -> Result<Placed, Fault> {
-    match *numbers {
-        [x, y] => Ok((Square::new(x, y), span)),
-        _ => Err(Fault::new(span, Error::Coordinates(numbers.len()))),
-    }
-}
-
-/// The place of the square that `error` is about.
-fn blame(error: &Error, knight: &Placed, pawns: &[Placed]) -> Span {
-    let pawn = match error {
-        Error::PawnOffBoard { square, .. }
-        | Error::Unreachable { square, .. }
-        | Error::PawnUnderKnight(square)
-        | Error::SameSquare(square) => pawns.iter().rfind(|pawn| pawn.0 == *square),
-        _ => None,
-    };
-    pawn.unwrap_or(knight).1.clone()
 }
 
 /// Reads exactly one case, on the judge's board.
@@ -159,15 +60,13 @@ impl FromStr for Problem {
     type Err = ReadError<Error>;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        read_one(text)
+        read_case(text, &Self::SIGNATURE, |it| Self::from_arguments(Board::JUDGE, it))
     }
 }
 
-/// Writes LeetCode's test-case box, one argument a line. It does not hold the board's size.
+/// Writes LeetCode's test-case box, one argument a line.
 impl fmt::Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let pawns =
-            self.pawns().iter().format_with(",", |p, f| f(&format_args!("[{},{}]", p.x, p.y)));
-        write!(f, "{}\n{}\n[{pawns}]", self.knight().x, self.knight().y)
+        f.write_str(&Self::SIGNATURE.write(Self::SIGNATURE.format(), &self.arguments()))
     }
 }

@@ -1,9 +1,9 @@
 //! Every form that people paste is read. Invalid text, problems, positions and moves are refused
 //! with their cause.
 
+use gamecore::{CancelToken, Game, Player, ReviewError, Stopped};
 use knight_pawns::{
-    Board, CancelToken, Control, Error, Foul, Game, Player, Problem, Puzzle, ReviewError, Rules,
-    Solver, Square, Stopped, answer, textbook,
+    Board, Control, Error, Foul, Problem, Puzzle, Rules, Solver, Square, answer, textbook,
 };
 
 #[test]
@@ -161,8 +161,7 @@ fn every_form_gives_the_same_problem() {
     ];
     for text in forms {
         assert_eq!(text.parse(), Ok(expected.clone()), "{text:?}");
-        let twice =
-            Problem::read_all(&format!("{text}\n{text}")).map(|cases| cases.into_problems());
+        let twice = Problem::read_all(&format!("{text}\n{text}"));
         assert_eq!(twice, Ok(vec![expected.clone(); 2]), "{text:?} twice");
     }
 }
@@ -174,16 +173,16 @@ fn what_could_be_misread_is_refused() {
         ("kx = 0, kx = 1, ky = 2, positions = []", "kx is given twice"),
         ("kx = 0, ky = 2, pawns = [[1,1]]", "not an argument"),
         ("ky,kx,positions\n5,0,[[0,7]]", "expected `=`"),
-        ("0\n2\n[1,1]", "a pawn's square"),
-        ("0\n2\n[[1]]", "this has 1"),
-        ("0\n2\n[[1,-1]]", "negative"),
+        ("0\n2\n[1,1]", "a list in brackets"),
+        ("0\n2\n[[1]]", "must be 2, and is 1"),
+        ("0\n2\n[[1,-1]]", "and is -1"),
         ("0\n50\n[[1,1]]", "knight at (0,50) is off"),
-        ("0\n2", "the list of pawns"),
-        ("0 2\n2\n1 1", "announces 2"),
-        ("0 2\n1\n1 1\n3 3", "announces 1"),
-        ("0 2\n1 1\n3 3", "ambiguous"),
-        ("0 2 1 1 1", "ambiguous"),
-        ("0 2\n4000000000\n1 1", "at most 36"),
+        ("0\n2", "expected positions"),
+        ("0 2\n2\n1 1", "row 2 of positions"),
+        ("0 2\n1\n1 1\n3 3", "case 2"),
+        ("0 2\n1 1\n3 3", "its length alone on a line"),
+        ("0 2 1 1 1", "its length alone on a line"),
+        ("0 2\n4000000000\n1 1", "from 0 to 36"),
     ];
     for (text, cause) in refused {
         let message = Problem::read_all(text).expect_err(text).to_string();

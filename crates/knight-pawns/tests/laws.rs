@@ -5,11 +5,9 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use gamecore::grid::{Grid, MoveSet};
-use gamecore::{Oracle, laws};
+use gamecore::{Game, Minimax, Oracle, Value, Vectors, laws};
 use itertools::{Itertools, iproduct};
-use knight_pawns::{
-    Board, Control, Game, Minimax, Problem, Puzzle, Rules, Solver, Square, Value, Vectors, textbook,
-};
+use knight_pawns::{Board, Control, Problem, Puzzle, Rules, Solver, Square, textbook};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng as Random;
 
@@ -184,11 +182,4 @@ fn thirty_one_pawns_fit_the_default_limit_on_any_threads() {
         let needed = laws::on_threads(threads, || Solver::memory_needed(&sample(31)));
         assert!(needed <= Control::DEFAULT_MEMORY_LIMIT, "{needed} bytes on {threads} threads");
     }
-}
-
-#[test]
-fn the_reader_is_sound() {
-    laws::reads_back(&(0..=20).map(sample).collect_vec());
-    let tiny = iproduct!(0..=4, 0..6).map(|(pawns, seed)| case((50, 50), pawns, seed));
-    laws::reader_survives_noise(&tiny.collect_vec(), &["kx", "ky", "positions"]);
 }

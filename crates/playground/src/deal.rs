@@ -1,7 +1,6 @@
 //! Picks a small case that is worth playing.
 
-use contestkit::contest::Kind;
-use contestkit::explain::Verdict;
+use contestkit::explain::Outcome;
 use contestkit::gamecore::Control;
 use contestkit::play::{Match, Side};
 use contestkit::{Case, Entry, Options, page};
@@ -35,14 +34,14 @@ impl Merit {
         let mut game = Match::new(case.explainer(control).ok()?, side).ok()?;
         let fits_a_phone = page::thumbnail(&mut game, 0).is_none_or(|(_, width)| width <= PHONE);
         let (turn, length) = (game.turn()?, game.report().turns.len().min(GOOD_LENGTH));
-        let best = turn.best().verdict;
+        let best = turn.best().outcome;
         let has_choice = match best {
-            Some(_) => turn.options.iter().any(|option| option.verdict != best),
+            Some(_) => turn.options.iter().any(|option| option.outcome != best),
             None => {
                 game.report().turns.iter().take(3).any(|it| it.options.iter().any(|it| it.loss > 0))
             }
         };
-        Some(Self { has_choice, is_not_lost: best != Some(Verdict::Loss), fits_a_phone, length })
+        Some(Self { has_choice, is_not_lost: best != Some(Outcome::Loss), fits_a_phone, length })
     }
 }
 
@@ -65,7 +64,7 @@ pub(crate) fn deal(
     }
     // A case of numbers alone is much the same at one size, so its size varies.
     let (largest, _) = game.about().small_case;
-    let varies = game.signature().parameters.iter().all(|it| it.kind == Kind::Number);
+    let varies = !game.signature().has_lists();
     let draw = |attempt| {
         let smaller = ((seed + attempt) % (largest as u64 / 3 + 1)) as usize;
         let size = Some(largest - smaller).filter(|size| varies && game.sizes().contains(size));

@@ -39,7 +39,7 @@ impl Offer {
         let seats = [["alice", first], ["bob", second], ["both", "both"]];
         Self {
             names: about.names(),
-            title: title(about),
+            title: about.title,
             source: source(about),
             rules: page::rules(about),
             seats: if about.has_two_players { seats.into() } else { Vec::new() },
@@ -73,7 +73,7 @@ fn card(game: &Entry, seed: u64) -> Card {
     let words = chain!(about.names(), [about.full_title(), about.topic.to_owned()]).join(" ");
     Card {
         name: about.name,
-        title: title(about),
+        title: about.title,
         source: source(about),
         topic: about.topic,
         words: words.to_lowercase(),
@@ -88,12 +88,6 @@ fn thumbnail(game: &Entry, seed: u64) -> Option<String> {
     let mut played = Match::new(case.explainer(&control).ok()?, Side::Both).ok()?;
     let turns = played.report().turns.len() * 2 / 5;
     Some(page::thumbnail(&mut played, turns)?.0)
-}
-
-/// The title without the judge and the number, where it starts with those.
-fn title(about: &About) -> &'static str {
-    let has_source = !about.judge.is_empty() && about.title.starts_with(about.judge);
-    about.title.split_once(", ").filter(|_| has_source).map_or(about.title, |(_, title)| title)
 }
 
 fn source(about: &About) -> String {

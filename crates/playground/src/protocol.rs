@@ -99,8 +99,8 @@ pub(crate) struct Refusal {
     pub(crate) message: String,
     /// The part of a pasted text that is at fault, in UTF-16 units as a text box counts them.
     pub(crate) place: Option<[usize; 2]>,
-    /// Other games that would take the pasted text.
-    pub(crate) others: Vec<&'static str>,
+    /// The game that a pasted text was meant for.
+    pub(crate) meant: Option<&'static str>,
 }
 
 impl Refusal {
@@ -113,7 +113,7 @@ impl Refusal {
         if !message.ends_with('.') {
             message.push('.');
         }
-        Self { message, place: None, others: Vec::new() }
+        Self { message, place: None, meant: None }
     }
 
     /// The refusal of a paste, with its place in `text`.

@@ -5,6 +5,7 @@ use std::fmt;
 use contestkit::gamecore::{Control, Stopped};
 use contestkit::page::{self, Frame};
 use contestkit::play::{Match, PlayError, Side};
+use contestkit::reading::meant_game;
 use contestkit::{Case, Entry, Options};
 use self_cell::self_cell;
 
@@ -19,9 +20,6 @@ const LARGEST_SIZE: usize = 2000;
 
 /// This many cases of one paste are offered.
 const MOST_CASES: usize = 500;
-
-/// This many other games are suggested for a paste that a game refuses.
-const MOST_SUGGESTIONS: usize = 4;
 
 /// Of a longer run of the solver's moves, only this many last ones are shown one by one.
 const MOST_PASSED: usize = 12;
@@ -108,7 +106,7 @@ impl Service {
     fn paste(&mut self, setting: &Setting, text: &str, index: usize) -> Result<Pasted, Refusal> {
         let (game, options) = self.game(setting)?;
         let input = game.read(text, &options).map_err(|why| Refusal {
-            others: self.games_that_read(text),
+            meant: meant_game(&self.games, text).map(|game| game.about().name),
             ..Refusal::of_paste(&why, text)
         })?;
         let index = index.min(input.cases.len() - 1);
@@ -124,7 +122,7 @@ impl Service {
             }
         };
         let stated = input.stated.iter().find(|stated| stated.index == index);
-        let wrong = stated.filter(|stated| stated.agrees_with(&answer) == Some(false));
+        let wrong = stated.filter(|stated| !stated.is(&answer));
         let objection = wrong.map_or(String::new(), |wrong| {
             format!("Line {} gives {} as the answer, and that is wrong.", wrong.line, wrong.answer)
         });
@@ -137,26 +135,6 @@ impl Service {
         };
         let count = input.cases.len().min(MOST_CASES);
         Ok(Pasted { case: written, count, answer: sentence, objection, note })
-    }
-
-    /// The games that take `text` as cases within their judges' limits. If the text names the
-    /// arguments of some, it is only those. One line of bare numbers points to no game.
-    fn games_that_read(&self, text: &str) -> Vec<&'static str> {
-        if text.trim().chars().all(|letter| letter.is_ascii_digit() || " -".contains(letter)) {
-            return Vec::new();
-        }
-        let reads = |game: &&Entry| {
-            let input = game.read(text, &Options::default());
-            game.signature().has_judge()
-                && input.is_ok_and(|it| it.check_judge_limits(text).is_ok())
-        };
-        let words: Vec<_> = text.split(|letter: char| !letter.is_alphanumeric()).collect();
-        let is_named =
-            |game: &&Entry| game.signature().parameters.iter().all(|it| words.contains(&it.name));
-        let (named, others): (Vec<&Entry>, Vec<_>) =
-            self.games.iter().filter(reads).partition(is_named);
-        let likely = if named.is_empty() { others } else { named };
-        likely.iter().take(MOST_SUGGESTIONS).map(|game| game.about().name).collect()
     }
 
     fn act(&mut self, mut position: Position, action: &Action) -> Result<View, Refusal> {

@@ -57,7 +57,7 @@
  * @property {Pasted} pasted
  * @property {View} view
  * @property {string} text
- * @property {{message: string, place: [number, number] | null, others: string[]}} [refusal]
+ * @property {{message: string, place: [number, number] | null, meant: string | null}} [refusal]
  */
 
 /** Why a request was not met. One without a message was only overtaken by another. */
@@ -65,12 +65,12 @@ class Refusal extends Error {
   /**
    * @param {string} message
    * @param {[number, number] | null} [place] The part of a pasted text that is at fault.
-   * @param {string[]} [others] Games that would take the pasted text.
+   * @param {string | null} [meant] The game that the pasted text was meant for.
    */
-  constructor(message, place = null, others = []) {
+  constructor(message, place = null, meant = null) {
     super(message);
     this.place = place;
-    this.others = others;
+    this.meant = meant;
   }
 }
 
@@ -110,7 +110,7 @@ class Engine {
       worker.postMessage(JSON.stringify(request));
     });
     const { refusal } = reply;
-    if (refusal) throw new Refusal(refusal.message, refusal.place, refusal.others);
+    if (refusal) throw new Refusal(refusal.message, refusal.place, refusal.meant);
     return reply;
   }
 

@@ -169,8 +169,8 @@ class GamePage {
     };
     this.#form.clearVerdict();
     void this.#run(task, (refusal) => {
-      const others = refusal.others.flatMap((name) => this.#site.offerCalled(name) ?? []);
-      this.#form.refuse(refusal, others.map(switchTo));
+      const meant = refusal.meant && this.#site.offerCalled(refusal.meant);
+      this.#form.refuse(refusal, meant ? [switchTo(meant)] : []);
     });
   }
 

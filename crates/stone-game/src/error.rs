@@ -1,7 +1,7 @@
 //! What can be wrong with a case or a move.
 
+use casetext::SyntaxError;
 use gamecore::Stopped;
-use gamecore::text::SyntaxError;
 
 use crate::problem::Problem;
 
@@ -37,12 +37,6 @@ pub enum Error {
     /// The text is not a move.
     #[error("{0:?} is not a move such as \"take 2\"")]
     MoveSyntax(String),
-    /// Plain input has fewer or more piles than its count says.
-    #[error("the count announces {announced}, and the piles on the next line number {found}")]
-    CountMismatch { announced: usize, found: usize },
-    /// Bare numbers could be read in more than one way.
-    #[error("bare numbers are ambiguous here: write each case's piles in brackets, as [2,7,9]")]
-    Ambiguous,
     /// The text has a syntax error.
     #[error(transparent)]
     Syntax(#[from] SyntaxError),

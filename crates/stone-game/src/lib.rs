@@ -8,11 +8,8 @@ mod text;
 pub mod textbook;
 
 pub use error::{Error, Foul};
-pub use gamecore::text::{Cases, ReadError, Span, SyntaxError};
-pub use gamecore::{
-    self, Analysis, BatchError, CancelToken, Choice, Control, Game, Goal, Minimax, Player,
-    Progress, Puzzle, ReviewError, Step, Stopped, Turn, Value, Vectors,
-};
+use gamecore::{Analysis, Game, ReviewError, Value};
+pub use gamecore::{CancelToken, Control, Player, Puzzle, Stopped};
 pub use problem::Problem;
 pub use rules::{State, Take};
 pub use solver::Solver;
@@ -32,10 +29,6 @@ impl Puzzle for Problem {
     type State = State;
     type Error = Error;
     type Foul = Foul;
-
-    fn read_all(text: &str) -> Result<Cases<Self>, ReadError<Error>> {
-        text::read_all(text)
-    }
 
     fn rules(&self) -> impl Game<Move = Take, State = State> + '_ {
         rules::Rules(self)

@@ -1,14 +1,12 @@
 //! Every form that people paste is read. Invalid text, problems, positions and moves are refused
 //! with their cause.
 
-use stone_game::{
-    Control, Error, Foul, Game, Player, Problem, Puzzle, ReviewError, Solver, Stopped, Take,
-    answer, textbook,
-};
+use gamecore::{Game, Player, ReviewError, Stopped};
+use stone_game::{Control, Error, Foul, Problem, Puzzle, Solver, Take, answer, textbook};
 
 fn piles(text: &str) -> Vec<Vec<u32>> {
     let cases = Problem::read_all(text).unwrap_or_else(|error| panic!("{text:?}: {error}"));
-    cases.problems().iter().map(|problem| problem.piles().to_vec()).collect()
+    cases.iter().map(|problem| problem.piles().to_vec()).collect()
 }
 
 #[test]
@@ -107,6 +105,7 @@ fn every_form_gives_the_same_piles() {
         "[2 70 900]",
         "(2, 70, 900)",
         "PILES = [2,70,900]",
+        "stones = [2,70,900]",
         "piles =\n[2,70,900]",
         "piles: 2, 70, 900",
         "{\n  \"piles\": [\n    2,\n    70,\n    900\n  ]\n}",
@@ -150,7 +149,6 @@ fn a_file_holds_many_cases() {
         "[1,2]\n[3]",
         "Case 1:\n[1,2]\n\nCase 2:\n[3]",
         "{\"piles\":[1,2]}\n{\"piles\":[3]}",
-        "[{\"piles\":[1,2]}, {\"piles\":[3]}]",
         "2\n1 2\n1\n3",
         "[1,2]\nLarge input:\n[3]\n# a bigger input: [5]",
         "### Example 1: [1,2]\n#2: [3]",
@@ -184,27 +182,27 @@ fn what_could_be_misread_is_refused() {
         ("[2,7]\nOutput\n[9]", "`Output`"),
         ("- 3 4", "`-`"),
         ("1. 5", "`.`"),
-        ("1\nW\n5", "ambiguous"),
+        ("1\nW\n5", "`W`"),
         ("[1, 2 3]", "comma missing"),
         ("[2 new 7 from 9]", "`new`"),
         ("[1e4]", "whole number"),
         ("[+1]", "whole number"),
-        ("[1-2]", "negative"),
+        ("[1-2]", "a separator"),
         ("[10**4]", "`*`"),
         ("[1] * 100", "`*`"),
         ("vec![1; 100]", "`;`"),
         ("[1, 2, ..., 9]", "`.`"),
         ("[[1,2],[3]]", "`[`"),
         ("[1,2)", "matching bracket"),
-        ("[1000000001]", "at most 1000000000"),
-        ("[99999999999]", "too large"),
+        ("[1000000001]", "from 0 to 1000000000"),
+        ("[99999999999999999999]", "too large"),
         ("7", "ambiguous"),
         ("2\n7\n9", "ambiguous"),
         ("1\n5\n1\n7", "ambiguous"),
         ("1 2\n3 4", "ambiguous"),
-        ("3\n1 2", "announces 3"),
-        ("4000000000\n1 2", "at most 1000000"),
-        ("stones = [1]", "not an argument"),
+        ("3\n1 2", "expected 3 numbers"),
+        ("4000000000\n1 2", "from 0 to 1000000"),
+        ("piles = [1]\nstones = [1]", "not an argument"),
         ("[1]\n[2]\n[x]", "case 3, line 3, column 2"),
         ("Input:\nOutput: 3", "no case follows"),
         ("\0\0[1]", "not text"),
@@ -214,13 +212,4 @@ fn what_could_be_misread_is_refused() {
         assert!(message.contains(cause), "{text:?}: {message}");
     }
     assert!("[1]\n[2]".parse::<Problem>().unwrap_err().to_string().contains("a second"));
-}
-
-#[test]
-fn a_case_left_out_for_want_of_a_label_is_pointed_to() {
-    let line = |text| Problem::read_all(text).unwrap().unlabelled_line();
-    assert_eq!(line("Input: [1]\nOutput: 1\nExplanation: Alice takes [1] at once."), None);
-    assert_eq!(line("[5]\nInput: [1]"), Some(1));
-    assert_eq!(line("Input: [1]\r\nOutput: 1\r\nExample 2:\r\npiles = [2]"), Some(4));
-    assert_eq!(line("Input: [1]\nOutput: 1\nInput (large): [2]"), Some(3));
 }

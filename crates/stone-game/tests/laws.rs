@@ -1,10 +1,10 @@
 //! The solver against the rules and the textbook method, on seeded cases.
 
-use gamecore::{Oracle, laws};
+use gamecore::{Minimax, Oracle, Player, laws};
 use itertools::{Itertools, iproduct};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng as Random;
-use stone_game::{Control, Minimax, Player, Problem, Puzzle, Solver, textbook};
+use stone_game::{Control, Problem, Puzzle, Solver, textbook};
 
 /// Rows of this many `piles`: with ties, as the judge's, with totals past 32 bits, and with rare or
 /// rising spikes, which drive M high.
@@ -93,13 +93,4 @@ fn control_is_honoured() {
     laws::cancelling_stops_the_work(&sample(500));
     laws::batches_share_the_limit(&[500, 2, 499, 250, 498].map(sample));
     laws::is_refused_by_default(&sample(300_000), &sample(3));
-}
-
-#[test]
-fn the_reader_is_sound() {
-    laws::reads_back(&[0, 1, 2, 3, 20, 200].map(|piles| rows(piles, 5)).concat());
-    laws::reader_survives_noise(
-        &(0..=8).flat_map(|piles| rows(piles, 6)).collect_vec(),
-        &["piles"],
-    );
 }

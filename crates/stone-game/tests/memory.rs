@@ -2,9 +2,10 @@
 //!
 //! The allocator counts for the whole process, so this target has one test.
 
+use gamecore::Player;
 use itertools::iproduct;
 use peak_alloc::PeakAlloc;
-use stone_game::{Control, Player, Problem, Puzzle, Solver};
+use stone_game::{Control, Problem, Puzzle, Solver};
 
 #[global_allocator]
 static HEAP: PeakAlloc = PeakAlloc;

@@ -8,7 +8,8 @@ use std::{env, iter};
 
 use anyhow::{Context, Result, ensure};
 use comfy_table::Table;
-use gamesolve::{Case, Entry, Kind, Recipe, Series};
+use contestkit::generate::{Recipe, Series};
+use contestkit::{Case, Entry};
 use itertools::Itertools;
 use tempfile::NamedTempFile;
 
@@ -54,8 +55,7 @@ fn inputs(game: &Entry, size: usize) -> Result<Vec<(&'static str, Vec<Case>)>> {
     ensure!(!inputs.is_empty(), "{} has no case at its limit", game.about().name);
     if let Some(most) = game.signature().case_count {
         // The judge limits the total length of the lists, but not the total of single numbers.
-        let has_list = game.signature().parameters.iter().any(|it| it.kind != Kind::Number);
-        let size = if has_list { (size / most).max(1) } else { size };
+        let size = if game.signature().has_lists() { (size / most).max(1) } else { size };
         inputs.push(("the most cases", series(size, most as u32, None)?));
     }
     Ok(inputs)

@@ -1,8 +1,10 @@
 //! Text taken out of a container, which knows where each of its bytes came from.
 
+use super::Outcome;
 use crate::answers::Stated;
-use crate::cases::{Cases, LeftOut, Outcome};
-use crate::error::{Fault, MAX_CASES, ReadError, Span, SyntaxError};
+use crate::cases::Cases;
+use crate::error::{ReadError, Span};
+use crate::reader::Grammar;
 
 /// Text taken out of `source`, piece by piece.
 pub(super) struct Excerpt<'a> {
@@ -70,33 +72,33 @@ impl<'a> Excerpt<'a> {
     }
 
     /// Reads the excerpt with `read`, and adds its cases to `all` with their places in the source.
-    pub(super) fn read_into<P, E: From<SyntaxError>>(
+    pub(super) fn read_into(
         &self,
-        all: &mut Cases<P>,
-        read: impl FnOnce(&str) -> Outcome<P, E>,
-    ) -> Result<(), ReadError<E>> {
-        let before = all.problems.len();
-        let refuse = |span: &Span, cause, case| {
-            Fault::<E> { span: self.origin(span), cause }.locate(self.source, case)
+        all: &mut Cases,
+        read: impl FnOnce(&str) -> Outcome,
+    ) -> Result<(), ReadError> {
+        let before = all.count();
+        let refuse = |it: ReadError| {
+            ReadError::new(self.source, before + it.case, self.origin(&it.span), it.cause)
         };
-        let found = read(&self.text).map_err(|it| refuse(&it.span, it.cause, before + it.case))?;
-        if let Some(span) = found.spans.get(MAX_CASES - before) {
-            return Err(refuse(span, SyntaxError::TooManyCases.into(), MAX_CASES + 1));
+        let found = read(&self.text).map_err(refuse)?;
+        for (index, span) in found.spans().enumerate() {
+            let added = all.push(&found.arguments(index), &self.origin(&span));
+            added.map_err(|cause| refuse(found.refusal(&self.text, index, cause)))?;
         }
-        all.problems.extend(found.problems);
-        all.spans.extend(found.spans.iter().map(|span| self.origin(span)));
         all.stated.extend(found.stated.into_iter().map(|it| self.placed(it, before)));
-        let unlabelled = found.unlabelled.map(|it| it.at);
-        all.unlabelled = all.unlabelled.or(unlabelled.map(|at| LeftOut::at(self.origin_of(at))));
+        all.unlabelled = all.unlabelled.or(found.unlabelled.map(|at| self.origin_of(at)));
+        all.stray = all.stray.take().or(found.stray.map(|span| self.origin(&span)));
         Ok(())
     }
 
     /// As [`read_into`](Self::read_into), for a container that has only this excerpt.
-    pub(super) fn read<P, E: From<SyntaxError>>(
+    pub(super) fn read(
         &self,
-        read: impl FnOnce(&str) -> Outcome<P, E>,
-    ) -> Outcome<P, E> {
-        let mut all = Cases::new();
+        grammar: &Grammar<'_>,
+        read: impl FnOnce(&str) -> Outcome,
+    ) -> Outcome {
+        let mut all = Cases::new(grammar.signature.parameters);
         self.read_into(&mut all, read).map(|()| all)
     }
 

@@ -4,7 +4,7 @@ use html5gum::emitters::callback::{CallbackEmitter, CallbackEvent};
 use html5gum::{Span, Tokenizer};
 
 use super::excerpt::Excerpt;
-use crate::tokens::is_type;
+use crate::reader::tokens::is_type;
 
 /// The tags that do not break a line. Every other tag does, so that two numbers never join.
 const INLINE: [&str; 13] =

@@ -1,4 +1,4 @@
-//! JSON with more in it than a case's arguments.
+//! Cases in JSON.
 //!
 //! ```text
 //! value = object | [object, …]                   one value, or one after another
@@ -15,11 +15,13 @@ use serde_json::Deserializer;
 use serde_json::value::RawValue;
 
 use super::excerpt::Excerpt;
-use super::{Game, refusal};
+use super::{Outcome, refusal};
 use crate::answers::answers_under;
-use crate::cases::{Cases, Outcome};
+use crate::cases::Cases;
 use crate::error::{MAX_CASES, ReadError, Span, SyntaxError};
 use crate::labels::{LabelKind, labels};
+use crate::reader::Grammar;
+use crate::signature::{Kind, Parameter};
 
 /// The keys of a list of cases.
 const LISTS: [&str; 5] = ["tests", "testcases", "test_cases", "cases", "examples"];
@@ -32,41 +34,37 @@ const ANSWERS: [&str; 6] =
 const DEEPEST: usize = 6;
 
 /// Reads `text` if it starts as a JSON object does, or a list of them, and is meant as JSON.
-pub(super) fn read<P, E: From<SyntaxError>>(
-    game: Game<'_, P, E>,
-    text: &str,
-) -> Option<Outcome<P, E>> {
+pub(super) fn read(grammar: &Grammar<'_>, text: &str) -> Option<Outcome> {
     let json = unwrapped(text);
     let object = json.strip_prefix('[').unwrap_or(json).trim_start();
     object.strip_prefix('{')?.trim_start().strip_prefix('"')?;
-    is_meant_as_json(json, game.names).then(|| {
-        let mut walk = Walk { game, text, found: Cases::new() };
-        for value in Deserializer::from_str(json).into_iter::<&RawValue>() {
-            let value = value.map_err(|error| walk.invalid(json, &error))?;
-            walk.value(value.get(), 0)?;
+    let mut walk = Walk { grammar, text, found: Cases::new(grammar.signature.parameters) };
+    for value in Deserializer::from_str(json).into_iter::<&RawValue>() {
+        let value = match value {
+            Ok(value) if value.get().starts_with(['[', '{']) && value.get().contains('{') => value,
+            _ if is_typed_by_hand(grammar, json) => return None,
+            Ok(value) => value,
+            Err(error) => return Some(Err(walk.invalid(json, &error))),
+        };
+        if let Err(error) = walk.value(value.get(), 0) {
+            return Some(Err(error));
         }
-        if walk.found.problems.is_empty() {
-            return Err(walk.refuse(json.trim_end(), "every test in this JSON is empty"));
-        }
-        Ok(walk.found)
+    }
+    Some(match walk.found.count() {
+        0 => Err(walk.refuse(json.trim_end(), "every test in this JSON is empty")),
+        _ => Ok(walk.found),
     })
 }
 
-/// Tells JSON from pasted text that only starts like it, going by its keys.
-fn is_meant_as_json(json: &str, names: &[&str]) -> bool {
-    let among = |words: &[&str], key: &str| words.iter().any(|it| it.eq_ignore_ascii_case(key));
-    let is_known = |key| among(names, key) || among(&LISTS, key) || among(&["input"], key);
+/// Whether text that starts like JSON, and then is not, has only named arguments or labelled examples.
+/// The reader takes those, and forgives a stray comma or a comment.
+fn is_typed_by_hand(grammar: &Grammar<'_>, json: &str) -> bool {
     let pieces = json.split('"').tuple_windows();
     let keys = pieces.filter(|(_, after)| after.trim_start().starts_with(':')).map(|(key, _)| key);
-    if !keys.clone().any(is_known) {
-        return !names.is_empty() && !labels(json).any(|label| label.kind == LabelKind::Input);
-    }
-    // The grammar reads objects of nothing but arguments too, and forgives a stray comma or comment.
-    // More values than an input may have cases need no look.
-    let mut values = Deserializer::from_str(json).into_iter::<&RawValue>().take(MAX_CASES + 1);
-    let has_objects = |value: &str| value.starts_with(['[', '{']) && value.contains('{');
-    keys.take(MAX_CASES).any(|key| !among(names, key))
-        || values.all(|value| value.is_ok_and(|value| has_objects(value.get())))
+    let is_argument = |key: &str| grammar.index_of(key).is_some();
+    let holds_cases = |key| is_argument(key) || key == "input" || LISTS.contains(&key);
+    keys.clone().all(is_argument)
+        || !keys.clone().any(holds_cases) && labels(json).any(|it| it.kind == LabelKind::Input)
 }
 
 /// `text` without the comment lines above it, and without a Markdown fence around it.
@@ -82,14 +80,14 @@ fn unwrapped(text: &str) -> &str {
 }
 
 /// A walk through the JSON. A value is passed on as its own slice of the text.
-struct Walk<'a, P, E> {
-    game: Game<'a, P, E>,
+struct Walk<'a> {
+    grammar: &'a Grammar<'a>,
     text: &'a str,
-    found: Cases<P>,
+    found: Cases,
 }
 
-impl<'a, P, E: From<SyntaxError>> Walk<'a, P, E> {
-    fn value(&mut self, value: &'a str, depth: usize) -> Result<(), ReadError<E>> {
+impl<'a> Walk<'a> {
+    fn value(&mut self, value: &'a str, depth: usize) -> Result<(), ReadError> {
         if !value.starts_with(['[', '{']) || depth > DEEPEST {
             return Err(self.refuse(value, "expected a JSON object that holds a case"));
         }
@@ -97,28 +95,36 @@ impl<'a, P, E: From<SyntaxError>> Walk<'a, P, E> {
         if value.starts_with('[') {
             return members.iter().try_for_each(|item| self.value(item.value, depth + 1));
         }
-        let names = self.game.names.iter().copied();
-        let (arguments, others): (Vec<_>, Vec<_>) =
-            members.into_iter().partition(|member| names.clone().any(|name| member.is(name)));
+        let is_argument =
+            |member: &Member<'_>| self.grammar.index_of(member.key.trim_matches('"')).is_some();
+        let (arguments, others): (Vec<_>, Vec<_>) = members.into_iter().partition(is_argument);
         let under = |keys: &'static [&str]| {
             let members = keys.iter().cartesian_product(&others);
             members.filter(|(key, member)| member.is(key)).map(|(_, member)| member.value)
         };
 
-        let before = self.found.problems.len();
-        if !arguments.is_empty() {
+        let before = self.found.count();
+        let unknown =
+            others.iter().filter(|it| !ANSWERS.iter().any(|key| it.is(key))).collect_vec();
+        let is_input = under(&["input"]).next().is_some();
+        // A whole program's arguments have short names, which a tool's own keys may share.
+        if !arguments.is_empty() && (self.grammar.signature.method.is_some() || !is_input) {
             self.add(&self.object_of(value, &arguments))?;
         } else if under(&LISTS).any(|list| list.starts_with('[')) {
             let mut lists = under(&LISTS).filter(|list| list.starts_with('['));
             return lists.try_for_each(|list| self.value(list, depth + 1));
-        } else if under(&["input"]).next().is_some() {
+        } else if is_input {
             under(&["input"]).try_for_each(|input| self.input(input, depth))?;
+        } else if let ([only], [_]) = (&unknown[..], self.grammar.signature.parameters) {
+            self.add(&self.object_of(value, std::slice::from_ref(only)))?;
         } else {
-            let keys = names.chain(["input", "tests"]).format(", ");
-            let cause = format!("this JSON object has none of the keys {keys}");
+            let cause = format!(
+                "this JSON object has none of the keys {}, input, tests",
+                self.grammar.names()
+            );
             return Err(self.refuse(value, cause));
         }
-        let count = self.found.problems.len() - before;
+        let count = self.found.count() - before;
         if let Some(answer) = under(&ANSWERS).map(|it| self.content(it)).find(|it| !is_blank(it)) {
             let stated = answers_under(answer.text(), 0..answer.text().len(), 0..count);
             let is_answered = self.found.stated.last().is_some_and(|it| it.index >= before);
@@ -132,7 +138,7 @@ impl<'a, P, E: From<SyntaxError>> Walk<'a, P, E> {
         Ok(())
     }
 
-    fn input(&mut self, input: &'a str, depth: usize) -> Result<(), ReadError<E>> {
+    fn input(&mut self, input: &'a str, depth: usize) -> Result<(), ReadError> {
         if input.starts_with('{') {
             return self.value(input, depth + 1);
         }
@@ -148,8 +154,13 @@ impl<'a, P, E: From<SyntaxError>> Walk<'a, P, E> {
     fn argument_list(&self, input: &str) -> Option<Excerpt<'a>> {
         let items = members(input).ok()?;
         let depth = input.chars().filter(|c| !c.is_whitespace()).take_while(|&c| c == '[').count();
-        let is_the_only_argument = matches!(self.game.depths, [only] if depth <= *only);
-        (items.len() == self.game.depths.len() && !is_the_only_argument).then_some(())?;
+        let is_the_only_argument = match self.grammar.signature.parameters {
+            [Parameter { kind: Kind::Rows, .. }] => depth <= 2,
+            [Parameter { kind: Kind::List | Kind::TextRows, .. }] => depth <= 1,
+            _ => false,
+        };
+        (items.len() == self.grammar.signature.parameters.len() && !is_the_only_argument)
+            .then_some(())?;
         let mut excerpt = Excerpt::new(self.text);
         for span in items.iter().map(|item| self.span(item.value)) {
             excerpt.copy(span.clone());
@@ -158,8 +169,8 @@ impl<'a, P, E: From<SyntaxError>> Walk<'a, P, E> {
         Some(excerpt)
     }
 
-    fn add(&mut self, excerpt: &Excerpt<'_>) -> Result<(), ReadError<E>> {
-        excerpt.read_into(&mut self.found, self.game.grammar)
+    fn add(&mut self, excerpt: &Excerpt<'_>) -> Result<(), ReadError> {
+        excerpt.read_into(&mut self.found, |text| self.grammar.read(text))
     }
 
     /// `object` with no members but these.
@@ -191,12 +202,12 @@ impl<'a, P, E: From<SyntaxError>> Walk<'a, P, E> {
         start..start + slice.len()
     }
 
-    fn refuse(&self, slice: &str, cause: impl Into<String>) -> ReadError<E> {
+    fn refuse(&self, slice: &str, cause: impl Into<String>) -> ReadError {
         refusal(&self.found, self.text, self.span(slice), cause)
     }
 
     /// The parser's complaint about `json`, at the character that it names.
-    fn invalid(&self, json: &str, error: &serde_json::Error) -> ReadError<E> {
+    fn invalid(&self, json: &str, error: &serde_json::Error) -> ReadError {
         let lines_before = json.split_inclusive('\n').take(error.line().saturating_sub(1));
         let passed = lines_before.map(str::len).sum::<usize>() + error.column();
         let last = json.char_indices().take_while(|&(at, _)| at < passed).last();

@@ -1,18 +1,15 @@
-//! The ways in which judges and editors lay out plain text: a whole page, a result pane, and cases
-//! with an answer after each.
+//! The ways in which judges lay out plain text: a whole page, and a result pane.
 
 use itertools::Itertools;
 
+use super::Outcome;
 use super::excerpt::Excerpt;
-use super::{Game, refusal};
-use crate::answers::{Stated, is_integer};
-use crate::cases::{Cases, Outcome};
 use crate::characters::{first_line, lines, strip_word};
-use crate::error::{Fault, ReadError, Span, SyntaxError};
+use crate::error::Span;
 use crate::labels::{
-    ANSWER_HEADINGS, EXPECTED_HEADINGS, LabelKind, first_letter, is_answer_heading, labels,
-    sections, shown_labels,
+    ANSWER_HEADINGS, EXPECTED_HEADINGS, LabelKind, labels, sections, shown_labels,
 };
+use crate::reader::Grammar;
 
 /// The words by which a heading announces a page's samples.
 const SAMPLE_WORDS: [&str; 6] = ["example", "sample", "样例", "樣例", "示例", "入力例"];
@@ -20,26 +17,21 @@ const SAMPLE_WORDS: [&str; 6] = ["example", "sample", "样例", "樣例", "示�
 /// A line with more words than this is a sentence, and not a heading.
 const HEADING_WORDS: usize = 3;
 
-/// The most lines of one case that are tried as its answer, which keeps the reading linear.
-const TRIES: usize = 16;
-
-const NO_ANSWER: &str = "no answer follows this case, though one follows each case before it";
-
 /// Reads `text` as a page, as a pane, or else as it stands.
-pub(super) fn read<P, E: From<SyntaxError>>(game: Game<'_, P, E>, text: &str) -> Outcome<P, E> {
-    if let Some(excerpt) = samples_of_page(game, text).or_else(|| labelled_pane(text)) {
-        return excerpt.read(game.grammar);
+pub(super) fn read(grammar: &Grammar<'_>, text: &str) -> Outcome {
+    let read = |text: &str| grammar.read(text);
+    if let Some(samples) = samples_of_page(grammar, text) {
+        // The formulas of a page fall apart into lines of numbers when they are copied.
+        let mut cases = samples.read(grammar, read)?;
+        cases.stray = None;
+        return Ok(cases);
     }
-    match (game.grammar)(text) {
-        // An answer after the first case stops the grammar there, or at what it takes for the second.
-        Err(error) if error.case <= 2 => read_with_answers(game, text).unwrap_or(Err(error)),
-        outcome => outcome,
-    }
+    labelled_pane(text).map_or_else(|| read(text), |pane| pane.read(grammar, read))
 }
 
 /// A judge's page from its samples' heading on. Its mark is that "Input" first heads the sentences
 /// that describe the format.
-fn samples_of_page<'a, P, E>(game: Game<'_, P, E>, text: &'a str) -> Option<Excerpt<'a>> {
+fn samples_of_page<'a>(grammar: &Grammar<'_>, text: &'a str) -> Option<Excerpt<'a>> {
     let first_input = labels(text).find(|label| label.kind == LabelKind::Input)?.span;
     let is_heading = |line: &str| {
         line.split_whitespace().filter(|word| word.contains(char::is_alphabetic)).count()
@@ -52,7 +44,7 @@ fn samples_of_page<'a, P, E>(game: Game<'_, P, E>, text: &'a str) -> Option<Exce
         .find(|line| line.start >= first_input.end && is_heading(&text[line.clone()]))?;
     let (statement, samples) = text.split_at(heading.start);
     labels(samples).find(|label| label.kind == LabelKind::Input)?;
-    let describes_format = |body: &str| is_prose(body) && (game.grammar)(body).is_err();
+    let describes_format = |body: &str| is_prose(body) && grammar.read(body).is_err();
     sections(statement, labels(statement))
         .all(|section| describes_format(&statement[section.body]))
         .then(|| Excerpt::of(text, heading.start..text.len()))
@@ -108,7 +100,6 @@ impl Part {
 /// 9                   9
 /// ```
 fn labelled_pane(text: &str) -> Option<Excerpt<'_>> {
-    first_letter(text.as_bytes())?;
     let has_input = labels(text).any(|label| label.kind == LabelKind::Input);
     let mut headings = lines(text).filter_map(|line| heading(text, line, has_input)).collect_vec();
     drop_false_headings(text, &mut headings);
@@ -210,90 +201,4 @@ fn end_of_printed(text: &str, start: usize, next: Option<&Heading>) -> usize {
     let ends = |line: &str| line.trim().is_empty() || labels(line).next().is_some();
     let last = lines(printed).skip(1).find(|line| ends(&printed[line.clone()]));
     last.map_or(end, |line| start + line.start)
-}
-
-/// Reads cases with the answer on the line after each, as codeforces-go keeps them, if the first
-/// case is like that.
-///
-/// An argument may look just like an answer. So a line is the answer when the lines since the last
-/// answer are one whole case, which only the grammar can tell.
-fn read_with_answers<P, E: From<SyntaxError>>(
-    game: Game<'_, P, E>,
-    text: &str,
-) -> Option<Outcome<P, E>> {
-    if labels(text).any(|label| label.kind == LabelKind::Input) {
-        return None;
-    }
-    let (mut found, mut start, mut tries) = (Cases::new(), 0, 0);
-    for (line, answer) in lines(text).filter_map(|line| Some((line.clone(), answer(&text[line])?)))
-    {
-        let before = &text[start..line.start];
-        let last_line = before.trim_end().rsplit(['\n', '\r']).next().unwrap_or_default();
-        let is_headed = is_answer_heading(last_line.trim_matches([' ', '#', '*']));
-        let case =
-            if is_headed { &before[..before.trim_end().len() - last_line.len()] } else { before };
-        match (game.grammar)(case) {
-            Ok(one)
-                if one.spans.len() == 1
-                    && (is_headed || is_closed(&case[one.spans[0].clone()])) =>
-            {
-                let excerpt = Excerpt::of(text, start..start + case.len());
-                let one = Cases { stated: Vec::new(), ..one };
-                if let Err(error) = excerpt.read_into(&mut found, |_| Ok(one)) {
-                    return Some(Err(error));
-                }
-                found.stated.push(Stated::new(
-                    found.spans.len() - 1,
-                    answer.to_owned(),
-                    line.start,
-                ));
-                (start, tries) = (line.end, 0);
-            }
-            Ok(more) if more.spans.len() > 1 && start > 0 => {
-                let span = start + more.spans[0].start..start + more.spans[0].end;
-                return Some(Err(refusal(&found, text, span, NO_ANSWER)));
-            }
-            _ if tries == TRIES => break,
-            _ => tries += 1,
-        }
-    }
-    found.problems.first()?;
-    read_rest(game, found, text, start)
-}
-
-/// Checks that no case is left after the last answer, which ends at `start`.
-fn read_rest<P, E: From<SyntaxError>>(
-    game: Game<'_, P, E>,
-    found: Cases<P>,
-    text: &str,
-    start: usize,
-) -> Option<Outcome<P, E>> {
-    let (rest, count) = (&text[start..], found.problems.len());
-    let first = rest.len() - rest.trim_start().len();
-    let in_text = |span: &Span| start + span.start..start + span.end;
-    let ends_with_answer = rest.trim_end().rsplit(['\n', '\r']).next().and_then(answer).is_some();
-    match (game.grammar)(rest) {
-        // A text with no case in it is blamed at its very start.
-        Err(ReadError { span: Span { start: 0, end: 0 }, .. }) => Some(Ok(found)),
-        // In both of these, the one number more likely starts a case than answers one.
-        Err(error) if count == 1 && error.span.start == first => None,
-        _ if count == 1 && rest[first..].starts_with(char::is_numeric) && !ends_with_answer => None,
-        Err(ReadError { case, span, cause, .. }) => {
-            Some(Err(Fault { span: in_text(&span), cause }.locate(text, count + case)))
-        }
-        Ok(more) => Some(Err(refusal(&found, text, in_text(&more.spans[0]), NO_ANSWER))),
-    }
-}
-
-/// The number or boolean that is all of `line`, but for a comment or a spreadsheet's padding.
-fn answer(line: &str) -> Option<&str> {
-    let uncommented = line.split('#').next()?.split("//").next()?;
-    let word = uncommented.trim().trim_end_matches([',', ';']).trim_matches('"');
-    (is_integer(word) || ["true", "false"].contains(&word)).then_some(word)
-}
-
-/// Whether `case` is more than bare numbers. After those, one more number is as likely to be a part
-/// of the case that has strayed onto the next line.
-fn is_closed(case: &str) -> bool {
-    case.contains(|c: char| c.is_alphabetic() || "]}).\"".contains(c))
 }

@@ -8,17 +8,17 @@
 //! ```
 
 use std::collections::HashMap;
-use std::fmt::Display;
 
 use itertools::Itertools;
 
 use super::excerpt::Excerpt;
-use super::{Game, refusal};
+use super::{Outcome, refusal};
 use crate::answers::Stated;
-use crate::cases::{Cases, Outcome};
+use crate::cases::Cases;
 use crate::characters::lines;
-use crate::error::{Span, SyntaxError};
+use crate::error::Span;
 use crate::labels::{Label, LabelKind, labels};
+use crate::reader::Grammar;
 
 const START: &str = "@lcpr case=start";
 const END: &str = "@lcpr case=end";
@@ -35,30 +35,29 @@ const DEFINITIONS: [&str; 9] =
 
 /// Reads an editor's blocks of cases, if `text` has any. A case that is also among the `examples`
 /// quoted from the statement takes its answer from there.
-pub(super) fn read_case_blocks<P: Display, E: From<SyntaxError>>(
-    game: Game<'_, P, E>,
+pub(super) fn read_case_blocks(
+    grammar: &Grammar<'_>,
     text: &str,
-    examples: impl FnOnce() -> Outcome<P, E>,
-) -> Option<Outcome<P, E>> {
+    examples: impl FnOnce() -> Outcome,
+) -> Option<Outcome> {
     text.contains(START).then_some(())?;
-    let mut found = match read_blocks(game, text) {
-        Ok(found) if found.problems.is_empty() => return None,
+    let mut found = match read_blocks(grammar, text) {
+        Ok(found) if found.count() == 0 => return None,
         Ok(found) => found,
         refused => return Some(refused),
     };
-    if let Ok(Cases { problems, stated, .. }) = examples() {
+    if let Ok(examples) = examples() {
         let known: HashMap<_, _> =
-            stated.into_iter().map(|it| (problems[it.index].to_string(), it)).collect();
-        let answer = |(index, case): (usize, &P)| {
-            Some(Stated { index, ..known.get(&case.to_string())?.clone() })
-        };
-        found.stated = found.problems.iter().enumerate().filter_map(answer).collect();
+            examples.stated.iter().rev().map(|it| (examples.arguments(it.index), it)).collect();
+        let answer =
+            |index| Some(Stated { index, ..(*known.get(&found.arguments(index))?).clone() });
+        found.stated = (0..found.count()).filter_map(answer).collect();
     }
     Some(Ok(found))
 }
 
-fn read_blocks<P, E: From<SyntaxError>>(game: Game<'_, P, E>, text: &str) -> Outcome<P, E> {
-    let mut found = Cases::new();
+fn read_blocks(grammar: &Grammar<'_>, text: &str) -> Outcome {
+    let mut found = Cases::new(grammar.signature.parameters);
     let mut lines = lines(text).map(|line| {
         let content = text[line.clone()].trim_start_matches([' ', '\t', '/', '#', '*', ';', '%']);
         let content = content.strip_prefix("--").unwrap_or(content).trim_start();
@@ -80,7 +79,7 @@ fn read_blocks<P, E: From<SyntaxError>>(game: Game<'_, P, E>, text: &str) -> Out
         }
         // The extension writes an empty block for a case that is yet to be typed.
         if !block.text().trim().is_empty() {
-            block.read_into(&mut found, game.grammar)?;
+            block.read_into(&mut found, |text| grammar.read(text))?;
         }
     }
     Ok(found)

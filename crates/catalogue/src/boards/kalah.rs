@@ -5,11 +5,12 @@
 //! entry of the table, and the seeds still in the holes bound what is left to win. Moves that give
 //! another turn are tried first, and then those that store the most.
 
+use std::f32::consts::TAU;
 use std::ops::RangeInclusive;
 
-use contestkit::contest::{Caption, GameOption, StepOf};
+use contestkit::contest::{GameOption, StepOf, TurnOf};
 use contestkit::gamecore::{AlphaBeta, Control, Game, Goal, Oracle, Player, Step, Stopped, Value};
-use contestkit::picture::{self, Picture};
+use contestkit::picture::{Caption, Figure, Look, Picture, Point, Rectangle};
 use contestkit::{About, Argument, Contest, Invalid, Options};
 use itertools::Itertools;
 
@@ -185,7 +186,7 @@ impl Contest for Kalah {
         Ok(Box::new(AlphaBeta::new(self).with_control(control).parallel()))
     }
 
-    fn out_of_reach(&self, pits: &Pits) -> Option<&'static str> {
+    fn too_large(&self, pits: &Pits) -> Option<&'static str> {
         let advice = "at most 48 seeds in the holes, as with --holes 6 --seeds 2";
         (pits.in_play > 48).then_some(advice)
     }
@@ -205,12 +206,12 @@ impl Contest for Kalah {
         Some(format!("Bob   [{left}] {top}\nAlice      {bottom} [{right}]"))
     }
 
-    fn board(&self, pits: &Pits) -> Option<Picture> {
+    fn board(&self, pits: &Pits, _: &[TurnOf<Self>]) -> Option<Picture> {
         let players = [Player::Alice, Player::Bob];
         let [alices, bobs] =
             players.map(|it| self.side(pits, it).iter().copied().map_into().collect_vec());
         let stores = players.map(|it| pits.seeds[self.store(it)].into());
-        let board = picture::kalah([&alices, &bobs], stores);
+        let board = draw([&alices, &bobs], stores);
         let rule = "A capture needs no seeds opposite.";
         Some(if self.empty_capture { board.with_headline(rule) } else { board })
     }
@@ -219,6 +220,51 @@ impl Contest for Kalah {
         let first = if pits.mover == Player::Alice { 0 } else { self.holes };
         Caption::new(format!("hole {}", step.play)).with_spots([first + step.play - 1])
     }
+}
+
+/// A Kalah board with the seeds of Alice's holes and of Bob's, each in the order of sowing, and of
+/// their stores. Alice sits below. The keys of her holes count from 0, and Bob's follow.
+fn draw(holes: [&[usize]; 2], stores: [usize; 2]) -> Picture {
+    const STORE: f32 = 36.0;
+    const HEIGHT: f32 = 196.0;
+    let count = holes[0].len();
+    let side = ((Picture::WIDTH - 2.0 * STORE) / count as f32).clamp(Picture::TARGET, 62.0);
+    let width = count as f32 * side + 2.0 * STORE;
+    let mut picture =
+        Picture::of_position(width, HEIGHT, "Pick one of your holes to sow its seeds.");
+    let middle = Point::new(width.max(Picture::WIDTH) / 2.0, HEIGHT / 2.0);
+    picture.draw(Figure::Rectangle(Rectangle::around(middle, width, 156.0)), Look::FRAME);
+    for (seat, (player, down)) in
+        [(Player::Alice, 1.0), (Player::Bob, -1.0)].into_iter().enumerate()
+    {
+        let pit = Look::pit_of(player);
+        let store = middle.moved(down * (width - STORE - 2.0) / 2.0, 0.0);
+        picture.draw(Figure::Rectangle(Rectangle::around(store, STORE - 8.0, 136.0)), pit);
+        picture
+            .draw(Figure::text_within(store, stores[seat], STORE - 10.0, 18.0), Look::STRONG_TEXT);
+        for (hole, &seeds) in holes[seat].iter().enumerate() {
+            let across = down * (hole as f32 - (count - 1) as f32 / 2.0) * side;
+            let centre = middle.moved(across, down * 36.0);
+            picture.draw(Figure::Rectangle(Rectangle::around(centre, side - 6.0, 62.0)), pit);
+            draw_seeds(&mut picture, centre, seeds);
+            let badge = middle.moved(across, down * (HEIGHT - Picture::BADGE - 2.0) / 2.0);
+            picture.add_spot(seat * count + hole, Rectangle::around(centre, side, 68.0), badge);
+        }
+    }
+    picture
+}
+
+/// The number of a hole's seeds, and above it as many of them as there is room for.
+fn draw_seeds(picture: &mut Picture, centre: Point, seeds: usize) {
+    let shown = seeds.min(9);
+    let radius = if shown == 1 { 0.0 } else { 4.0 + 0.8 * shown as f32 };
+    for seed in 0..shown {
+        let (sine, cosine) = (TAU * seed as f32 / shown as f32).sin_cos();
+        let place = centre.moved(radius * sine, -11.0 - radius * cosine);
+        picture.draw(Figure::Disc(place, 3.6), Look::STONE);
+    }
+    picture
+        .draw(Figure::text_within(centre.moved(0.0, 18.0), seeds, 32.0, 15.0), Look::STRONG_TEXT);
 }
 
 #[test]

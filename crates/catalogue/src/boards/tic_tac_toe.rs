@@ -7,11 +7,11 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use contestkit::contest::{Caption, GameOption, Solver, StepOf};
+use contestkit::contest::{GameOption, Solver, StepOf, TurnOf};
 use contestkit::gamecore::{
-    AlphaBeta, Control, Game, Goal, Oracle, Quickest, Step, Stopped, Value,
+    AlphaBeta, Control, Game, Goal, Oracle, Player, Quickest, Step, Stopped, Value,
 };
-use contestkit::picture::{self, Picture};
+use contestkit::picture::{Caption, Figure, Look, Picture, Rectangle, Squares};
 use contestkit::{About, Argument, Contest, Invalid, Options};
 use itertools::{Itertools, chain, iproduct};
 
@@ -206,7 +206,7 @@ impl Contest for TicTacToe {
         Ok(Box::new(Quickest::new(self, solver).with_control(control)))
     }
 
-    fn out_of_reach(&self, marks: &Pieces) -> Option<&'static str> {
+    fn too_large(&self, marks: &Pieces) -> Option<&'static str> {
         let advice =
             "a position with at most 25 empty cells, or a smaller board such as --board 4x4";
         (self.cells.len() - marks.count() > MOST_EMPTY_CELLS).then_some(advice)
@@ -222,9 +222,24 @@ impl Contest for TicTacToe {
         Some(chain!((0..rows).map(line), [(0..columns).map(column_letter).join(" ")]).join("\n"))
     }
 
-    fn board(&self, marks: &Pieces) -> Option<Picture> {
-        let owner = |row, column| marks.owner(self.size.bit(Cell { column, row }));
-        Some(picture::tic_tac_toe(self.size.columns, self.size.rows, owner))
+    fn board(&self, marks: &Pieces, _: &[TurnOf<Self>]) -> Option<Picture> {
+        let cells = Squares::new(self.size.columns, self.size.rows, 104.0);
+        let mut picture = cells.board(Look::GROUND, 0.0, "Pick an empty square.");
+        for (index, (_, _, centre)) in cells.all().enumerate() {
+            picture.draw(Figure::square(centre, cells.side - 6.0), Look::CELL);
+            picture.add_spot(index, Rectangle::square(centre, cells.side), centre);
+        }
+        let (reach, cross) = (0.24 * cells.side, [(-1, -1), (1, 1), (0, 0), (1, -1), (-1, 1)]);
+        for (row, column, centre) in cells.all() {
+            let Some(player) = marks.owner(self.size.bit(Cell { column, row })) else { continue };
+            let corner = |(x, y)| centre.moved(x as f32 * reach, y as f32 * reach);
+            let mark = match player {
+                Player::Alice => Figure::Line(cross.map(corner).into()),
+                Player::Bob => Figure::Disc(centre, 1.1 * reach),
+            };
+            picture.draw(mark, Look::mark_of(player));
+        }
+        Some(picture)
     }
 
     fn caption(&self, _: &Pieces, step: &StepOf<Self>) -> Caption {

@@ -5,7 +5,7 @@
 //! the ends: a position is won if one move leads to a win, and lost once all its moves are known to
 //! lose. Whatever is never settled is a draw. That is retrograde analysis, and it visits each move once.
 
-use contestkit::contest::{Draw, Endless, Family, Solver, StepOf};
+use contestkit::contest::{Draw, Endless, Family, Solver, StepOf, TurnOf};
 use contestkit::gamecore::{Game, Goal, Step, Value};
 use contestkit::picture::{Caption, Graph, Picture};
 use contestkit::{About, Argument, Contest, Invalid, Options, Parameter, Signature};
@@ -123,7 +123,8 @@ impl Contest for CatAndMouse {
         .won_at_end();
 
     const SIGNATURE: Signature =
-        Signature::method("catMouseGame", &[Parameter::ragged("graph", 3..=50, 1..=49, 0..=49)]);
+        Signature::method("catMouseGame", &[Parameter::ragged("graph", 3..=50, 1..=49, 0..=49)])
+            .accepting(1..=500, 0..=499);
 
     const SOLVER: Solver = Solver::Retrograde;
 
@@ -171,7 +172,7 @@ impl Contest for CatAndMouse {
         Some(format!("Mouse on {}, Cat on {}", chase.mouse, chase.cat))
     }
 
-    fn board(&self, chase: &Chase<Node>) -> Option<Picture> {
+    fn board(&self, chase: &Chase<Node>, _: &[TurnOf<Self>]) -> Option<Picture> {
         let graph = Graph::new(self.neighbours.clone())
             .with_token(HOLE, "Hole", None)
             .with_token(chase.mouse, "Mouse", Some(MOUSE))

@@ -6,8 +6,7 @@ pub(crate) mod race_for_food;
 pub(crate) mod sliding_puzzle;
 
 use contestkit::gamecore::Player;
-use contestkit::{Contest, Options};
-use itertools::Itertools;
+use contestkit::{Contest, Options, casetext};
 
 const MOUSE: Player = Player::Alice;
 const CAT: Player = Player::Bob;
@@ -15,9 +14,8 @@ const CAT: Player = Player::Bob;
 /// The cases that `cargo xtask long-wins` has found. A solution that gives up after some number of
 /// moves passes nearly all others.
 fn long_wins<C: Contest>(file: &str, options: &Options) -> Vec<C> {
-    let text = file.lines().filter(|line| !line.starts_with('#')).join("\n");
-    let cases = C::read_all(&text, options).ok().expect("the stored cases are valid");
-    cases.into_problems().into_iter().map_into().collect()
+    let cases = casetext::read_cases(file, &C::SIGNATURE, |arguments| C::new(arguments, options));
+    cases.expect("the stored cases are valid")
 }
 
 /// Where the two animals are, and whose turn it is.

@@ -3,11 +3,12 @@
 //! A position is the two cells and whose turn it is, so there are at most 8,192, and retrograde
 //! analysis settles them all, as for the chase on a graph. The statement gives Cat the win after 1,000
 //! turns. That only serves to end an endless chase, because no win comes near that length. So the
-//! solver leaves such a chase unsettled, and the answer is `true` only if Mouse wins.
+//! solver leaves such a chase unsettled, and the answer is `true` only if Mouse wins. On a larger grid a
+//! win might take longer, so the method does not cover one.
 
 use std::fmt;
 
-use contestkit::contest::{Draw, Endless, Family, Solver, StepOf};
+use contestkit::contest::{Draw, Endless, Family, Solver, StepOf, TurnOf};
 use contestkit::gamecore::{Game, Goal, Step, Value};
 use contestkit::picture::{Caption, Grid, Picture};
 use contestkit::{About, Argument, Contest, Invalid, Options, Parameter, Returns, Signature};
@@ -154,7 +155,8 @@ impl Contest for RaceForFood {
             Parameter::number("mouseJump", 1..=8),
         ],
     )
-    .returning(Returns::Boolean);
+    .returning(Returns::Boolean)
+    .accepting(1..=8, 0..=1_000_000);
 
     const SOLVER: Solver = Solver::Retrograde;
 
@@ -201,7 +203,7 @@ impl Contest for RaceForFood {
         Some((0..self.grid.len()).map(row).join("\n"))
     }
 
-    fn board(&self, chase: &Chase<Cell>) -> Option<Picture> {
+    fn board(&self, chase: &Chase<Cell>, _: &[TurnOf<Self>]) -> Option<Picture> {
         let grid = Grid::new(self.grid[0].len(), self.grid.len())
             .with_walls(self.grid.concat().bytes().positions(|cell| cell == b'#'))
             .with_piece(self.number_of(self.food), "Food", None)

@@ -4,9 +4,9 @@
 //! search finds the fewest. That search of the rules is already the fast method. A slide never changes
 //! the parity of the tiles' order, so half of the positions cannot be solved.
 
-use contestkit::contest::{Family, Solver, StepOf};
+use contestkit::contest::{Family, Solver, StepOf, TurnOf};
 use contestkit::gamecore::{Game, Goal, Step, Value};
-use contestkit::picture::{Caption, Picture, sliding_tiles};
+use contestkit::picture::{Caption, Figure, Look, Picture, Squares};
 use contestkit::{About, Argument, Contest, Invalid, Options, Parameter, Signature};
 use itertools::Itertools;
 
@@ -64,7 +64,7 @@ impl Contest for SlidingPuzzle {
 
     const SIGNATURE: Signature = Signature::method(
         "slidingPuzzle",
-        &[Parameter::rows("board", 2..=2, WIDTH..=WIDTH, 0..=5)],
+        &[Parameter::rows("board", 2..=2, WIDTH..=WIDTH, 0..=5).distinct()],
     );
 
     const SOLVER: Solver = Solver::ShortestPath;
@@ -96,8 +96,18 @@ impl Contest for SlidingPuzzle {
         Some(tiles.chunks(WIDTH).map(|row| row.iter().join(" ")).join("\n"))
     }
 
-    fn board(&self, tiles: &Tiles) -> Option<Picture> {
-        Some(sliding_tiles(WIDTH, tiles).with_headline("Reach 1 2 3 above 4 5."))
+    fn board(&self, tiles: &Tiles, _: &[TurnOf<Self>]) -> Option<Picture> {
+        let cells = Squares::new(WIDTH, 2, 104.0);
+        let mut picture = cells.board(Look::FRAME, 0.0, "Pick a tile next to the gap to slide it.");
+        for (cell, ((_, _, centre), &tile)) in cells.all().zip(tiles).enumerate() {
+            if tile != GAP {
+                let number = Figure::text_within(centre, tile, 0.8 * cells.side, 0.3 * cells.side);
+                picture.draw_piece(tile, Figure::square(centre, cells.side - 6.0), Look::TILE);
+                picture.draw_piece(tile, number, Look::TEXT_ON_TILE);
+            }
+            picture.add_square_spot(cell, centre, cells.side);
+        }
+        Some(picture.with_headline("Reach 1 2 3 above 4 5."))
     }
 
     fn caption(&self, tiles: &Tiles, step: &StepOf<Self>) -> Caption {

@@ -38,7 +38,8 @@ impl HeapRules for Divisors {
 
     const SIGNATURE: Signature =
         Signature::method("divisorGame", &[Parameter::number("n", 1..=1000)])
-            .returning(Returns::Boolean);
+            .returning(Returns::Boolean)
+            .accepting(1..=1, 1..=i64::MAX);
 
     fn new(arguments: &[Argument]) -> Result<(Self, Vec<usize>), Invalid> {
         Ok((Self, vec![arguments[0].get()?]))

@@ -5,15 +5,12 @@
 //! the mover wins unless the xor over the runs is 0.
 
 use std::fmt;
-use std::sync::LazyLock;
 
-use contestkit::contest::{Detail, Draw, StepOf};
+use contestkit::contest::{Detail, Draw, StepOf, TurnOf};
 use contestkit::gamecore::grundy::{self, Impartial, Nimber};
 use contestkit::gamecore::{Control, Game, Goal, Player, Step, Value};
 use contestkit::picture::{Caption, Picture, Row};
 use contestkit::{About, Argument, Contest, Invalid, Options, Parameter, Returns, Signature};
-
-const LONGEST_RUN: usize = 20;
 
 #[derive(Clone)]
 pub(crate) struct Flip {
@@ -79,10 +76,9 @@ fn runs(signs: &str) -> impl Iterator<Item = usize> {
 }
 
 fn grundy_values(signs: &str) -> impl Iterator<Item = Nimber> {
-    static VALUES: LazyLock<Vec<Nimber>> = LazyLock::new(|| {
-        grundy::table(&Run, LONGEST_RUN, &Control::new()).expect("both parts are shorter")
-    });
-    runs(signs).map(|len| VALUES[len])
+    let longest = runs(signs).max().unwrap_or(0);
+    let values = grundy::table(&Run, longest, &Control::new()).expect("both parts are shorter");
+    runs(signs).map(move |len| values[len])
 }
 
 impl Contest for Flip {
@@ -99,15 +95,17 @@ impl Contest for Flip {
         .won_at_end();
 
     const SIGNATURE: Signature =
-        Signature::method("canWin", &[Parameter::text("currentState", 1..=60, "-+")])
-            .returning(Returns::Boolean);
+        Signature::method("canWin", &[Parameter::text("currentState", 1..=60, "-+").formerly("s")])
+            .returning(Returns::Boolean)
+            .accepting(1..=10_000, 0..=1);
 
     fn new(arguments: &[Argument], _: &Options) -> Result<Self, Invalid> {
-        let signs: String = arguments[0].get()?;
-        if runs(&signs).any(|len| len > LONGEST_RUN) {
-            return Err(format!("at most {LONGEST_RUN} plus signs may stand in a row").into());
-        }
-        Ok(Self { signs })
+        Ok(Self { signs: arguments[0].get()? })
+    }
+
+    fn check_judge_limits(&self) -> Result<(), Invalid> {
+        let are_short = runs(&self.signs).all(|len| len <= 20);
+        are_short.then_some(()).ok_or("at most 20 plus signs may stand in a row".into())
     }
 
     fn arguments(&self) -> Vec<Argument> {
@@ -129,7 +127,7 @@ impl Contest for Flip {
         }
     }
 
-    fn too_large(&self) -> Option<&'static str> {
+    fn too_large(&self, _: &Self::State) -> Option<&'static str> {
         (runs(&self.signs).filter(|&len| len > 1).sum::<usize>() > 24)
             .then_some("at most 24 plus signs")
     }
@@ -138,7 +136,7 @@ impl Contest for Flip {
         Some(line.signs.clone())
     }
 
-    fn board(&self, line: &Line) -> Option<Picture> {
+    fn board(&self, line: &Line, _: &[TurnOf<Self>]) -> Option<Picture> {
         let row =
             Row::new(line.signs.chars()).keeping(|index| line.signs[index..].starts_with('+'));
         Some(row.draw().with_instruction("Pick a plus sign to flip it and the next one."))

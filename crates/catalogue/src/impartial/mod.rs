@@ -11,7 +11,7 @@ pub(crate) mod unequal_split;
 use contestkit::contest::Draw;
 use contestkit::{Parameter, Returns, Signature};
 
-use crate::common::cses;
+use crate::common::{LONGEST_ROW, cses};
 
 const BILLION: i64 = 1_000_000_000;
 
@@ -21,7 +21,8 @@ const FIRST_OR_SECOND: Returns = Returns::Word(&["first", "second"]);
 /// CSES's problems about heaps: a number of cases, and for each its number of heaps and their sizes.
 const HEAPS: Signature = cses(&[Parameter::list("x", 1..=200_000, 1..=BILLION)])
     .with_case_count(200_000)
-    .returning(FIRST_OR_SECOND);
+    .returning(FIRST_OR_SECOND)
+    .accepting(1..=LONGEST_ROW, 0..=i64::MAX);
 
 /// The first player wins nearly every random case. So this often changes `heap` to the
 /// size that would make her lose, or to one that differs from that in a single bit.

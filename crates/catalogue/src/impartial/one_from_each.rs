@@ -6,7 +6,7 @@
 
 use std::fmt;
 
-use contestkit::contest::{Draw, StepOf};
+use contestkit::contest::{Draw, StepOf, TurnOf};
 use contestkit::gamecore::grundy::Heaps;
 use contestkit::gamecore::{Game, Goal, Player, Step, Value};
 use contestkit::picture::{self, Caption, Picture};
@@ -98,7 +98,7 @@ impl Contest for OneFromEach {
         }
     }
 
-    fn too_large(&self) -> Option<&'static str> {
+    fn too_large(&self, _: &Self::State) -> Option<&'static str> {
         let is_large = self.heaps.len() > 6 || self.heaps.iter().any(|&heap| heap > 9);
         is_large.then_some("at most 6 heaps of up to 9")
     }
@@ -107,7 +107,7 @@ impl Contest for OneFromEach {
         Some(format!("Heaps: {}", state.heaps.iter().format(" ")))
     }
 
-    fn board(&self, state: &Heaps<usize>) -> Option<Picture> {
+    fn board(&self, state: &Heaps<usize>, _: &[TurnOf<Self>]) -> Option<Picture> {
         let board = picture::Heaps::new(state.heaps.iter().copied()).draw();
         Some(board.with_instruction("Pick the last coin of each heap that you take from."))
     }

@@ -6,7 +6,7 @@
 
 use std::fmt;
 
-use contestkit::contest::{Detail, Draw, StepOf};
+use contestkit::contest::{Detail, Draw, StepOf, TurnOf};
 use contestkit::gamecore::grundy::{Heaps, Nimber};
 use contestkit::gamecore::{Game, Goal, Player, Step, Value};
 use contestkit::picture::{self, Caption, Picture};
@@ -14,7 +14,7 @@ use contestkit::{About, Argument, Contest, Invalid, Options, Parameter, Signatur
 use itertools::Itertools;
 
 use super::{BILLION, FIRST_OR_SECOND, sometimes_balance};
-use crate::common::cses;
+use crate::common::{LONGEST_ROW, cses};
 
 #[derive(Clone)]
 pub(crate) struct Staircase {
@@ -84,7 +84,8 @@ impl Contest for Staircase {
 
     const SIGNATURE: Signature = cses(&[Parameter::list("p", 1..=200_000, 0..=BILLION)])
         .with_case_count(200_000)
-        .returning(FIRST_OR_SECOND);
+        .returning(FIRST_OR_SECOND)
+        .accepting(1..=LONGEST_ROW, 0..=u32::MAX as i64);
 
     fn new(arguments: &[Argument], _: &Options) -> Result<Self, Invalid> {
         Ok(Self { balls: arguments[0].get()? })
@@ -107,7 +108,7 @@ impl Contest for Staircase {
         }
     }
 
-    fn too_large(&self) -> Option<&'static str> {
+    fn too_large(&self, _: &Self::State) -> Option<&'static str> {
         let movable: u64 = self.balls[1..].iter().map(|&count| count as u64).sum();
         (self.balls.len() > 6 || movable > 20)
             .then_some("at most 6 stairs, with 20 balls above the first")
@@ -117,7 +118,7 @@ impl Contest for Staircase {
         Some(format!("Stairs: {}", stairs.heaps.iter().format(" ")))
     }
 
-    fn board(&self, stairs: &Heaps<usize>) -> Option<Picture> {
+    fn board(&self, stairs: &Heaps<usize>, _: &[TurnOf<Self>]) -> Option<Picture> {
         let board = picture::Heaps::new(stairs.heaps.iter().copied()).on_stairs().draw();
         Some(board.with_instruction("Pick a ball to move it and those after it one stair down."))
     }

@@ -6,8 +6,6 @@
 //! one player takes, the other can make it up to k + 1. A heap's Grundy value is then its remainder by
 //! k + 1, and several heaps are lost if the xor of those is 0.
 
-use std::collections::HashSet;
-
 use contestkit::contest::{Draw, HeapGame, HeapRules};
 use contestkit::gamecore::grundy::Impartial;
 use contestkit::gamecore::{Game, Value};
@@ -35,7 +33,7 @@ impl Impartial for Subtraction {
 
 impl Subtraction {
     fn of(allowed: impl IntoIterator<Item = usize>) -> Self {
-        Self { allowed: allowed.into_iter().sorted().collect() }
+        Self { allowed: allowed.into_iter().sorted().dedup().collect() }
     }
 
     fn squares(largest: usize) -> Self {
@@ -70,7 +68,8 @@ impl HeapRules for Subtraction {
 
     const SIGNATURE: Signature =
         Signature::method("canWinNim", &[Parameter::number("n", 1..=i32::MAX as i64)])
-            .returning(Returns::Boolean);
+            .returning(Returns::Boolean)
+            .accepting(1..=1, 0..=i64::MAX);
 
     fn new(arguments: &[Argument]) -> Result<(Self, Vec<usize>), Invalid> {
         Ok((Self::of(1..=3), vec![arguments[0].get()?]))
@@ -104,6 +103,9 @@ pub(crate) const SEVERAL_HEAPS: Problem = Variant::new(
 
 const MOST_STONES: usize = 100_000;
 
+/// Past the judges' limits, the sieve goes up to this heap.
+const LARGEST_SIEVE: i64 = 10_000_000;
+
 pub(crate) const SQUARES: Problem = Variant::new(
     Subtraction::ABOUT
         .renamed("stone-game-iv", "Stone Game IV")
@@ -114,8 +116,7 @@ pub(crate) const SQUARES: Problem = Variant::new(
             "Alice and Bob take turns, Alice first. A turn takes a square number of stones from the \
              heap: 1, 4, 9 and so on. Whoever cannot move loses.",
         ),
-    Signature::method("winnerSquareGame", &[Parameter::number("n", 1..=MOST_STONES as i64)])
-        .returning(Returns::Boolean),
+    Signature::method("winnerSquareGame", &[Parameter::number("n", 1..=MOST_STONES as i64)]).returning(Returns::Boolean).accepting(1..=1, 0..=LARGEST_SIEVE),
     |arguments| {
         let heap: usize = arguments[0].get()?;
         Ok(HeapGame::with_heaps(Subtraction::squares(heap), vec![heap]))
@@ -143,15 +144,15 @@ pub(crate) const STONES: Problem = Variant::new(
         .with_link("https://atcoder.jp/contests/dp/tasks/dp_k")
         .with_examples(&["2 4\n2 3", "2 5\n2 3", "2 7\n2 3", "3 20\n1 2 3", "1 100000\n1"])
         .with_rules(GIVEN_MOVES),
-    atcoder(&[Parameter::number("K", 1..=100_000), Parameter::list("a", 1..=100, 1..=100_000)])
-        .with_header(&["a", "K"])
-        .returning(Returns::Word(&["First", "Second"])),
-    |arguments| match arguments[1].get::<Vec<usize>>()? {
-        allowed if allowed.is_sorted() => with_given_moves(arguments),
-        _ => Err("the moves must be in rising order".into()),
-    },
-)
-.with_adjust(|arguments, _| fit_moves(arguments).sort_unstable());
+    atcoder(&[
+        Parameter::number("K", 1..=100_000),
+        Parameter::list("a", 1..=100, 1..=100_000).up_to("K").distinct().sorted(),
+    ])
+    .with_header(&["a", "K"])
+    .returning(Returns::Word(&["First", "Second"]))
+    .accepting(1..=1000, 1..=LARGEST_SIEVE),
+    with_given_moves,
+);
 
 pub(crate) const STICK_GAME: Problem = Variant::new(
     Subtraction::ABOUT
@@ -162,23 +163,25 @@ pub(crate) const STICK_GAME: Problem = Variant::new(
         .with_examples(&["10 3\n1 3 4"])
         .with_rules(GIVEN_MOVES)
         .with_meaning("for each heap from 1 to n, W if its mover wins and L if not"),
-    cses(&[Parameter::number("n", 1..=1_000_000), Parameter::list("p", 1..=100, 1..=1_000_000)])
-        .with_header(&["n", "p"])
-        .returning(Returns::Text),
-    |arguments| match arguments[1].get::<Vec<usize>>()? {
-        allowed if allowed.contains(&1) => with_given_moves(arguments),
-        _ => Err("one of the moves must be 1".into()),
-    },
+    cses(&[
+        Parameter::number("n", 1..=1_000_000),
+        Parameter::list("p", 1..=100, 1..=1_000_000).up_to("n").distinct(),
+    ])
+    .with_header(&["n", "p"])
+    .returning(Returns::Text)
+    .accepting(1..=1000, 1..=LARGEST_SIEVE),
+    with_given_moves,
 )
 .with_answer(letters)
+.with_judge_limits(|game| match game.rules().allowed[..] {
+    [1, ..] => Ok(()),
+    _ => Err("one of the moves must be 1".into()),
+})
 .with_adjust(include_one);
 
 /// The game whose arguments are a heap and the allowed moves.
 fn with_given_moves(arguments: &[Argument]) -> Result<HeapGame<Subtraction>, Invalid> {
     let (heap, allowed): (usize, Vec<usize>) = (arguments[0].get()?, arguments[1].get()?);
-    if !allowed.iter().all_unique() || allowed.iter().any(|&count| count > heap) {
-        return Err("the moves must be different, and none may be larger than the heap".into());
-    }
     Ok(HeapGame::with_heaps(Subtraction::of(allowed), vec![heap]))
 }
 
@@ -188,20 +191,8 @@ fn letters(game: &HeapGame<Subtraction>, value: Value) -> String {
     smaller.chain([value > 0]).map(|wins| if wins { 'W' } else { 'L' }).collect()
 }
 
-/// Makes the drawn moves different and no larger than the heap, and returns them.
-fn fit_moves(arguments: &mut [Argument]) -> &mut [i64] {
-    let [Argument::Number(heap), Argument::List(moves)] = arguments else { return &mut [] };
-    *heap = (*heap).max(moves.len() as i64);
-    let mut seen = HashSet::new();
-    for count in moves.iter_mut() {
-        *count = (*count - 1) % *heap + 1;
-        while !seen.insert(*count) {
-            *count = *count % *heap + 1;
-        }
-    }
-    moves
-}
-
 fn include_one(arguments: &mut [Argument], _: &mut Draw<'_>) {
-    fit_moves(arguments).iter_mut().min().into_iter().for_each(|least| *least = 1);
+    if let [_, Argument::List(moves)] = arguments {
+        moves.iter_mut().min().into_iter().for_each(|least| *least = 1);
+    }
 }

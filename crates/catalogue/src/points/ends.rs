@@ -5,7 +5,7 @@
 //! number, and then the opponent gains the lead of the rest. That is O(n²) time, and O(n) memory
 //! if only the intervals of one length are kept.
 
-use contestkit::contest::{Draw, StepOf};
+use contestkit::contest::{Draw, StepOf, TurnOf};
 use contestkit::gamecore::{Game, Goal, Player, Step, Value};
 use contestkit::picture::{Caption, Picture};
 use contestkit::{
@@ -14,7 +14,7 @@ use contestkit::{
 use itertools::{Itertools, izip};
 
 use super::{Interval, too_long};
-use crate::common::{atcoder, cses};
+use crate::common::{LARGEST_NUMBER, atcoder, cses};
 
 #[derive(Clone)]
 pub(crate) struct Ends {
@@ -72,6 +72,11 @@ fn lead(row: &[Value]) -> Value {
     leads[0]
 }
 
+/// Past each judge's limits, the method takes rows of up to 100,000 numbers.
+const fn far(signature: Signature) -> Signature {
+    signature.accepting(1..=100_000, -LARGEST_NUMBER..=LARGEST_NUMBER)
+}
+
 impl Contest for Ends {
     const ABOUT: About = About::new("predict-the-winner", "Predict the Winner")
         .set_by("LeetCode", "486")
@@ -87,10 +92,12 @@ impl Contest for Ends {
         .with_headings("Score", "Alice's lead")
         .won_on_points();
 
-    const SIGNATURE: Signature =
-        Signature::method("predictTheWinner", &[Parameter::list("nums", 1..=20, 0..=10_000_000)])
-            .formerly("PredictTheWinner")
-            .returning(Returns::Boolean);
+    const SIGNATURE: Signature = far(Signature::method(
+        "predictTheWinner",
+        &[Parameter::list("nums", 1..=20, 0..=10_000_000)],
+    ))
+    .formerly("PredictTheWinner")
+    .returning(Returns::Boolean);
 
     fn new(arguments: &[Argument], _: &Options) -> Result<Self, Invalid> {
         Self::of(arguments)
@@ -109,7 +116,7 @@ impl Contest for Ends {
         lead.is_some_and(|lead| lead >= 0).to_string()
     }
 
-    fn too_large(&self) -> Option<&'static str> {
+    fn too_large(&self, _: &Self::State) -> Option<&'static str> {
         too_long(&self.row)
     }
 
@@ -117,7 +124,7 @@ impl Contest for Ends {
         Some(format!("[{}]", rest.of(&self.row).iter().format(",")))
     }
 
-    fn board(&self, rest: &Interval) -> Option<Picture> {
+    fn board(&self, rest: &Interval, _: &[TurnOf<Self>]) -> Option<Picture> {
         Some(rest.board(&self.row).with_instruction("Pick the number at either end."))
     }
 
@@ -135,14 +142,15 @@ pub(crate) const STONE_GAME: Variant<Ends> = Variant::new(
         .with_link("https://leetcode.com/problems/stone-game/")
         .with_examples(&["[5,3,4,5]", "[3,7,2,3]"])
         .with_meaning("true if Alice scores more than Bob"),
-    Signature::method("stoneGame", &[Parameter::list("piles", 2..=500, 1..=500)])
+    far(Signature::method("stoneGame", &[Parameter::list("piles", 2..=500, 1..=500)]))
         .returning(Returns::Boolean),
-    |arguments| match Ends::of(arguments)? {
-        ends if ends.row.len() % 2 == 1 => Err("the number of piles must be even".into()),
-        ends if ends.row.iter().sum::<Value>() % 2 == 0 => Err("the total must be odd".into()),
-        ends => Ok(ends),
-    },
+    Ends::of,
 )
+.with_judge_limits(|Ends { row }| match (row.len() % 2, row.iter().sum::<Value>() % 2) {
+    (1, _) => Err("the number of piles must be even".into()),
+    (_, 0) => Err("the total must be odd".into()),
+    _ => Ok(()),
+})
 .with_adjust(make_total_odd);
 
 fn make_total_odd(arguments: &mut [Argument], _: &mut Draw<'_>) {
@@ -162,7 +170,7 @@ pub(crate) const REMOVAL_GAME: Variant<Ends> = Variant::new(
         .with_link("https://cses.fi/problemset/task/1097")
         .with_examples(&["4\n4 5 1 3"])
         .with_meaning("Alice's score"),
-    cses(&[Parameter::list("x", 1..=5000, -BILLION..=BILLION)]).returning(Returns::LongNumber),
+    far(cses(&[Parameter::list("x", 1..=5000, -BILLION..=BILLION)])).returning(Returns::LongNumber),
     Ends::of,
 )
 .with_answer(|ends, lead| ((ends.row.iter().sum::<Value>() + lead) / 2).to_string());
@@ -174,6 +182,6 @@ pub(crate) const DEQUE: Variant<Ends> = Variant::new(
         .with_link("https://atcoder.jp/contests/dp/tasks/dp_l")
         .with_examples(&["4\n10 80 90 30", "3\n10 100 10", "1\n10", "6\n4 2 9 7 1 5"])
         .with_meaning("Alice's score less Bob's"),
-    atcoder(&[Parameter::list("a", 1..=3000, 1..=BILLION)]).returning(Returns::LongNumber),
+    far(atcoder(&[Parameter::list("a", 1..=3000, 1..=BILLION)])).returning(Returns::LongNumber),
     Ends::of,
 );

@@ -7,7 +7,7 @@
 
 use std::fmt;
 
-use contestkit::contest::StepOf;
+use contestkit::contest::{StepOf, TurnOf};
 use contestkit::gamecore::{Game, Goal, Step, Value};
 use contestkit::picture::{Caption, Picture, Row};
 use contestkit::{About, Argument, Contest, Invalid, Options, Parameter, Signature};
@@ -107,7 +107,8 @@ impl Contest for GuessTheNumber {
         .with_players("Guesser", "Hider");
 
     const SIGNATURE: Signature =
-        Signature::method("getMoneyAmount", &[Parameter::number("n", 1..=200)]);
+        Signature::method("getMoneyAmount", &[Parameter::number("n", 1..=200)])
+            .accepting(1..=1, 1..=2000);
 
     fn new(arguments: &[Argument], _: &Options) -> Result<Self, Invalid> {
         Ok(Self { largest: arguments[0].get()? })
@@ -121,12 +122,20 @@ impl Contest for GuessTheNumber {
         Some(price(self.largest) as Value)
     }
 
+    fn too_large(&self, _: &Knowledge) -> Option<&'static str> {
+        (self.largest > 200).then_some("numbers of up to 200")
+    }
+
     fn position(&self, Knowledge { possible, guess }: &Knowledge) -> Option<String> {
         let guess = guess.map_or(String::new(), |guess| format!(", guessed {guess}"));
         Some(format!("{} to {}{guess}", possible.from, possible.to - 1))
     }
 
-    fn board(&self, Knowledge { possible, guess }: &Knowledge) -> Option<Picture> {
+    fn board(
+        &self,
+        Knowledge { possible, guess }: &Knowledge,
+        _: &[TurnOf<Self>],
+    ) -> Option<Picture> {
         let row = Row::new(1..=self.largest).with_labels([""; 0]);
         let board = row.keeping(|index| (possible.from..possible.to).contains(&(index + 1))).draw();
         Some(match guess {

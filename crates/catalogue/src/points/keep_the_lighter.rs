@@ -6,13 +6,14 @@
 
 use std::fmt;
 
-use contestkit::contest::StepOf;
+use contestkit::contest::{StepOf, TurnOf};
 use contestkit::gamecore::{Game, Goal, Step, Value};
 use contestkit::picture::{Caption, Picture};
 use contestkit::{About, Argument, Contest, Invalid, Options, Parameter, Signature};
 use itertools::{Itertools, izip};
 
 use super::{Interval, prefix_sums, too_long};
+use crate::common::LARGEST_NUMBER;
 
 #[derive(Clone)]
 pub(crate) struct KeepTheLighter {
@@ -99,13 +100,13 @@ impl Contest for KeepTheLighter {
         )
         .with_meaning("the highest score")
         .with_headings("Score", "Total")
+        // The usual solution takes cubic time: half a second at the limit, under the sanitizers.
+        .with_percent_at_limit(4)
         .for_one_player();
 
     const SIGNATURE: Signature =
-        Signature::method("stoneGameV", &[Parameter::list("stoneValue", 1..=500, 1..=1_000_000)]);
-
-    // The usual solution takes cubic time, which is half a second at the limit under the sanitizers.
-    const PERCENT_AT_LIMIT: u8 = 4;
+        Signature::method("stoneGameV", &[Parameter::list("stoneValue", 1..=500, 1..=1_000_000)])
+            .accepting(1..=2000, 0..=LARGEST_NUMBER);
 
     fn new(arguments: &[Argument], _: &Options) -> Result<Self, Invalid> {
         Ok(Self { stones: arguments[0].get()? })
@@ -119,7 +120,7 @@ impl Contest for KeepTheLighter {
         Some(best_score(&self.stones))
     }
 
-    fn too_large(&self) -> Option<&'static str> {
+    fn too_large(&self, _: &Self::State) -> Option<&'static str> {
         too_long(&self.stones)
     }
 
@@ -127,7 +128,7 @@ impl Contest for KeepTheLighter {
         Some(format!("[{}]", row.of(&self.stones).iter().format(",")))
     }
 
-    fn board(&self, row: &Interval) -> Option<Picture> {
+    fn board(&self, row: &Interval, _: &[TurnOf<Self>]) -> Option<Picture> {
         Some(row.board(&self.stones).with_instruction("Pick the last stone before the cut."))
     }
 

@@ -5,14 +5,14 @@
 //! its sum less the opponent's lead after it, or goes on, which is worth the same as the next
 //! position. So one number, carried from right to left, is enough: O(n).
 
-use contestkit::contest::StepOf;
+use contestkit::contest::{StepOf, TurnOf};
 use contestkit::gamecore::{Game, Goal, Player, Step, Value};
 use contestkit::picture::{Caption, Picture, Row};
 use contestkit::{About, Argument, Contest, Invalid, Options, Parameter, Signature};
 use itertools::Itertools;
 
 use super::{prefix_sums, too_long};
-use crate::common::Take;
+use crate::common::{LARGEST_NUMBER, LONGEST_ROW, Take};
 
 #[derive(Clone)]
 pub(crate) struct MergeFromLeft {
@@ -80,7 +80,8 @@ impl Contest for MergeFromLeft {
     const SIGNATURE: Signature = Signature::method(
         "stoneGameVIII",
         &[Parameter::list("stones", 2..=100_000, -10_000..=10_000)],
-    );
+    )
+    .accepting(2..=LONGEST_ROW, -LARGEST_NUMBER..=LARGEST_NUMBER);
 
     fn new(arguments: &[Argument], _: &Options) -> Result<Self, Invalid> {
         Ok(Self { stones: arguments[0].get()? })
@@ -94,7 +95,7 @@ impl Contest for MergeFromLeft {
         lead(&self.stones)
     }
 
-    fn too_large(&self) -> Option<&'static str> {
+    fn too_large(&self, _: &Self::State) -> Option<&'static str> {
         too_long(&self.stones)
     }
 
@@ -102,7 +103,7 @@ impl Contest for MergeFromLeft {
         Some(format!("[{}]", self.row(merged).iter().format(",")))
     }
 
-    fn board(&self, merged: &Merged) -> Option<Picture> {
+    fn board(&self, merged: &Merged, _: &[TurnOf<Self>]) -> Option<Picture> {
         let gone = &self.stones[..merged.count - 1];
         let row = Row::new([gone, &self.row(merged)].concat()).keeping(|index| index >= gone.len());
         Some(row.draw().with_instruction("Pick a stone to take it and those before it."))

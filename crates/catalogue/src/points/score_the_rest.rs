@@ -4,7 +4,7 @@
 //! one shorter, gains its sum, and gives the opponent its lead. Prefix sums make each sum one
 //! subtraction, so it takes O(n²) time.
 
-use contestkit::contest::StepOf;
+use contestkit::contest::{StepOf, TurnOf};
 use contestkit::gamecore::{Game, Goal, Player, Step, Value};
 use contestkit::picture::{Caption, Picture};
 use contestkit::{About, Argument, Contest, Invalid, Options, Parameter, Signature};
@@ -81,7 +81,8 @@ impl Contest for ScoreTheRest {
         .won_on_points();
 
     const SIGNATURE: Signature =
-        Signature::method("stoneGameVII", &[Parameter::list("stones", 2..=1000, 1..=1000)]);
+        Signature::method("stoneGameVII", &[Parameter::list("stones", 2..=1000, 1..=1000)])
+            .accepting(1..=50_000, -1_000_000_000..=1_000_000_000);
 
     fn new(arguments: &[Argument], _: &Options) -> Result<Self, Invalid> {
         Ok(Self { stones: arguments[0].get()? })
@@ -95,7 +96,7 @@ impl Contest for ScoreTheRest {
         Some(lead(&self.stones))
     }
 
-    fn too_large(&self) -> Option<&'static str> {
+    fn too_large(&self, _: &Self::State) -> Option<&'static str> {
         too_long(&self.stones)
     }
 
@@ -103,7 +104,7 @@ impl Contest for ScoreTheRest {
         Some(format!("[{}]", rest.of(&self.stones).iter().format(",")))
     }
 
-    fn board(&self, rest: &Interval) -> Option<Picture> {
+    fn board(&self, rest: &Interval, _: &[TurnOf<Self>]) -> Option<Picture> {
         Some(rest.board(&self.stones).with_instruction("Remove the stone at either end."))
     }
 

@@ -4,14 +4,14 @@
 //! it takes, and gives the opponent the lead of the rest. From right to left that is O(n). Numbers may
 //! be negative, so taking three is not always best.
 
-use contestkit::contest::StepOf;
+use contestkit::contest::{StepOf, TurnOf};
 use contestkit::gamecore::{Game, Goal, Player, Step, Value};
 use contestkit::picture::{Caption, Picture, Row};
 use contestkit::{About, Argument, Contest, Invalid, Options, Parameter, Returns, Signature};
 use itertools::Itertools;
 
 use super::too_long;
-use crate::common::Take;
+use crate::common::{LARGEST_NUMBER, LONGEST_ROW, Take};
 
 #[derive(Clone)]
 pub(crate) struct TakeUpToThree {
@@ -73,9 +73,10 @@ impl Contest for TakeUpToThree {
 
     const SIGNATURE: Signature = Signature::method(
         "stoneGameIII",
-        &[Parameter::list("stoneValue", 1..=50_000, -1000..=1000)],
+        &[Parameter::list("stoneValue", 1..=50_000, -1000..=1000).formerly("values")],
     )
-    .returning(Returns::Word(&["Alice", "Bob", "Tie"]));
+    .returning(Returns::Word(&["Alice", "Bob", "Tie"]))
+    .accepting(1..=LONGEST_ROW, -LARGEST_NUMBER..=LARGEST_NUMBER);
 
     fn new(arguments: &[Argument], _: &Options) -> Result<Self, Invalid> {
         Ok(Self { stones: arguments[0].get()? })
@@ -89,7 +90,7 @@ impl Contest for TakeUpToThree {
         Some(lead(&self.stones))
     }
 
-    fn too_large(&self) -> Option<&'static str> {
+    fn too_large(&self, _: &Self::State) -> Option<&'static str> {
         too_long(&self.stones)
     }
 
@@ -97,7 +98,7 @@ impl Contest for TakeUpToThree {
         Some(format!("[{}]", self.stones[suffix.from..].iter().format(",")))
     }
 
-    fn board(&self, suffix: &Suffix) -> Option<Picture> {
+    fn board(&self, suffix: &Suffix, _: &[TurnOf<Self>]) -> Option<Picture> {
         let row = Row::new(&self.stones).keeping(|index| index >= suffix.from);
         Some(row.draw().with_instruction("Pick a stone to take it and those before it."))
     }

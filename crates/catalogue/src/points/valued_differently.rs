@@ -6,13 +6,13 @@
 
 use std::fmt;
 
-use contestkit::contest::StepOf;
+use contestkit::contest::{StepOf, TurnOf};
 use contestkit::gamecore::{Game, Goal, Player, Step, Value};
 use contestkit::picture::{Caption, Picture, Row};
 use contestkit::{About, Argument, Contest, Invalid, Options, Parameter, Signature};
 use itertools::Itertools;
 
-use crate::common::Subset;
+use crate::common::{LARGEST_NUMBER, LONGEST_ROW, Subset};
 
 #[derive(Clone)]
 pub(crate) struct ValuedDifferently {
@@ -79,7 +79,8 @@ impl Contest for ValuedDifferently {
             Parameter::list("aliceValues", 1..=100_000, 1..=100),
             Parameter::list("bobValues", 1..=100_000, 1..=100).as_long_as("aliceValues"),
         ],
-    );
+    )
+    .accepting(1..=LONGEST_ROW, -LARGEST_NUMBER..=LARGEST_NUMBER);
 
     fn new(arguments: &[Argument], _: &Options) -> Result<Self, Invalid> {
         Ok(Self { alice: arguments[0].get()?, bob: arguments[1].get()? })
@@ -97,7 +98,7 @@ impl Contest for ValuedDifferently {
         lead.unwrap_or(0).signum().to_string()
     }
 
-    fn too_large(&self) -> Option<&'static str> {
+    fn too_large(&self, _: &Self::State) -> Option<&'static str> {
         (self.alice.len() > 16).then_some("at most 16 stones")
     }
 
@@ -106,7 +107,7 @@ impl Contest for ValuedDifferently {
         Some(format!("[{}]", taken.missing(self.alice.len()).map(stone).format(" ")))
     }
 
-    fn board(&self, taken: &Subset) -> Option<Picture> {
+    fn board(&self, taken: &Subset, _: &[TurnOf<Self>]) -> Option<Picture> {
         let stones = self.alice.iter().zip(&self.bob).map(|(hers, his)| format!("{hers}\n{his}"));
         let row = Row::new(stones).keeping(|index| !taken.contains(index));
         Some(row.draw().with_headline("Alice's value is above Bob's."))

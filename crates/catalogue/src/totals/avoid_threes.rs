@@ -8,13 +8,13 @@
 
 use std::fmt;
 
-use contestkit::contest::{Draw, StepOf};
+use contestkit::contest::{Draw, StepOf, TurnOf};
 use contestkit::gamecore::{Game, Goal, Player, Step, Value};
 use contestkit::picture::{Caption, Picture, Row};
 use contestkit::{About, Argument, Contest, Invalid, Options, Parameter, Returns, Signature};
 use itertools::Itertools;
 
-use crate::common::Subset;
+use crate::common::{LARGEST_NUMBER, LONGEST_ROW, Subset};
 
 #[derive(Clone)]
 pub(crate) struct AvoidThrees {
@@ -86,7 +86,8 @@ impl Contest for AvoidThrees {
 
     const SIGNATURE: Signature =
         Signature::method("stoneGameIX", &[Parameter::list("stones", 1..=100_000, 1..=10_000)])
-            .returning(Returns::Boolean);
+            .returning(Returns::Boolean)
+            .accepting(1..=LONGEST_ROW, 0..=LARGEST_NUMBER);
 
     fn new(arguments: &[Argument], _: &Options) -> Result<Self, Invalid> {
         Ok(Self { stones: arguments[0].get()? })
@@ -121,7 +122,7 @@ impl Contest for AvoidThrees {
         [1 << 8, 1 << 15, 1 << 16].into_iter().cartesian_product([1, 2]).map(case).collect()
     }
 
-    fn too_large(&self) -> Option<&'static str> {
+    fn too_large(&self, _: &Self::State) -> Option<&'static str> {
         (self.stones.len() > 15).then_some("at most 15 stones")
     }
 
@@ -130,7 +131,7 @@ impl Contest for AvoidThrees {
         Some(format!("sum {}; [{left}]", self.sum(removed)))
     }
 
-    fn board(&self, &removed: &Subset) -> Option<Picture> {
+    fn board(&self, &removed: &Subset, _: &[TurnOf<Self>]) -> Option<Picture> {
         let row = Row::new(&self.stones).keeping(|index| !removed.contains(index));
         Some(
             row.draw()

@@ -7,7 +7,7 @@
 
 use std::ops::RangeInclusive;
 
-use contestkit::contest::{Draw, Solver, StepOf};
+use contestkit::contest::{Draw, Solver, StepOf, TurnOf};
 use contestkit::gamecore::{Game, Goal, Player, Step, Value};
 use contestkit::picture::{Caption, Picture, Row};
 use contestkit::{About, Argument, Contest, Invalid, Options, Parameter, Returns, Signature};
@@ -95,12 +95,19 @@ impl Contest for ReachTheTotal {
             Parameter::number("desiredTotal", 0..=300),
         ],
     )
-    .returning(Returns::Boolean);
+    .returning(Returns::Boolean)
+    .accepting(1..=1, 0..=1_000_000_000);
 
     const SOLVER: Solver = Solver::AlphaBeta;
 
     fn new(arguments: &[Argument], _: &Options) -> Result<Self, Invalid> {
-        Ok(Self { largest: arguments[0].get()?, target: arguments[1].get()? })
+        match arguments[0].get()? {
+            largest @ 1..=24 => Ok(Self { largest, target: arguments[1].get()? }),
+            _ => {
+                Err("the largest number must be from 1 to 24: each one more doubles the table"
+                    .into())
+            }
+        }
     }
 
     fn arguments(&self) -> Vec<Argument> {
@@ -125,7 +132,7 @@ impl Contest for ReachTheTotal {
         }
     }
 
-    fn too_large(&self) -> Option<&'static str> {
+    fn too_large(&self, _: &Self::State) -> Option<&'static str> {
         (self.largest > 15).then_some("numbers of up to 15")
     }
 
@@ -134,7 +141,7 @@ impl Contest for ReachTheTotal {
         Some(format!("{} of {}; [{unused}]", self.total(used), self.target))
     }
 
-    fn board(&self, &used: &Subset) -> Option<Picture> {
+    fn board(&self, &used: &Subset, _: &[TurnOf<Self>]) -> Option<Picture> {
         let row = Row::new(1..=self.largest).with_labels([""; 0]).keeping(|it| !used.contains(it));
         Some(row.draw().with_headline(format!(
             "The total is {} of {}.",

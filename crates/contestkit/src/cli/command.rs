@@ -4,11 +4,10 @@
 use std::env;
 use std::path::PathBuf;
 
-use clap::{Arg, ArgMatches, CommandFactory, Parser, Subcommand, value_parser};
-use itertools::Itertools;
+use clap::{Arg, CommandFactory, Parser, Subcommand, value_parser};
 
 use super::explain::Explain;
-use super::game::{self, FEW_GAMES, Naming};
+use super::game;
 use super::generate::Generate;
 use super::play::Play;
 use super::solve::Solve;
@@ -74,28 +73,17 @@ pub(super) enum Command {
     },
 }
 
-/// Reads the process's arguments. A program with one game takes its name, but does not ask for it.
-pub(super) fn matches(games: &[Entry]) -> ArgMatches {
-    let named = parser(games, Naming::Named);
-    match games {
-        [_] => {
-            named.try_get_matches().unwrap_or_else(|_| parser(games, Naming::Implied).get_matches())
-        }
-        _ => named.get_matches(),
-    }
-}
-
-/// The parser of a program that offers `games`.
-pub(super) fn parser(games: &[Entry], naming: Naming) -> clap::Command {
+/// The parser of a program that offers `games`. With only one, it does not ask for a name.
+pub(super) fn parser(games: &[Entry]) -> clap::Command {
+    let shown = game::shown(games);
     let with_example = |command: clap::Command| {
         let example = command.get_after_help().map(ToString::to_string).unwrap_or_default();
-        let game = games.first().map_or("GAME", |game| game.about().name);
-        let game = if naming == Naming::Named { format!(" {game}") } else { String::new() };
+        let game = shown.or(games.first()).filter(|_| games.len() > 1);
+        let game = game.map_or(String::new(), |game| format!(" {}", game.about().name));
         command.after_help(example.replace(" GAME", &game).replace("PROGRAM", &program_name()))
     };
     with_example(Cli::command().display_name(program_name())).mut_subcommands(|command| {
-        with_example(game::offer(command, games, naming))
-            .mut_args(|argument| with_lists(argument, games))
+        with_example(game::offer(command, games, shown)).mut_args(|it| with_values(it, shown))
     })
 }
 
@@ -105,17 +93,15 @@ pub(super) fn program_name() -> String {
     path.file_stem().map_or(env!("CARGO_PKG_NAME").into(), |stem| stem.to_string_lossy().into())
 }
 
-/// Adds a line for each of the first games to the help of the options whose values differ from game
-/// to game. A wrong value gets the right ones in its error, for any game.
-fn with_lists(argument: Arg, games: &[Entry]) -> Arg {
-    let describe: fn(&Entry) -> String = match argument.get_id().as_str() {
-        "moves" => |game| game.about().moves.to_owned(),
-        "family" => |game| game.family_names().join(", "),
+/// Adds the `game`'s own values to the help of the options whose values differ from game to game.
+fn with_values(argument: Arg, game: Option<&Entry>) -> Arg {
+    let values = match (argument.get_id().as_str(), game) {
+        ("moves", Some(game)) if !game.about().moves.is_empty() => {
+            format!("For example: {}", game.about().moves)
+        }
+        ("family", Some(game)) => format!("The families: {}", game.family_names().join(", ")),
         _ => return argument,
     };
-    let lines = games.iter().take(FEW_GAMES).map(|game| (game.about().name, describe(game)));
-    let lines = lines.filter(|(_, text)| !text.is_empty());
-    let lines = lines.map(|(name, text)| format!("\n{name}: {text}")).join("");
     let help = argument.get_help().map(ToString::to_string).unwrap_or_default();
-    argument.help(help + &lines)
+    argument.help(format!("{help}\n{values}"))
 }

@@ -11,7 +11,7 @@ use gamecore::Player;
 use itertools::{Itertools, chain};
 
 use super::game::Chosen;
-use super::input::{self, InputArguments};
+use super::input::InputArguments;
 use super::progress::with_bar;
 use super::{diagnostic, files};
 use crate::case::Case;
@@ -56,13 +56,14 @@ impl Explain {
     pub(super) fn run(&self, game: &Chosen<'_>) -> Result<ExitCode> {
         let input = self.source.path().unwrap_or(Path::new("/dev/stdin"));
         files::check_different([Some(input), self.html.as_deref(), self.svg.as_deref()])?;
-        let cases = input::select(self.source.read(game)?, self.case)?;
-        let count = cases.len();
+        let file = self.source.read(game)?;
+        let selected = file.select(self.case)?;
+        let count = selected.len();
         if count > 1 && (self.moves.is_some() || self.html.is_some() || self.svg.is_some()) {
             bail!("--moves, --html and --svg need one case, and there are {count}: add --case N");
         }
         let is_position = !game.entry.signature().has_judge();
-        for (number, case) in cases {
+        for (number, case) in selected.map(|index| (index + 1, file.case(index))) {
             let Explained { text, files } =
                 self.explain(number, &case, is_position).map_err(|error| match error {
                     ExplainError::Stopped(why) => Error::new(why).context(format!("case {number}")),

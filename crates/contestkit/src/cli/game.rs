@@ -1,5 +1,6 @@
 //! The argument GAME, the options that the games bring with them, and `gamesolve list`.
 
+use std::env;
 use std::ffi::OsStr;
 use std::io::{self, Write};
 
@@ -17,7 +18,7 @@ use crate::report::text::columns;
 const GAME: &str = "game";
 
 /// The help names each game only if there are at most this many.
-pub(super) const FEW_GAMES: usize = 5;
+const FEW_GAMES: usize = 5;
 
 /// An unknown name gets at most this many suggestions, each at least this similar to it.
 const SUGGESTIONS: usize = 3;
@@ -26,7 +27,7 @@ const SIMILARITY: f64 = 0.75;
 /// The first argument of every command that works on a game.
 #[derive(Args)]
 pub(super) struct GameArgument {
-    /// The game, by its name or its problem's number, as `list` shows them
+    /// The game, by its name or its problem's number, as `list` shows them. Put it before --help for its own options
     #[arg(id = GAME, value_name = "GAME")]
     _name: String,
 }
@@ -39,33 +40,36 @@ pub(super) struct Chosen<'a> {
     pub(super) all: &'a [Entry],
 }
 
-/// Whether the command line names the game, or leaves it out because there is only one.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Naming {
-    Named,
-    Implied,
+/// The game that the help is about: the only one, or the first that the command line names.
+pub(super) fn shown(games: &[Entry]) -> Option<&Entry> {
+    let called = |word: &str| games.iter().find(|game| game.about().is_called(word));
+    games.iter().exactly_one().ok().or_else(|| env::args_os().find_map(|it| called(it.to_str()?)))
 }
 
-/// Lets a command that has a [`GameArgument`] take `games`, and their options.
-pub(super) fn offer(command: clap::Command, games: &[Entry], naming: Naming) -> clap::Command {
+/// Lets a command that has a [`GameArgument`] take `games`, and their options. Its help has only those
+/// of the game that is `shown`.
+pub(super) fn offer(
+    command: clap::Command,
+    games: &[Entry],
+    shown: Option<&Entry>,
+) -> clap::Command {
     if command.get_arguments().all(|argument| argument.get_id() != GAME) {
         return command;
     }
     let flag = |option: &GameOption| {
-        let flag = Arg::new(option.name).long(option.name).help(help_of_option(option.name, games));
+        let own =
+            shown.and_then(|it| it.offered_options().iter().find(|own| own.name == option.name));
+        let option = own.unwrap_or(option);
+        let flag = Arg::new(option.name).long(option.name).help(option.help).hide(own.is_none());
         match option.is_flag() {
             true => flag.action(ArgAction::Set).num_args(0).default_missing_value("true"),
             false => flag.value_name(option.value_name),
         }
     };
     let names = Names(games.iter().map(|game| *game.about()).collect());
-    let game = |argument: Arg| match naming {
-        Naming::Named => {
-            argument.value_parser(names.clone()).hide_possible_values(games.len() > FEW_GAMES)
-        }
-        Naming::Implied => {
-            argument.long(GAME).required(false).hide(true).default_value(names.0[0].name)
-        }
+    let game = |argument: Arg| match games {
+        [only] => argument.long(GAME).required(false).hide(true).default_value(only.about().name),
+        _ => argument.value_parser(names.clone()).hide_possible_values(games.len() > FEW_GAMES),
     };
     // Changing all arguments keeps their order, which gives the positional ones their places.
     command
@@ -133,32 +137,14 @@ impl<'a> Chosen<'a> {
     }
 }
 
-/// Games may share the name of an option, so each gets a line of its help.
-fn help_of_option(name: &str, games: &[Entry]) -> String {
-    let line = |game: &Entry| {
-        let help = game.offered_options().iter().find(|option| option.name == name)?.help;
-        Some(if games.len() > 1 {
-            format!("{}: {help}", game.about().name)
-        } else {
-            help.to_owned()
-        })
-    };
-    games.iter().filter_map(line).join("\n")
-}
-
 fn offered_options(games: &[Entry]) -> impl Iterator<Item = &'static GameOption> {
     games.iter().flat_map(Entry::offered_options).unique_by(|option| option.name)
 }
 
 /// Prints a line for each game.
 pub(super) fn list(games: &[Entry]) -> io::Result<()> {
-    let row = |About { name, judge, number, topic, title, .. }: &About| {
-        // A title may start with the judge and the number, which have columns of their own.
-        let short =
-            title.split_once(", ").filter(|_| !judge.is_empty() && title.starts_with(judge));
-        [*name, judge, number, topic, short.map_or(*title, |(_, rest)| rest)]
-            .map(String::from)
-            .to_vec()
+    let row = |about: &About| {
+        [about.name, about.judge, about.number, about.topic, about.title].map(String::from).to_vec()
     };
     let headings = ["Game", "Judge", "Number", "Topic", "Title"];
     let table = columns(headings.into_iter(), games.iter().map(Entry::about).map(row), |_| false);

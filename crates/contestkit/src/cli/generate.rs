@@ -5,30 +5,25 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Result, anyhow, bail};
-use clap::builder::PossibleValue;
-use clap::{Args, ValueEnum, value_parser};
+use casetext::{Format, Signature};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::{Args, value_parser};
 use gamecore::Control;
 
 use super::files::Pair;
 use super::game::{Chosen, GameArgument};
 use super::progress::Bar;
 use crate::case::Case;
-use crate::contest::{Format, Signature};
 use crate::generate::{Recipe, Series};
 
-impl ValueEnum for Format {
-    fn value_variants<'a>() -> &'a [Self] {
-        &[Self::Leetcode, Self::Plain]
-    }
-
-    fn to_possible_value(&self) -> Option<PossibleValue> {
-        Some(match self {
-            Self::Leetcode => {
-                PossibleValue::new("leetcode").help("LeetCode's form, one argument a line")
-            }
-            Self::Plain => PossibleValue::new("plain").help("Bare numbers with counts"),
-        })
-    }
+/// Reads the value of `--format`.
+pub(super) fn format_parser() -> impl TypedValueParser<Value = Format> {
+    let names = [
+        PossibleValue::new("leetcode").help("LeetCode's form, one argument a line"),
+        PossibleValue::new("plain").help("Bare numbers with counts"),
+    ];
+    PossibleValuesParser::new(names)
+        .map(|name| if name == "plain" { Format::Plain } else { Format::Leetcode })
 }
 
 #[derive(Args)]
@@ -61,7 +56,7 @@ pub(super) struct Generate {
     max_value: Option<u32>,
 
     /// How cases are written [default: as the judge does]
-    #[arg(long)]
+    #[arg(long, value_parser = format_parser())]
     format: Option<Format>,
 
     /// Write NAME.in and NAME.out pairs into this folder, and print nothing

@@ -3,31 +3,27 @@
 use std::borrow::Cow;
 use std::fs::File;
 use std::io::{self, Read};
-use std::mem;
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Error, Result, ensure};
 use bytesize::ByteSize;
+use casetext::{Cases, SyntaxError};
 use clap::Args;
 use gamecore::Control;
-use gamecore::text::SyntaxError;
-use itertools::Itertools;
+use rayon::prelude::*;
 
 use super::diagnostic::{self, Excerpt};
 use super::game::{Chosen, GameArgument};
 use crate::case::Case;
-use crate::contest::{Kind, Options};
-use crate::entry::Entry;
-use crate::reading::Input;
+use crate::contest::Invalid;
+use crate::reading::meant_game;
 
 /// The most bytes in one input. A buffer that doubles as it fills then stops at 64 MiB.
 const MAX_BYTES: ByteSize = ByteSize::mib(60);
 
 /// This many bytes at the start of a file are enough to tell that it is not text.
 const SAMPLE: usize = 8 << 10;
-
-/// A longer text is not read again as other games, so that its refusal comes at once.
-const LONGEST_HINTED: usize = 64 << 10;
 
 /// The cases to solve, and the room to do it in.
 #[derive(Args)]
@@ -80,14 +76,8 @@ impl InputArguments {
         self.room.control()
     }
 
-    /// Reads and checks every case.
-    pub(super) fn read(&self, game: &Chosen<'_>) -> Result<Vec<Case>> {
-        read_cases(game, self.path(), self.strict)
-    }
-
-    /// As [`read`](Self::read), with the answers that the input states.
-    pub(super) fn read_with_answers(&self, game: &Chosen<'_>) -> Result<Input> {
-        read_input(game, self.path(), self.strict)
+    pub(super) fn read<'a>(&self, game: &'a Chosen<'a>) -> Result<CaseFile<'a>> {
+        CaseFile::read(game, self.path(), self.strict)
     }
 }
 
@@ -96,67 +86,69 @@ pub(super) fn unless_stdin(path: &Path) -> Option<&Path> {
     (path != Path::new("-")).then_some(path)
 }
 
-/// Every case of a file, or of standard input. If `is_strict`, each is within the judge's limits.
-pub(super) fn read_cases(
-    game: &Chosen<'_>,
-    path: Option<&Path>,
-    is_strict: bool,
-) -> Result<Vec<Case>> {
-    Ok(read_input(game, path, is_strict)?.cases)
+/// The cases of a file, or of standard input. All have been checked, and each is kept as its arguments
+/// until it is asked for.
+pub(super) struct CaseFile<'a> {
+    game: &'a Chosen<'a>,
+    /// What messages call it.
+    pub(super) name: String,
+    pub(super) found: Cases,
 }
 
-/// What messages call the file, or standard input.
-pub(super) fn name(path: Option<&Path>) -> Cow<'_, str> {
-    path.map_or("standard input".into(), Path::to_string_lossy)
-}
-
-fn read_input(game: &Chosen<'_>, path: Option<&Path>, is_strict: bool) -> Result<Input> {
-    let source = name(path);
-    let bytes = read_bytes(path).with_context(|| format!("cannot read {source}"))?;
-    // Decoding all of a file that is not text would take three times its size.
-    let is_binary = decode(&bytes[..bytes.len().min(SAMPLE)]).contains('\0');
-    ensure!(!is_binary, "{source}: {}", SyntaxError::NotText);
-    let text = decode(&bytes);
-
-    let refuse = |refusal, hint| Excerpt::new(&source, &text, &refusal, hint);
-    let read = game.entry.read(&text, &game.options);
-    let input = read.map_err(|refusal| refuse(refusal, other_game(game, &text)))?;
-    if is_strict {
-        input.check_judge_limits(&text).map_err(|refusal| refuse(refusal, None))?;
+impl<'a> CaseFile<'a> {
+    /// If `is_strict`, each case must be within the judge's limits.
+    pub(super) fn read(game: &'a Chosen<'a>, path: Option<&Path>, is_strict: bool) -> Result<Self> {
+        let name = path.map_or("standard input".into(), |path| path.display().to_string());
+        let bytes = read_bytes(path).with_context(|| format!("cannot read {name}"))?;
+        // Decoding all of a file that is not text would take three times its size.
+        let is_binary = decode(&bytes[..bytes.len().min(SAMPLE)]).contains('\0');
+        ensure!(!is_binary, "{name}: {}", SyntaxError::NotText);
+        let text = decode(&bytes);
+        let refuse = |refusal| {
+            let other = meant_game(game.all, &text).map(|other| other.about().name);
+            let other = other.filter(|&other| other != game.entry.about().name);
+            let hint = other.map(|name| format!("this reads as {name}: did you mean that game?"));
+            Excerpt::new(&name, &text, &refusal, hint)
+        };
+        let found = game.entry.read_arguments(&text).map_err(refuse)?;
+        let check = |index| {
+            let refused = |cause: Invalid| refuse(found.refusal(&text, index, cause));
+            let case = game.entry.0.case(found.arguments(index), &game.options).map_err(refused)?;
+            if is_strict {
+                case.check_judge_limits().map_err(refused)?;
+            }
+            case.0
+                .check_reach()
+                .map_err(|why| Error::new(why).context(format!("case {}", index + 1)))
+        };
+        (0..found.count())
+            .into_par_iter()
+            .find_map_first(|index| check(index).err())
+            .map_or(Ok(()), Err)?;
+        if let Some(line) = found.unlabelled_line(&text) {
+            diagnostic::warn(&format!(
+                "{name}: line {line} looks like a case, but is left out: it follows no input label"
+            ));
+        }
+        Ok(Self { game, name, found })
     }
-    if let Some(line) = input.unlabelled_line {
-        diagnostic::warn(&format!(
-            "{source}: line {line} looks like a case, but is left out: it follows no input label"
-        ));
+
+    pub(super) fn count(&self) -> usize {
+        self.found.count()
     }
-    Ok(input)
-}
 
-/// Names a game with other kinds of argument that `text` is a case of. Games that take only numbers
-/// are left out, because almost any text has a few of those. For the same reason the text must show
-/// more than numbers or one list: a name, a board or rows.
-fn other_game(game: &Chosen<'_>, text: &str) -> Option<String> {
-    let is_telling = || text.contains(char::is_alphabetic) || text.contains("[[");
-    (text.len() <= LONGEST_HINTED && is_telling()).then_some(())?;
-    let kinds = |game: &Entry| {
-        game.signature().parameters.iter().map(|it| mem::discriminant(&it.kind)).collect_vec()
-    };
-    let has_lists =
-        |game: &Entry| game.signature().parameters.iter().any(|it| it.kind != Kind::Number);
-    let others =
-        game.all.iter().filter(|other| has_lists(other) && kinds(other) != kinds(game.entry));
-    let mut others = others.unique_by(|other| kinds(other));
-    let other = others.find(|other| other.read(text, &Options::default()).is_ok())?;
-    Some(format!("this reads as {}: did you mean that game?", other.about().name))
-}
+    pub(super) fn case(&self, index: usize) -> Case {
+        let case = self.game.entry.0.case(self.found.arguments(index), &self.game.options);
+        case.expect("every case has been checked")
+    }
 
-/// The cases that `--case` selects, with their numbers.
-pub(super) fn select(cases: Vec<Case>, wanted: Option<usize>) -> Result<Vec<(usize, Case)>> {
-    let count = cases.len();
-    let is_wanted = |&(number, _): &_| wanted.is_none_or(|wanted| wanted == number);
-    let cases: Vec<_> = (1..).zip(cases).filter(is_wanted).collect();
-    ensure!(!cases.is_empty(), "--case must be from 1 to {count} for this input");
-    Ok(cases)
+    /// The indices of the cases that `--case` selects.
+    pub(super) fn select(&self, wanted: Option<usize>) -> Result<Range<usize>> {
+        let count = self.count();
+        let Some(number) = wanted else { return Ok(0..count) };
+        ensure!((1..=count).contains(&number), "--case must be from 1 to {count} for this input");
+        Ok(number - 1..number)
+    }
 }
 
 /// UTF-8, or UTF-16 after a byte-order mark.

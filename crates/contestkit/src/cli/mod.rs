@@ -9,6 +9,7 @@ mod generate;
 mod input;
 mod interrupt;
 mod play;
+mod printer;
 mod progress;
 mod solve;
 mod stress;
@@ -23,7 +24,7 @@ use signal_hook::consts::SIGABRT;
 
 use crate::entry::Entry;
 use command::{Cli, Command};
-use game::{Chosen, Naming};
+use game::Chosen;
 
 /// The exit status when a command could not do its job, as for clap's own errors.
 const FAILED: u8 = 2;
@@ -36,7 +37,7 @@ pub fn run(games: &[Entry]) -> ExitCode {
     // other, and gets the same status.
     let always = Arc::new(true.into());
     let _ = signal_hook::flag::register_conditional_shutdown(SIGABRT, FAILED.into(), always);
-    match dispatch(games, &command::matches(games)) {
+    match dispatch(games, &command::parser(games).get_matches()) {
         Ok(status) => status,
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
@@ -62,7 +63,7 @@ fn dispatch(games: &[Entry], matches: &ArgMatches) -> Result<ExitCode> {
         Command::Gen(command) => command.run(&game()?),
         Command::Stress(command) => command.run(&game()?),
         Command::Completions { shell } => {
-            let (mut parser, mut script) = (command::parser(games, Naming::Named), Vec::new());
+            let (mut parser, mut script) = (command::parser(games), Vec::new());
             clap_complete::generate(shell, &mut parser, command::program_name(), &mut script);
             io::stdout().write_all(&script)?;
             Ok(ExitCode::SUCCESS)

@@ -14,7 +14,7 @@ use itertools::{Itertools, chain};
 use super::diagnostic::printable;
 use super::explain::{BOLD, coloured_table};
 use super::game::{Chosen, GameArgument};
-use super::input::{self, Room};
+use super::input::{self, CaseFile, Room};
 use super::progress::{Bar, with_shared_bar};
 use crate::case::Case;
 use crate::contest::{About, Winner};
@@ -91,10 +91,11 @@ impl Play {
             path.as_os_str() != "-",
             "standard input carries your moves: put the case in a file"
         );
-        match &input::select(input::read_cases(game, Some(path), false)?, self.case)?[..] {
-            [(_, case)] => Ok(case.clone()),
-            cases => bail!("play needs one case, and there are {}: add --case N", cases.len()),
-        }
+        let file = CaseFile::read(game, Some(path), false)?;
+        let selected = file.select(self.case)?;
+        let count = selected.len();
+        ensure!(count == 1, "play needs one case, and there are {count}: add --case N");
+        Ok(file.case(selected.start))
     }
 }
 

@@ -35,6 +35,14 @@ impl Bar {
         result
     }
 
+    /// Takes the bar off the screen while `work` writes there.
+    pub(super) fn suspend<T>(&self, work: impl FnOnce() -> T) -> T {
+        match &self.wait().1 {
+            Some(bar) => bar.suspend(work),
+            None => work(),
+        }
+    }
+
     /// A search cannot know how long it will take, but it knows how many values are still possible.
     fn follow(&self, Progress { done, total, bounds, .. }: Progress) {
         self.update(done, total, bounds.map(|(low, high)| high.abs_diff(low).saturating_add(1)));

@@ -1,17 +1,19 @@
 //! `gamesolve solve`
 
-use std::io::{self, BufWriter, Write};
+use std::ops::ControlFlow;
 use std::process::ExitCode;
+use std::sync::Arc;
 
 use anyhow::{Error, Result, bail, ensure};
+use casetext::Stated;
 use clap::Args;
+use gamecore::{Control, side_by_side};
 
 use super::diagnostic;
 use super::game::Chosen;
-use super::input::{self, InputArguments};
-use super::progress::with_bar;
-use crate::case::Case;
-use crate::reading::{Input, Stated};
+use super::input::{CaseFile, InputArguments};
+use super::printer::printing;
+use super::progress::{Bar, with_shared_bar};
 
 /// The exit status of `--check` when a stated answer is wrong.
 const DISAGREES: u8 = 1;
@@ -28,59 +30,59 @@ pub(super) struct Solve {
 
 impl Solve {
     pub(super) fn run(&self, game: &Chosen<'_>) -> Result<ExitCode> {
-        let Input { cases, stated, unclear_answer_line, .. } =
-            self.source.read_with_answers(game)?;
-        if let Some(line) = unclear_answer_line.filter(|_| self.check) {
-            let source = input::name(self.source.path());
-            bail!(
-                "{source}: the answer on line {line} cannot be understood: write one number or \
-                     word for each case, with nothing after it"
-            );
-        }
-        let answers =
-            Case::solve_all(cases, &with_bar(self.source.control())).map_err(|error| {
-                Error::new(error.cause).context(format!("case {}", error.index + 1))
-            })?;
-        let mut out = BufWriter::new(io::stdout());
-        let printed = answers.iter().try_for_each(|answer| writeln!(out, "{answer}"));
-        let printed = printed.and_then(|()| out.flush());
-
-        // The verdict comes before a failure to print, or `| head` could turn it into a success.
-        let agrees = self.compare(&stated, &answers);
+        let file = self.source.read(game)?;
         if self.check {
-            let source = input::name(self.source.path());
-            ensure!(agrees.is_some(), "{source} states no answer, so there is nothing to check");
-            if agrees == Some(false) {
-                return Ok(ExitCode::from(DISAGREES));
-            }
+            require_answers(&file)?;
         }
-        printed?;
-        Ok(ExitCode::SUCCESS)
+        let bar = Arc::new(Bar::new("solving"));
+        let control = with_shared_bar(self.source.control(), Arc::clone(&bar));
+        let solve = |index, control: &Control| Ok((index, file.case(index).solve(control)?));
+        let (mut stated, mut agrees) = (file.found.stated().iter().peekable(), true);
+        let (solved, printed) = printing(&bar, |printer| {
+            side_by_side(file.count(), &control, &solve, &mut |(index, answer)| {
+                let is_heard = printer.print(&answer);
+                let stated = stated.next_if(|stated| stated.index == index);
+                if let Some(wrong) = stated.filter(|stated| !stated.is(&answer)) {
+                    agrees = false;
+                    printer.between_lines(|| warn_of(&file, wrong, &answer));
+                }
+                // A check goes on unheard, or `| head` could turn its verdict into a success.
+                if is_heard || self.check {
+                    ControlFlow::Continue(())
+                } else {
+                    ControlFlow::Break(())
+                }
+            })
+        });
+        solved.map_err(|error| {
+            Error::new(error.cause).context(format!("case {}", error.index + 1))
+        })?;
+        if self.check && !agrees {
+            return Ok(ExitCode::from(DISAGREES));
+        }
+        Ok(printed.map(|()| ExitCode::SUCCESS)?)
     }
+}
 
-    /// Warns of each wrong answer among those `stated`. Returns whether all are right, if there are any.
-    fn compare(&self, stated: &[Stated], answers: &[String]) -> Option<bool> {
-        let source = input::name(self.source.path());
-        let check = |stated @ Stated { index, line, answer, .. }: &Stated| {
-            let right = &answers[*index];
-            let agrees = stated.is(right);
-            if !agrees {
-                let (case, difference) = (index + 1, difference(answer, right));
-                diagnostic::warn(&format!(
-                    "{source}: case {case}: line {line} states {difference}"
-                ));
-            }
-            agrees
-        };
-        let verdicts: Vec<bool> = stated.iter().map(check).collect();
-        let (checked, all) = (verdicts.len(), answers.len());
-        if self.check && (1..all).contains(&checked) {
-            diagnostic::warn(&format!(
-                "{source} states an answer for only {checked} of {all} cases"
-            ));
-        }
-        verdicts.into_iter().reduce(|all, agrees| all && agrees)
+/// Refuses a file that gives `--check` nothing to go by.
+fn require_answers(file @ CaseFile { name, found, .. }: &CaseFile<'_>) -> Result<()> {
+    if let Some(line) = found.unclear_answer_line() {
+        bail!(
+            "{name}: the answer on line {line} cannot be understood: write one number or word for \
+             each case, with nothing after it"
+        );
     }
+    let (stated, all) = (found.stated().len(), file.count());
+    ensure!(stated > 0, "{name} states no answer, so there is nothing to check");
+    if stated < all {
+        diagnostic::warn(&format!("{name} states an answer for only {stated} of {all} cases"));
+    }
+    Ok(())
+}
+
+fn warn_of(file: &CaseFile<'_>, Stated { index, line, answer, .. }: &Stated, right: &str) {
+    let (name, case, difference) = (&file.name, index + 1, difference(answer, right));
+    diagnostic::warn(&format!("{name}: case {case}: line {line} states {difference}"));
 }
 
 /// How a `stated` answer differs from the `right` one. An answer may have a million letters.

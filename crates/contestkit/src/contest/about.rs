@@ -59,6 +59,11 @@ pub struct About {
     /// Options, by name and value, with which a browser solves the game in a moment. The playground
     /// begins with them.
     pub quick_options: &'static [(&'static str, &'static str)],
+    /// The largest size that can be generated, if that is past the judge's.
+    pub largest_size: Option<usize>,
+    /// How many of a stress test's cases are at the judge's limit. Lower it where even a right solution
+    /// is slow there.
+    pub percent_at_limit: u8,
 }
 
 /// What decides who wins a game. The maximiser wins if its value is above 0, and the minimiser if it
@@ -120,6 +125,8 @@ impl About {
             why_unlisted: "They are not listed, because a listed move is always as good.",
             small_case: (7, 9),
             quick_options: &[],
+            largest_size: None,
+            percent_at_limit: 20,
         }
     }
 
@@ -228,6 +235,18 @@ impl About {
         Self { quick_options, ..self }
     }
 
+    /// Sets the [`largest_size`](Self::largest_size).
+    #[must_use]
+    pub const fn with_largest_size(self, size: usize) -> Self {
+        Self { largest_size: Some(size), ..self }
+    }
+
+    /// Sets the [`percent_at_limit`](Self::percent_at_limit).
+    #[must_use]
+    pub const fn with_percent_at_limit(self, percent_at_limit: u8) -> Self {
+        Self { percent_at_limit, ..self }
+    }
+
     /// Makes it a puzzle for one player.
     #[must_use]
     pub const fn for_one_player(self) -> Self {
@@ -254,14 +273,10 @@ impl About {
         }
     }
 
-    /// The title after the judge and the number, unless it starts with those already.
+    /// The title, after the judge and the number if it has those.
     pub fn full_title(&self) -> String {
         let Self { judge, number, title, .. } = *self;
-        if title.starts_with(judge) {
-            title.to_owned()
-        } else {
-            format!("{judge} {number}, {title}")
-        }
+        if judge.is_empty() { title.to_owned() } else { format!("{judge} {number}, {title}") }
     }
 
     /// Whether `name` is the game's name, an alias, its number, or its judge and number joined by a

@@ -4,13 +4,11 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
+use casetext::{Argument, Kind, Parameter, Signature};
 use rand::seq::{IteratorRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 
-use super::argument::{Argument, Invalid};
-use super::options::Options;
-use super::parameter::{Kind, Parameter};
-use super::signature::Signature;
+use super::{Invalid, Options};
 
 /// A way to draw one of the allowed numbers.
 pub(crate) type Pick = fn(&mut Draw<'_>, RangeInclusive<i64>) -> i64;
@@ -150,29 +148,27 @@ impl<'a> Draw<'a> {
     /// Arguments of the case's size for `signature`, whose numbers `pick` takes from the allowed
     /// ones.
     pub(crate) fn arguments(&mut self, signature: &Signature, pick: Pick) -> Vec<Argument> {
-        let mut arguments: Vec<Argument> = Vec::new();
-        for (index, parameter) in signature.parameters.iter().enumerate() {
-            let shared =
-                parameter.as_long_as.and_then(|it| arguments[signature.index_of(it)].len());
-            arguments.push(match parameter.kind {
-                Kind::Number if index == signature.sizing() => self.number_of_size(parameter),
-                _ => self.argument(parameter, shared.unwrap_or(self.size), pick),
-            });
-        }
+        let draw = |(index, parameter): (usize, &Parameter)| match parameter.kind {
+            Kind::Number if index == signature.sizing() => self.number_of_size(parameter),
+            _ => self.argument(parameter, pick),
+        };
+        let mut arguments: Vec<_> = signature.parameters.iter().enumerate().map(draw).collect();
+        signature.fit(&mut arguments);
         arguments
     }
 
     fn number_of_size(&mut self, parameter: &Parameter) -> Argument {
         let size = self.size as i64;
         let signed =
-            [size, size.wrapping_neg()].into_iter().filter(|it| parameter.values.contains(it));
+            [size, size.wrapping_neg()].into_iter().filter(|it| parameter.values().contains(it));
         Argument::Number(signed.choose(&mut self.random).unwrap_or(size))
     }
 
-    fn argument(&mut self, parameter: &Parameter, size: usize, pick: Pick) -> Argument {
+    fn argument(&mut self, parameter: &Parameter, pick: Pick) -> Argument {
+        let size = self.size;
         let fitted = |limits: &RangeInclusive<usize>| size.clamp(*limits.start(), *limits.end());
-        let len = parameter.kind.lengths().map_or(1, fitted);
-        let widths = match parameter.kind.widths() {
+        let len = fitted(&parameter.lengths());
+        let widths = match &parameter.widths() {
             None => vec![len],
             Some(limits) if parameter.is_ragged => {
                 let allowed = *limits.start() as i64..=fitted(limits) as i64;
@@ -180,9 +176,9 @@ impl<'a> Draw<'a> {
             }
             Some(limits) => vec![fitted(limits); len],
         };
-        let values = match parameter.kind.alphabet() {
-            Some(_) => parameter.values.clone(),
-            None => self.allowed(parameter.values.clone()),
+        let values = match parameter.alphabet {
+            "" => self.allowed(parameter.values()),
+            _ => parameter.values(),
         };
         let row = |width| (0..width).map(|_| pick(self, values.clone())).collect();
         parameter.argument_of(widths.into_iter().map(row).collect())

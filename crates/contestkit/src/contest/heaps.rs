@@ -4,11 +4,12 @@ use std::fmt::{self, Display};
 use std::ops::RangeInclusive;
 use std::sync::OnceLock;
 
+use casetext::{Argument, Signature};
 use gamecore::grundy::{Grundy, HeapMove, Heaps, Impartial, Nimber, Sum};
 use gamecore::{Control, Game, Goal, Oracle, Quickest, Step, Stopped, Value};
 use itertools::Itertools;
 
-use super::{About, Argument, Contest, Detail, Draw, Invalid, Options, Signature, StepOf, Table};
+use super::{About, Contest, Detail, Draw, Invalid, Options, StepOf, Table, TurnOf};
 use crate::picture::{self, Caption, Picture};
 
 /// The most heaps that an explanation may have to copy, over all moves of all positions.
@@ -167,8 +168,8 @@ impl<R: HeapRules> Contest for HeapGame<R> {
         Some(if self.rules().mover_wins(&self.start().heaps)? { 1 } else { -1 })
     }
 
-    fn too_large(&self) -> Option<&'static str> {
-        self.rules().too_large(&self.start().heaps)
+    fn too_large(&self, state: &Heaps<usize>) -> Option<&'static str> {
+        self.rules().too_large(&state.heaps)
     }
 
     fn adjust(arguments: &mut [Argument], draw: &mut Draw<'_>) {
@@ -190,7 +191,7 @@ impl<R: HeapRules> Contest for HeapGame<R> {
         Some(format!("{noun}: {}", state.heaps.iter().format(" ")))
     }
 
-    fn board(&self, state: &Heaps<usize>) -> Option<Picture> {
+    fn board(&self, state: &Heaps<usize>, _: &[TurnOf<Self>]) -> Option<Picture> {
         let values = state.heaps.iter().filter_map(|&heap| self.grundy_value(heap));
         let notes = values.map(|value| format!("Grundy: {value}"));
         let board = picture::Heaps::new(state.heaps.iter().copied()).with_notes(notes).draw();

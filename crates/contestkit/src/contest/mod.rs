@@ -5,38 +5,31 @@
 //! required. The reader, writer, generator and shrinker follow from those.
 
 mod about;
-mod argument;
 pub(crate) mod family;
 mod heaps;
 mod options;
-pub(crate) mod parameter;
 mod presentation;
-pub(crate) mod read;
 pub(crate) mod shrink;
-pub(crate) mod signature;
 pub(crate) mod solver;
 
+use std::cmp::Ordering;
 use std::fmt::Display;
 use std::hash::Hash;
 
-use gamecore::text::{Cases, ReadError};
+use casetext::{Argument, Returns, Signature};
 use gamecore::{Control, Game, Oracle, Player, Step, Stopped, Turn, Value};
 
-pub use crate::picture::Caption;
-use crate::picture::Picture;
+use crate::picture::{Caption, Picture};
 pub use about::{About, Endless, Winner};
-pub use argument::{Argument, ArgumentType, Invalid};
 pub use family::{Draw, Family, Random, climb};
 pub use heaps::{HeapGame, HeapRules, NamedMove};
 pub use options::{GameOption, OptionError, Options};
-pub use parameter::{Kind, Parameter};
 pub use presentation::{Detail, Table, reachable};
 pub use shrink::{fewer, lower};
-pub use signature::{Format, Returns, Signature};
-pub use solver::{Answers, Solver, Unsolved};
+pub use solver::Solver;
 
-/// The default of [`Contest::PERCENT_AT_LIMIT`].
-pub(crate) const PERCENT_AT_LIMIT: u8 = 20;
+/// Why some arguments are not a case of a game. Any error, or a string, converts into it.
+pub type Invalid = Box<dyn std::error::Error + Send + Sync>;
 
 /// A legal move of the game `G`, and what comes of it.
 pub type StepOf<G> = Step<<G as Game>::Move, <G as Game>::State>;
@@ -65,18 +58,13 @@ pub trait Contest: Game<State: Eq + Hash, Move: Display> + Clone + Send + Sync +
     /// The game's own settings.
     const OPTIONS: &[GameOption] = &[];
 
-    /// The largest size that can be generated, if that is past the judge's.
-    const MAX_SIZE: Option<usize> = None;
-
-    /// How many of a stress test's cases are at the judge's limit. Lower it where even a right
-    /// solution is slow there.
-    const PERCENT_AT_LIMIT: u8 = PERCENT_AT_LIMIT;
+    // What is a case?
 
     /// The case with these arguments. They have the kinds and the order of the signature, and are
-    /// within its limits.
+    /// within the limits that it [accepts](Signature::accepting).
     ///
     /// # Errors
-    /// If they break a rule that the signature cannot state, such as that no two are equal.
+    /// If they are no case at all, as a graph is none whose edges lead nowhere.
     fn new(arguments: &[Argument], options: &Options) -> Result<Self, Invalid>;
 
     /// The arguments that [`new`](Self::new) makes this case from. Only a game without a signature may
@@ -86,59 +74,35 @@ pub trait Contest: Game<State: Eq + Hash, Move: Display> + Clone + Send + Sync +
         Vec::new()
     }
 
+    /// Checks the judge's limits that a signature cannot state, such as that a total is odd. A case
+    /// that breaks them is still solved, but it is never used to test a solution.
+    ///
+    /// # Errors
+    /// The first such limit that it breaks.
+    fn check_judge_limits(&self) -> Result<(), Invalid> {
+        Ok(())
+    }
+
+    // What is its answer?
+
     /// The game's value by a method that is faster than searching its rules, if there is one. It
     /// gives the answers, while explanations and play still come from the rules.
     fn fast_value(&self) -> Option<Value> {
         None
     }
 
-    /// If this case is too large to be explained or played from its rules, what would do, as in "at
-    /// most 20 stones".
-    fn too_large(&self) -> Option<&'static str> {
-        None
-    }
-
-    /// If this position of a game without a judge would take too long to solve, what would do, as in
-    /// "a board of at most 7x6". Every command then refuses it.
-    fn out_of_reach(&self, _state: &Self::State) -> Option<&'static str> {
-        None
-    }
-
-    /// Reads every case in `text`. The default reads both [`Format`]s and named arguments, as people
-    /// paste them, and refuses what is outside the signature's limits.
+    /// The game's value, or `None` if every line runs into a dead end. The default takes the
+    /// [`fast_value`](Self::fast_value), or else asks the [`oracle`](Self::oracle). Replace it if your
+    /// fast method must heed a memory limit or Ctrl-C.
     ///
     /// # Errors
-    /// At the first thing that is invalid or could be read in two ways, or if there is no case.
-    fn read_all(
-        text: &str,
-        options: &Options,
-    ) -> Result<Cases<impl Into<Self>>, ReadError<impl Into<Invalid>>> {
-        let names: &'static [_] = &const { Self::SIGNATURE.padded_names() };
-        let names = &names[..Self::SIGNATURE.parameters.len()];
-        read::cases(text, &Self::SIGNATURE, names, |it| Self::new(&it, options))
+    /// If the solve is stopped.
+    fn value(&self, control: &Control) -> Result<Option<Value>, Stopped> {
+        self.fast_value()
+            .map_or_else(|| self.oracle(control)?.outcome(&self.start()), |it| Ok(Some(it)))
     }
 
-    /// The text of this case, without a final line end.
-    fn write(&self, format: Format) -> String {
-        format.write(&Self::SIGNATURE, &self.arguments())
-    }
-
-    /// Checks that the judge could have set this case.
-    ///
-    /// # Errors
-    /// The first limit that it breaks.
-    fn check_judge_limits(&self) -> Result<(), Invalid> {
-        Ok(Self::SIGNATURE.check(&self.arguments())?)
-    }
-
-    /// The answer as the judge writes it, such as `true` for a win or `-1` for "impossible". The
-    /// `value` is `None` if every line runs into a dead end. The default follows the signature's
-    /// [`Returns`].
-    fn answer(&self, value: Option<Value>) -> String {
-        Self::SIGNATURE.returns.answer(value)
-    }
-
-    /// What values this case's states. A game with a fast solver of its own gives that.
+    /// What values any state of this case. The default is the [`SOLVER`](Self::SOLVER).
     ///
     /// # Errors
     /// If it is known at once that the solve cannot finish under `control`.
@@ -146,16 +110,19 @@ pub trait Contest: Game<State: Eq + Hash, Move: Display> + Clone + Send + Sync +
         Ok(solver::generic_oracle(self, control))
     }
 
-    /// The answers of `cases`. The default uses all threads, and takes each case's
-    /// [`fast_value`](Self::fast_value) or else asks its [`oracle`](Self::oracle).
-    ///
-    /// # Errors
-    /// At the first solve that is stopped.
-    fn solve_all(cases: Vec<Self>, control: &Control) -> Answers {
-        solver::side_by_side(cases.len(), control, &|index, control| {
-            Ok(cases[index].answer(solver::value(&cases[index], control)?))
-        })
+    /// If the game is too large to be worked through from `state`, what would do, as in "at most 20
+    /// stones". It is then not explained or played. A game without a judge is not solved either.
+    fn too_large(&self, _state: &Self::State) -> Option<&'static str> {
+        None
     }
+
+    /// A [`value`](Self::value) as the judge writes it, such as `true` for a win or `-1` for
+    /// "impossible". The default follows the signature's [`Returns`].
+    fn answer(&self, value: Option<Value>) -> String {
+        plain_answer(Self::SIGNATURE.returns, value)
+    }
+
+    // Which cases test a solution?
 
     /// The kinds of test case. The first should be a plain random one. The defaults draw each
     /// number on its own: evenly, near 0, of any magnitude, at either limit, or at the largest.
@@ -164,7 +131,7 @@ pub trait Contest: Game<State: Eq + Hash, Move: Display> + Clone + Send + Sync +
     }
 
     /// Changes the arguments that a default family has drawn, where chance alone would seldom give a
-    /// valid or an interesting case: it can make a total odd, or sort a list. Arguments that are still
+    /// valid or an interesting case: it can make a total odd, for example. Arguments that are still
     /// not valid are drawn again.
     fn adjust(_arguments: &mut [Argument], _draw: &mut Draw<'_>) {}
 
@@ -181,19 +148,11 @@ pub trait Contest: Game<State: Eq + Hash, Move: Display> + Clone + Send + Sync +
         smaller.iter().flat_map(|arguments| Self::new(arguments, options)).collect()
     }
 
-    /// A move in the JSON report. Without one, the report has the move's name.
-    fn notation(_play: &Self::Move) -> Option<Argument> {
-        None
-    }
+    // How is play shown?
 
-    /// The move that `text` means, legal or not. Without one, the text is matched against the
-    /// names and notations of the legal moves.
-    fn parse_move(&self, _text: &str) -> Option<Self::Move> {
-        None
-    }
-
-    /// The rule that an illegal move breaks. Without one, the player is shown the legal moves.
-    fn foul(&self, _state: &Self::State, _play: &Self::Move) -> Option<Invalid> {
+    /// The move that `text` means in `state`, or the rule that this move breaks. Without either, the
+    /// text is matched against the names and captions of the legal moves.
+    fn parse_move(&self, _state: &Self::State, _text: &str) -> Option<Result<Self::Move, Invalid>> {
         None
     }
 
@@ -209,37 +168,30 @@ pub trait Contest: Game<State: Eq + Hash, Move: Display> + Clone + Send + Sync +
         Vec::new()
     }
 
-    /// How a page presents a move, and which spots of the [`board`](Self::board) it touches.
+    /// How a page and the JSON report present a move, and which spots of the [`board`](Self::board) it
+    /// touches.
     fn caption(&self, _state: &Self::State, step: &StepOf<Self>) -> Caption {
         Caption::new(&step.play)
     }
 
-    /// A position in a few words, or drawn on several lines, for the terminal, the pages and screen readers.
+    /// A position in a few words, or drawn on several lines, for the terminal, the pages and screen
+    /// readers.
     fn position(&self, _state: &Self::State) -> Option<String> {
         None
     }
 
     /// A drawing of a position, usually one of the [ready-made boards](crate::picture). Without one,
     /// the pages show the position in words.
-    fn board(&self, _state: &Self::State) -> Option<Picture> {
+    ///
+    /// `line` holds the turns that have led there. A [picture of a whole line](Picture::new) is asked
+    /// for only once, at the line's end.
+    fn board(&self, _state: &Self::State, _line: &[TurnOf<Self>]) -> Option<Picture> {
         None
     }
 
     /// Why touching these spots of the board is no move, as a sentence for the player.
     fn why_not(&self, _state: &Self::State, _spots: &[usize]) -> Option<String> {
         None
-    }
-
-    /// A drawing of a whole `line`. The default shows each position's [`board`](Self::board) in turn.
-    fn picture(&self, line: &[TurnOf<Self>]) -> Option<Picture> {
-        let first = line.first().map_or_else(|| self.start(), |turn| turn.state.clone());
-        let (mut boards, mut moves) = (vec![self.board(&first)?], Vec::new());
-        for Turn { state, played, .. } in line {
-            let step = self.steps(state).into_iter().find(|step| step.play == played.play)?;
-            moves.push((mover(self, state), self.caption(state, &step)));
-            boards.push(self.board(&step.next)?);
-        }
-        Picture::of_line(boards, &moves)
     }
 
     /// The tables behind the answer. The default lists the value of every
@@ -250,6 +202,18 @@ pub trait Contest: Game<State: Eq + Hash, Move: Display> + Clone + Send + Sync +
     fn tables(&self, oracle: &mut dyn Oracle<Self>) -> Result<Vec<Table>, Stopped> {
         let table = presentation::table_of_values(self, oracle)?;
         Ok(table.into_iter().collect())
+    }
+}
+
+/// The answer of a game that has this `value`, or none because every line runs into a dead end.
+pub(crate) fn plain_answer(returns: Returns, value: Option<Value>) -> String {
+    let Some(value) = value else { return "impossible".to_owned() };
+    match (returns, value.cmp(&0)) {
+        (Returns::Boolean, _) => (value > 0).to_string(),
+        (Returns::Word([word, ..]), Ordering::Greater)
+        | (Returns::Word([_, _, word, ..]), Ordering::Equal)
+        | (Returns::Word([_, word, ..]), _) => (*word).to_owned(),
+        _ => value.to_string(),
     }
 }
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::str::FromStr;
 
-use super::argument::Invalid;
+use super::Invalid;
 
 /// A setting that a game offers. On the command line it is `--NAME VALUE`, or `--NAME` alone
 /// for a [flag](Self::flag).

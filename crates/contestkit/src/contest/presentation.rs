@@ -3,11 +3,12 @@
 use std::collections::HashSet;
 use std::hash::Hash;
 
+use casetext::Argument;
 use gamecore::grundy::Nimber;
 use gamecore::{Game, Goal, Oracle, Stopped, Value};
 use itertools::Itertools;
 
-use super::{About, Argument, Contest, Winner, mover};
+use super::{About, Contest, Winner, mover};
 
 /// A fact about one move in the game's own terms. It is a column of the table, and a line of the
 /// page.

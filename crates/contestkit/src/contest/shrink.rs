@@ -3,11 +3,8 @@
 use std::iter;
 use std::ops::Range;
 
+use casetext::{Argument, Cells, Kind, Parameter, Signature};
 use itertools::{Itertools, chain};
-
-use super::argument::Argument;
-use super::parameter::{Cells, Kind, Parameter};
-use super::signature::Signature;
 
 /// Each step is a copy of the case. So that a long case does not fill the memory, one kind of step
 /// makes copies of about this many numbers in all, and only its boldest ones.
@@ -19,24 +16,29 @@ pub(crate) fn smaller(signature: &Signature, arguments: &[Argument]) -> Vec<Vec<
     let cells = cells.collect_vec();
     let most = (MOST_NUMBERS / cells.iter().flatten().flatten().count().max(1)).max(8);
     let each = iter::zip(signature.parameters, &cells).enumerate();
-    let one_changed = each.flat_map(|(index, (parameter, cells))| {
-        simpler(parameter, cells, most).into_iter().map(move |changed| {
-            let mut arguments = arguments.to_vec();
-            arguments[index] = parameter.argument_of(changed);
-            arguments
-        })
-    });
-    let steps = chain!(shorter_together(arguments, most), one_changed);
+    // A number that gives a length changes only with its list.
+    let one_changed = each.filter(|(_, (it, _))| !signature.is_a_size(it)).flat_map(
+        |(index, (parameter, cells))| {
+            simpler(parameter, cells, most).into_iter().map(move |changed| {
+                let mut arguments = arguments.to_vec();
+                arguments[index] = parameter.argument_of(changed);
+                arguments
+            })
+        },
+    );
+    let steps =
+        chain!(shorter_together(arguments, most), one_changed).update(|it| signature.fit_sizes(it));
     steps.filter(|arguments| signature.check(arguments).is_ok()).collect()
 }
 
 /// Lists of one length usually describe the same items, so they lose the same places.
 fn shorter_together(arguments: &[Argument], most: usize) -> Vec<Vec<Argument>> {
-    let lens = arguments.iter().filter_map(Argument::len);
+    let lists = arguments.iter().filter(|argument| !matches!(argument, Argument::Number(_)));
+    let lens = lists.map(|list| list.measure() as usize);
     let Some(len) = lens.filter(|&len| len > 0).duplicates().next() else { return Vec::new() };
     let keep = |places: Vec<usize>| {
         let cut = |argument: &Argument| match argument {
-            _ if argument.len() != Some(len) => argument.clone(),
+            _ if argument.measure() != len as i64 => argument.clone(),
             Argument::Number(_) => argument.clone(),
             Argument::List(list) => Argument::List(picked(list, &places)),
             Argument::Rows(rows) => Argument::Rows(picked(rows, &places)),
@@ -57,10 +59,8 @@ fn picked<T: Clone>(items: &[T], places: &[usize]) -> Vec<T> {
 fn simpler(parameter: &Parameter, cells: &Cells, most: usize) -> Vec<Cells> {
     let shorter = match parameter.kind {
         Kind::Number => Vec::new(),
-        Kind::List { .. } | Kind::Text { .. } => {
-            fewer(&cells[0]).take(most).map(|row| vec![row]).collect()
-        }
-        Kind::Rows { .. } | Kind::TextRows { .. } => {
+        Kind::List | Kind::Text => fewer(&cells[0]).take(most).map(|row| vec![row]).collect(),
+        Kind::Rows | Kind::TextRows => {
             let one_row = shorter_row(cells).take(if parameter.is_ragged { most } else { 0 });
             chain!(fewer(cells).take(most), narrower(cells, most), one_row).collect()
         }
@@ -70,7 +70,8 @@ fn simpler(parameter: &Parameter, cells: &Cells, most: usize) -> Vec<Cells> {
         cells.iter().map(|row| numbers.by_ref().take(row.len()).collect()).collect()
     };
     let numbers = cells.concat();
-    let mut lowered = lower(&numbers, parameter.simplest()).take(most).map(refilled);
+    let simplest = 0.clamp(*parameter.values().start(), *parameter.values().end());
+    let mut lowered = lower(&numbers, simplest).take(most).map(refilled);
     // Once all numbers are equal, most ways to drop one are the same case.
     chain!(lowered.next(), shorter, lowered).collect()
 }

@@ -1,6 +1,6 @@
 //! Follows a line of play with gamecore's analysis, and turns it into a [`Report`].
 
-use gamecore::{Control, Game, Goal, Oracle, Player, ReviewError, Stopped, Value};
+use gamecore::{Control, Ending, Game, Goal, Oracle, Player, ReviewError, Stopped, Value};
 use itertools::{Itertools, chain};
 
 use super::moves::find_place;
@@ -9,7 +9,7 @@ use super::rest::{Node, Rest};
 use super::{ExplainError, Explainer, MoveError};
 use crate::contest::{About, Contest, Endless, Table, Winner};
 use crate::picture::Picture;
-use crate::report::{Alternative, Ending, Report, Totals, Turn, Verdict};
+use crate::report::{Alternative, Outcome, Report, Totals, Turn};
 
 type Analysis = gamecore::Analysis<Place, Node>;
 
@@ -18,36 +18,16 @@ type Answer<'a> = Box<dyn Fn(Option<Value>) -> String + 'a>;
 
 /// What is to be explained: a game from some state on, as one judge asks about it.
 pub(crate) struct Subject<'a, C: Contest> {
-    game: &'a C,
-    about: About,
-    text: String,
-    answer: Answer<'a>,
+    pub(crate) game: &'a C,
+    pub(crate) about: About,
+    /// The text of the case.
+    pub(crate) text: String,
+    pub(crate) answer: Answer<'a>,
     /// The state to start from, and what was scored before it.
-    start: (C::State, Totals),
+    pub(crate) start: (C::State, Totals),
 }
 
 impl<'a, C: Contest> Subject<'a, C> {
-    /// The whole of `game`, whose case is written as `text`.
-    pub(crate) fn new(
-        game: &'a C,
-        about: About,
-        text: String,
-        answer: impl Fn(Option<Value>) -> String + 'a,
-    ) -> Self {
-        Self {
-            game,
-            about,
-            text,
-            answer: Box::new(answer),
-            start: (game.start(), Totals::default()),
-        }
-    }
-
-    /// Only the rest of the game, from a state that was reached with some points.
-    pub(crate) fn starting_at(self, start: (C::State, Totals)) -> Self {
-        Self { start, ..self }
-    }
-
     pub(crate) fn explainer(self, control: &Control) -> Result<Explainer<'a>, Stopped> {
         let Self { game, about, text, answer, start: (start, before) } = self;
         let rules = Box::new(Numbered::new(game, start, control)?);
@@ -145,23 +125,23 @@ impl Analyst<'_> {
             turns.push(self.turn(turn, total, index < given)?);
         }
         let ending = match analysis.ending {
-            gamecore::Ending::End { value } => match self.rest.repeated_turn(analysis.last) {
-                Some(turn) => Ending::Repetition(turn),
-                None => Ending::End(value - self.before.all),
+            Ending::End { value } => match self.rest.repeated_turn(analysis.last) {
+                Some(turn) => Ending::Repetition { turn },
+                None => Ending::End { value: value - self.before.all },
             },
-            gamecore::Ending::DeadEnd { play } => {
-                Ending::DeadEnd(self.rest.rules.names(analysis.last.state)[0].swap_remove(play))
-            }
-            gamecore::Ending::Repetition { turn } => Ending::Repetition(turn),
+            Ending::DeadEnd { play } => Ending::DeadEnd {
+                play: self.rest.rules.names(analysis.last.state)[0].swap_remove(play),
+            },
+            Ending::Repetition { turn } => Ending::Repetition { turn },
         };
         let settled = |value| self.about.settled(value, self.first_goal);
         Ok(Report {
             about: self.about,
             answer: (self.answer)(Some(analysis.value)),
             value: Some(settled(analysis.value)),
-            result: (!matches!(ending, Ending::DeadEnd(_))).then_some(settled(analysis.result)),
+            result: (!matches!(ending, Ending::DeadEnd { .. })).then_some(settled(analysis.result)),
             turns,
-            ending,
+            ending: Some(ending),
             last_position: self.rest.rules.position(analysis.last.state),
             first_goal: self.first_goal,
             before: self.before,
@@ -175,7 +155,7 @@ impl Analyst<'_> {
             value: None,
             result: None,
             turns: Vec::new(),
-            ending: Ending::Impossible,
+            ending: None,
             last_position: self.rest.rules.position(START),
             first_goal: self.first_goal,
             before: self.before,
@@ -199,7 +179,7 @@ impl Analyst<'_> {
             let (value, best) = (settled(choice.value), settled(turn.options[0].value));
             (option.value, option.loss) = (Some(value), goal.shortfall(value, best));
             if self.about.winner != Winner::Unstated {
-                option.verdict = Some(Verdict::of(goal, value));
+                option.outcome = Some(Outcome::of(goal, value));
             }
             if self.about.winner == Winner::AtEnd && value != 0 {
                 option.moves_to_end = self.moves_to_end(steps[choice.play].next)?.map(|it| it + 1);

@@ -113,7 +113,7 @@ pub(super) fn find_place(
 /// The first of `moves` whose name, label or notation is `text`, exactly or else loosely.
 fn by_any_form(moves: &[Alternative], text: &str) -> Option<Place> {
     let forms = |it: &Alternative| {
-        let notation = it.notation.as_ref().map(ToString::to_string);
+        let notation = it.caption.notation.as_ref().map(ToString::to_string);
         chain!([it.name.clone(), it.caption.label.clone()], notation)
     };
     let exactly = moves.iter().position(|it| forms(it).any(|form| form == text));

@@ -10,7 +10,7 @@ use gamecore::{Control, Goal, Oracle, Step, Stopped, Turn, Value};
 
 use super::rest::Node;
 use crate::contest::solver::check_size;
-use crate::contest::{Contest, Detail, Invalid, StepOf, Table, gains};
+use crate::contest::{Contest, Detail, Invalid, StepOf, Table, gains, mover};
 use crate::picture::Picture;
 use crate::report::Alternative;
 
@@ -66,7 +66,7 @@ pub(super) struct Numbered<'a, C: Contest> {
 
 impl<'a, C: Contest> Numbered<'a, C> {
     pub(super) fn new(game: &'a C, start: C::State, control: &Control) -> Result<Self, Stopped> {
-        check_size(game)?;
+        check_size(game, &start)?;
         let oracle = RefCell::new(game.oracle(control)?);
         let numbered =
             Self { game, oracle, states: RefCell::default(), numbers: RefCell::default() };
@@ -112,7 +112,7 @@ impl<C: Contest> AnyRules for Numbered<'_, C> {
     }
 
     fn is_dead_end(&self, state: StateId) -> bool {
-        self.game.is_dead_end(&self.state(state))
+        self.game.dead_ends().is_some_and(|is_dead| is_dead(self.game, &self.state(state)))
     }
 
     fn names(&self, state: StateId) -> [Vec<String>; 2] {
@@ -142,17 +142,24 @@ impl<C: Contest> AnyRules for Numbered<'_, C> {
     }
 
     fn picture(&self, line: Vec<Turn<Place, Node>>) -> Option<Picture> {
-        if line.is_empty()
-            && let Some(board) = self.game.board(&self.state(START))
-        {
-            return Picture::of_line(vec![board], &[]);
-        }
-        let mut typed = Vec::new();
+        let (game, mut last) = (self.game, self.state(START));
+        let (mut turns, mut moves) = (Vec::new(), Vec::new());
         for turn in line {
-            let (state, steps) = self.with_steps(turn.state.state);
-            typed.push(turn.map(state, |&place| steps[place].play.clone()));
+            let steps = game.steps(&last);
+            let step = &steps[turn.played.play];
+            moves.push((mover(game, &last), game.caption(&last, step)));
+            turns.push(turn.map(last, |&place| steps[place].play.clone()));
+            last = step.next.clone();
         }
-        self.game.picture(&typed)
+        let (last, mut boards) = (game.board(&last, &turns)?, Vec::new());
+        if last.shows_whole_line() {
+            return Some(last);
+        }
+        for index in 0..turns.len() {
+            boards.push(game.board(&turns[index].state, &turns[..index])?);
+        }
+        boards.push(last);
+        Picture::of_line(boards, &moves)
     }
 
     fn outcome(&self, state: StateId) -> Result<Option<Value>, Stopped> {
@@ -185,10 +192,13 @@ pub(super) fn names<M: ToString, S>(steps: &[Step<M, S>]) -> Vec<String> {
 }
 
 pub(super) fn parse<C: Contest>(game: &C, state: &C::State, text: &str) -> Parsed {
-    let Some(play) = game.parse_move(text) else { return Parsed::NotUnderstood };
-    match game.steps(state).iter().position(|step| step.play == play) {
-        Some(place) => Parsed::Legal(place),
-        None => Parsed::Illegal(game.foul(state, &play)),
+    match game.parse_move(state, text) {
+        Some(Ok(play)) => {
+            let place = game.steps(state).iter().position(|step| step.play == play);
+            place.map_or(Parsed::Illegal(None), Parsed::Legal)
+        }
+        Some(Err(foul)) => Parsed::Illegal(Some(foul)),
+        None => Parsed::NotUnderstood,
     }
 }
 
@@ -205,11 +215,10 @@ pub(super) fn describe<C: Contest>(
             scored: game.scored(state, step),
             value: None,
             loss: 0,
-            verdict: None,
+            outcome: None,
             moves_to_end: None,
             points: step.points,
             gains: gains(game, state, step),
-            notation: C::notation(&step.play),
             caption: game.caption(state, step),
             place,
         });

@@ -8,7 +8,7 @@ use std::cell::RefCell;
 use std::collections::{HashMap, HashSet};
 use std::iter;
 
-use gamecore::{Control, Game, Goal, Oracle, Retrograde, Step, Stopped, Value};
+use gamecore::{Control, DeadEndTest, Game, Goal, Oracle, Retrograde, Step, Stopped, Value};
 
 use super::numbered::{AnyRules, Place, START, StateId};
 use crate::contest::Endless;
@@ -169,8 +169,8 @@ impl Game for Rest<'_> {
         value.saturating_add(self.points_before)
     }
 
-    fn is_dead_end(&self, &node: &Node) -> bool {
-        !self.is_cut_short(node) && self.rules.is_dead_end(node.state)
+    fn dead_ends(&self) -> Option<DeadEndTest<Self>> {
+        Some(|rest, &node| !rest.is_cut_short(node) && rest.rules.is_dead_end(node.state))
     }
 }
 
@@ -226,7 +226,7 @@ impl Game for Unseen<'_> {
         if self.seen.contains(&state) { 0 } else { self.rules.end_value(state) }
     }
 
-    fn is_dead_end(&self, &state: &StateId) -> bool {
-        !self.seen.contains(&state) && self.rules.is_dead_end(state)
+    fn dead_ends(&self) -> Option<DeadEndTest<Self>> {
+        Some(|game, &state| !game.seen.contains(&state) && game.rules.is_dead_end(state))
     }
 }

@@ -3,14 +3,15 @@
 use std::iter;
 use std::ops::RangeInclusive;
 
+use casetext::{Argument, Parameter, Signature};
 use gamecore::Control;
 use itertools::{Itertools, chain};
 
 use super::leads::telling_leads;
-use super::smallest::{candidate_count, extents, smallest_first};
+use super::smallest::{candidate_count, choices, extents, smallest_first};
 use super::{Recipe, Series};
 use crate::case::Case;
-use crate::contest::{Argument, Draw, Options, Parameter, Winner};
+use crate::contest::{Draw, Options, Winner};
 use crate::entry::Entry;
 use crate::reading::Refusal;
 
@@ -55,13 +56,19 @@ impl Entry {
         let leads = is_on_points.then(|| telling_leads(self, recipe, tell_only_the_winner(&small)));
         let cases = chain!(
             self.all_or_the_smallest(recipe),
-            self.game.edge_cases(&recipe.options),
+            self.0
+                .edge_cases(&recipe.options)
+                .into_iter()
+                .flat_map(|it| it.fit_for_tests(&recipe.options)),
             small,
             leads.into_iter().flatten(),
             self.cases_at_powers_of_two(recipe),
             self.cases_at_limits(recipe),
         );
-        cases.filter(|case| self.allows(recipe, case)).unique_by(Case::arguments).collect()
+        cases
+            .filter(|case| self.allows(recipe, case))
+            .unique_by(|it| it.arguments().to_vec())
+            .collect()
     }
 
     /// Up to `count` short cases of small numbers. In turn, one is the next of all cases from the
@@ -78,7 +85,7 @@ impl Entry {
 
     fn smallest_cases(&self, recipe: &Recipe) -> impl Iterator<Item = Case> {
         let candidates = smallest_first(self.signature(), recipe).take(CANDIDATES);
-        candidates.filter_map(|arguments| self.valid_case(&arguments, &recipe.options))
+        candidates.filter_map(|arguments| self.valid_case(arguments, &recipe.options))
     }
 
     fn all_or_the_smallest(&self, recipe: &Recipe) -> Vec<Case> {
@@ -127,7 +134,7 @@ impl Entry {
         let mut draw = recipe.draw(recipe.largest_size(self).min(3));
         for (index, parameter) in signature.parameters.iter().enumerate() {
             let values = chain!(near.iter().copied(), near.iter().map(|it| -it));
-            for value in values.filter(|it| recipe.values(parameter).contains(it)) {
+            for value in values.filter(|it| recipe.values(signature, parameter).contains(it)) {
                 let mut arguments = draw.arguments(signature, |draw, it| draw.varying(it));
                 let mut cells = parameter.cells_of(&arguments[index]);
                 cells.iter_mut().flatten().take(1).for_each(|cell| *cell = value);
@@ -139,7 +146,8 @@ impl Entry {
     }
 
     fn cases_at_limits(&self, recipe: &Recipe) -> Vec<Case> {
-        let each = self.signature().parameters.iter().map(|parameter| extremes(parameter, recipe));
+        let each =
+            self.signature().parameters.iter().map(|it| extremes(self.signature(), it, recipe));
         let valid = |arguments: Vec<Argument>| {
             let mut draw = recipe.draw(self.signature().size_of(&arguments));
             self.adjusted_case(arguments, &mut draw)
@@ -157,23 +165,26 @@ impl Entry {
         mut arguments: Vec<Argument>,
         draw: &mut Draw<'_>,
     ) -> Option<Case> {
-        self.signature().check_lengths(&arguments).ok()?;
-        self.valid_case(&arguments, draw.options()).or_else(|| {
-            self.game.adjust(&mut arguments, draw);
-            self.valid_case(&arguments, draw.options())
+        self.signature().fit_sizes(&mut arguments);
+        self.signature().have_right_sizes(&arguments).then_some(())?;
+        self.valid_case(arguments.clone(), draw.options()).or_else(|| {
+            self.signature().fit(&mut arguments);
+            self.0.adjust(&mut arguments, draw);
+            self.valid_case(arguments, draw.options())
         })
     }
 
-    fn valid_case(&self, arguments: &[Argument], options: &Options) -> Option<Case> {
-        self.signature().check(arguments).ok()?;
-        self.game.case(arguments, options).ok()
+    /// The case with these `arguments`, if the judge could set it.
+    pub(super) fn valid_case(&self, arguments: Vec<Argument>, options: &Options) -> Option<Case> {
+        self.signature().check(&arguments).ok()?;
+        self.0.case(arguments, options).ok()?.fit_for_tests(options).ok()
     }
 
     /// Whether `case` is within the largest size and the largest value of `recipe`.
     pub(crate) fn allows(&self, recipe: &Recipe, case: &Case) -> bool {
-        let is_within = |(parameter, argument): (&Parameter, Argument)| {
-            let values = recipe.values(parameter);
-            parameter.cells_of(&argument).iter().flatten().all(|number| values.contains(number))
+        let is_within = |(parameter, argument): (&Parameter, &Argument)| {
+            let values = recipe.values(self.signature(), parameter);
+            parameter.cells_of(argument).iter().flatten().all(|number| values.contains(number))
         };
         let mut each = iter::zip(self.signature().parameters, case.arguments());
         recipe.max_size.is_none_or(|most| case.size() <= most)
@@ -188,8 +199,8 @@ fn tell_only_the_winner(cases: &[Case]) -> bool {
 
 /// The arguments whose numbers are all at one limit or all next to it. A list of those is as short as
 /// it may be, one longer, or as long as it may be.
-fn extremes(parameter: &Parameter, recipe: &Recipe) -> Vec<Argument> {
-    let (low, high) = recipe.values(parameter).into_inner();
+fn extremes(signature: &Signature, parameter: &Parameter, recipe: &Recipe) -> Vec<Argument> {
+    let (low, high) = choices(signature, parameter, recipe).into_inner();
     let values = [low, low.saturating_add(1).min(high), high.saturating_sub(1).max(low), high];
     let most = recipe.max_size.unwrap_or(usize::MAX);
     let ends = |limits: &RangeInclusive<usize>| {

@@ -9,13 +9,14 @@
 use std::iter;
 use std::ops::RangeInclusive;
 
+use casetext::{Argument, Kind, Parameter};
 use gamecore::{Control, Value};
 use itertools::{Itertools, chain, iproduct};
 
 use super::Recipe;
 use crate::case::Case;
+use crate::contest::Draw;
 use crate::contest::family::Pick;
-use crate::contest::{Argument, Draw, Kind, Parameter};
 use crate::entry::Entry;
 
 /// How many pairs of random cases are tried, in sizes that go round up to the largest of these.
@@ -41,7 +42,7 @@ struct Steering<'a> {
 /// The cases for a game whose arguments are numbers and lists. In a close game, the first player's
 /// lead is -1, 0 or 1.
 pub(super) fn telling_leads(game: &Entry, recipe: &Recipe, wants_close_games: bool) -> Vec<Case> {
-    let is_plain = |it: &Parameter| matches!(it.kind, Kind::Number | Kind::List { .. });
+    let is_plain = |it: &Parameter| matches!(it.kind, Kind::Number | Kind::List);
     if !game.signature().parameters.iter().all(is_plain) {
         return Vec::new();
     }
@@ -104,7 +105,9 @@ impl Steering<'_> {
 
     fn pattern(&mut self, len: usize, pick: Pick) -> Pattern {
         let mut numbers = |parameter: &Parameter| {
-            (0..len).map(|_| pick(&mut self.draw, self.recipe.values(parameter))).collect()
+            (0..len)
+                .map(|_| pick(&mut self.draw, self.recipe.values(self.game.signature(), parameter)))
+                .collect()
         };
         self.game.signature().parameters.iter().map(&mut numbers).collect()
     }
@@ -121,7 +124,7 @@ impl Steering<'_> {
     /// How many numbers `parameter` has in a case of this `size`.
     fn len(&self, parameter: &Parameter, size: usize) -> usize {
         let size = size.min(self.recipe.largest_size(self.game));
-        parameter.kind.lengths().map_or(1, |limits| size.clamp(*limits.start(), *limits.end()))
+        size.clamp(*parameter.lengths().start(), *parameter.lengths().end())
     }
 
     /// All the numbers of the case of this `size` that repeats `pattern`, in one row.

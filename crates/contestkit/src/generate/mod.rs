@@ -9,11 +9,12 @@ mod smallest;
 use std::iter;
 use std::ops::RangeInclusive;
 
+use casetext::{Parameter, Signature};
 use itertools::{Itertools, chain};
 
 use crate::case::Case;
 use crate::contest::family::no_further_than;
-use crate::contest::{Draw, Family, Invalid, Options, Parameter};
+use crate::contest::{Draw, Family, Invalid, Options};
 use crate::entry::Entry;
 pub use shrink::{Shrunk, Trial, shrink};
 
@@ -71,10 +72,10 @@ impl Recipe {
         self.max_size.unwrap_or(limit).min(by_value).max(least)
     }
 
-    /// The numbers that `parameter` may hold.
-    fn values(&self, parameter: &Parameter) -> RangeInclusive<i64> {
-        let most = self.max_value.filter(|_| parameter.kind.alphabet().is_none());
-        no_further_than(most, parameter.values.clone())
+    /// The numbers that `parameter` may hold. Characters and lengths do not count as values.
+    fn values(&self, signature: &Signature, parameter: &Parameter) -> RangeInclusive<i64> {
+        let is_value = parameter.alphabet.is_empty() && !signature.is_a_size(parameter);
+        no_further_than(self.max_value.filter(|_| is_value), parameter.values())
     }
 
     /// Random numbers for cases of this `size` that are not in its series.
@@ -121,7 +122,7 @@ impl Series {
     /// # Errors
     /// If the game has no such family or size.
     pub fn new(game: &Entry, recipe: Recipe) -> Result<Self, SeriesError> {
-        let mut families = game.game.families();
+        let mut families = game.0.families();
         let wanted = recipe.family.as_deref();
         families.retain(|family| match wanted {
             Some(name) => name.eq_ignore_ascii_case(family.name),
@@ -148,7 +149,7 @@ impl Series {
             recipe,
             sizes,
             are_sizes_lengths,
-            percent_at_limit: game.percent_at_limit,
+            percent_at_limit: game.about().percent_at_limit,
             families,
         })
     }
@@ -204,7 +205,7 @@ impl Series {
             let mut draw = Draw::new((*seed, index), size, *max_value, options);
             let length = if self.are_sizes_lengths { size.max(1) } else { 1 };
             for _ in 0..(PATIENCE / length).clamp(8, TRIES) {
-                match (family.make)(&mut draw) {
+                match (family.make)(&mut draw).and_then(|case| case.fit_for_tests(options)) {
                     Ok(case) => return Ok(case),
                     Err(cause) => first_cause.get_or_insert(cause),
                 };

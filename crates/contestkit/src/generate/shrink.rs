@@ -66,9 +66,10 @@ pub fn shrink(mut case: Case, options: &Options, mut test: impl FnMut(&Case) -> 
 /// The valid cases that only several steps lead to, because those on the way are not valid. If a
 /// total must be odd, for example, a pile of 1 can go only together with some other change.
 fn detours(case: &Case, options: &Options) -> Vec<Case> {
-    let (signature, start) = (case.0.signature(), case.arguments());
-    let is_valid = |arguments: &Vec<_>| case.0.with_arguments(arguments, options).is_some();
-    let usual_steps = smaller(&signature, &start).into_iter().filter(is_valid);
+    let (game, start) = (case.0.game(), case.arguments().to_vec());
+    let signature = game.signature();
+    let usual_steps =
+        smaller(signature, &start).into_iter().filter_map(|it| game.valid_case(it, options));
     // A game with steps of its own knows best which cases are simpler.
     if usual_steps.count() != case.smaller(options).len() {
         return Vec::new();
@@ -79,10 +80,10 @@ fn detours(case: &Case, options: &Options) -> Vec<Case> {
     let (mut waiting, mut seen) = (VecDeque::from([start.clone()]), HashSet::new());
     let mut found = Vec::new();
     while let Some(invalid) = waiting.pop_front().filter(|_| budget > 0 && found.len() < DETOURS) {
-        let steps = smaller(&signature, &invalid);
+        let steps = smaller(signature, &invalid);
         budget = budget.saturating_sub(steps.len());
         for arguments in steps.into_iter().filter(|it| seen.insert(it.clone())) {
-            match case.0.with_arguments(&arguments, options) {
+            match game.valid_case(arguments.clone(), options) {
                 // A valid first step has been tried.
                 Some(_) if invalid == start => {}
                 Some(valid) => found.push(valid),

@@ -7,10 +7,10 @@
 use std::iter;
 use std::ops::RangeInclusive;
 
+use casetext::{Argument, Parameter, Signature};
 use itertools::{Itertools, chain};
 
 use super::Recipe;
-use crate::contest::{Argument, Kind, Parameter, Signature};
 
 /// A shape with more cells than this has too many fillings to list.
 const MOST_CELLS: usize = 16;
@@ -26,20 +26,25 @@ pub(super) fn extents(
     parameter: &Parameter,
     choose: impl Fn(&RangeInclusive<usize>) -> Vec<usize>,
 ) -> Vec<Extent> {
-    match &parameter.kind {
-        Kind::Number => vec![(1, 1)],
-        Kind::List { len } | Kind::Text { len, .. } => iter::repeat(1).zip(choose(len)).collect(),
-        Kind::Rows { len, width } | Kind::TextRows { len, width, .. } => {
-            let all = choose(len).into_iter().cartesian_product(choose(width));
-            all.sorted_by_key(|(rows, width)| rows * width).collect()
-        }
-    }
+    let lengths = choose(&parameter.lengths());
+    let Some(widths) = parameter.widths() else { return iter::repeat(1).zip(lengths).collect() };
+    let all = lengths.into_iter().cartesian_product(choose(&widths));
+    all.sorted_by_key(|(rows, width)| rows * width).collect()
+}
+
+/// The numbers to try for `parameter`. One that gives a length has no choice: it is set afterwards.
+pub(super) fn choices(
+    signature: &Signature,
+    parameter: &Parameter,
+    recipe: &Recipe,
+) -> RangeInclusive<i64> {
+    if signature.is_a_size(parameter) { 0..=0 } else { recipe.values(signature, parameter) }
 }
 
 /// An extent for each argument.
 #[derive(Clone)]
 struct Shape {
-    parameters: &'static [Parameter],
+    signature: Signature,
     extents: Vec<Extent>,
     /// The numbers that each cell may hold.
     cells: Vec<RangeInclusive<i64>>,
@@ -54,13 +59,14 @@ impl Shape {
         let small = each.multi_cartesian_product().take(MOST_SHAPES);
         let small = small.filter(|extents| cell_count(extents) <= MOST_CELLS);
         let shapes = small.map(|extents| {
-            let cells = iter::zip(parameters, &extents)
-                .flat_map(|(it, (rows, width))| iter::repeat_n(recipe.values(it), rows * width));
-            Self { parameters, cells: cells.collect(), extents }
+            let cells = iter::zip(parameters, &extents).flat_map(|(it, (rows, width))| {
+                iter::repeat_n(choices(signature, it, recipe), rows * width)
+            });
+            Self { signature: *signature, cells: cells.collect(), extents }
         });
         let fits = |shape: &Self| {
             let simplest = shape.filled(&vec![0; shape.cells.len()]);
-            signature.check_lengths(&simplest).is_ok()
+            signature.have_right_sizes(&simplest)
                 && recipe.max_size.is_none_or(|most| signature.size_of(&simplest) <= most)
         };
         shapes.filter(fits).collect()
@@ -93,7 +99,10 @@ impl Shape {
             parameter
                 .argument_of((0..rows).map(|_| numbers.by_ref().take(width).collect()).collect())
         };
-        iter::zip(self.parameters, &self.extents).map(argument).collect()
+        let mut arguments =
+            iter::zip(self.signature.parameters, &self.extents).map(argument).collect_vec();
+        self.signature.fit_sizes(&mut arguments);
+        arguments
     }
 }
 

@@ -9,41 +9,18 @@ use crate::picture::{Moment, Picture};
 use crate::play::Match;
 use crate::report::Report;
 
-/// What a page shows of a [`Match`]. All but the announcement is HTML.
-#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
-#[non_exhaustive]
-pub struct Scene {
-    /// The board with its legend.
-    pub board: String,
-    /// The facts of the turn and a button for each move or, at the end, the review.
-    pub panel: String,
-    /// The tables behind the answer.
-    pub tables: String,
-    /// What a screen reader is to be told, as plain text.
-    pub announcement: String,
-}
-
-impl Scene {
-    /// The position that `game` is in.
-    ///
-    /// # Errors
-    /// If the solve is stopped.
-    pub fn of(game: &mut Match<'_>) -> Result<Self, Stopped> {
-        let (_, Frame { board, facts, moves, announcement, .. }) = Frame::since(game, usize::MAX);
-        Ok(Self { board, panel: facts + &moves, tables: tables(game)?, announcement })
-    }
-}
-
 /// One position in the playground. `web/engine.js` there describes the fields.
 #[derive(Clone, Debug, serde::Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Frame {
-    board: String,
+    /// The board with its legend, as HTML.
+    pub board: String,
     facts: String,
     moves: String,
     advice: &'static str,
     hint: String,
-    announcement: String,
+    /// What a screen reader is to be told, as plain text.
+    pub announcement: String,
     last_move: Vec<usize>,
 }
 
@@ -71,8 +48,8 @@ impl Frame {
     ) -> Self {
         let turn = report.turns.get(index);
         let position = turn.map_or(&report.last_position, |turn| &turn.position).as_deref();
-        // A picture with a legend for the whole line has more to show at the end than the position.
-        let is_summary = turn.is_none() && picture.is_some_and(|it| !it.final_legend.is_empty());
+        // A picture of the whole line has more to show at the end than the position.
+        let is_summary = turn.is_none() && picture.is_some_and(Picture::shows_whole_line);
         let moment = if is_summary { Moment::marked(index) } else { Moment::position(index) };
         let (title, purpose) = (position.unwrap_or("The board"), Purpose::Play);
         let svg = picture.map(|picture| Svg { picture, title, moment, purpose });

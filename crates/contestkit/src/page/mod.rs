@@ -10,7 +10,6 @@ mod replay;
 use askama::Template;
 
 use crate::contest::{About, Table};
-pub use frame::Scene;
 #[doc(hidden)]
 pub use frame::{Frame, tables, thumbnail, why_not};
 pub use replay::{replay, still};

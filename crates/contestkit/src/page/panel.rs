@@ -6,7 +6,7 @@ use itertools::{Itertools, chain};
 
 use super::render;
 use crate::contest::{About, Winner};
-use crate::report::{Alternative, Report, Totals, Turn, Verdict, words};
+use crate::report::{Alternative, Outcome, Report, Totals, Turn, words};
 
 #[derive(Default)]
 pub(super) struct Panel {
@@ -68,10 +68,10 @@ struct Worth {
 
 impl Worth {
     fn of(about: &About, turn: &Turn, play: &Alternative) -> Self {
-        let (grade, mark) = match play.verdict {
-            Some(Verdict::Win) => ("win", '✓'),
-            Some(Verdict::Draw) => ("draw", '='),
-            Some(Verdict::Loss) => ("loss", '✗'),
+        let (grade, mark) = match play.outcome {
+            Some(Outcome::Win) => ("win", '✓'),
+            Some(Outcome::Draw) => ("draw", '='),
+            Some(Outcome::Loss) => ("loss", '✗'),
             None if play.value.is_some() && play.loss == 0 => ("best", '✓'),
             None => ("worse", '✗'),
         };
@@ -247,8 +247,8 @@ impl Panel {
         };
         let (label, Worth { summary, reason, number, .. }) = (&play.caption.label, worth);
         let reason = if reason.is_empty() { String::new() } else { format!(" ({reason})") };
-        match play.verdict {
-            Some(Verdict::Loss) => {
+        match play.outcome {
+            Some(Outcome::Loss) => {
                 format!("Every move loses. The best is {label}, which {summary}{reason}.")
             }
             Some(_) => format!("The best move is {label}, which {summary}{reason}."),
@@ -298,10 +298,10 @@ fn result(report: &Report, user: Option<Player>) -> (String, &'static str) {
             false => (format!("{result}, where perfect play gives {value}"), "worse"),
         };
     }
-    let winner = match Verdict::of(report.first_goal, result) {
-        Verdict::Win => Player::Alice,
-        Verdict::Draw => return ("It is a draw".to_owned(), "draw"),
-        Verdict::Loss => Player::Bob,
+    let winner = match Outcome::of(report.first_goal, result) {
+        Outcome::Win => Player::Alice,
+        Outcome::Draw => return ("It is a draw".to_owned(), "draw"),
+        Outcome::Loss => Player::Bob,
     };
     let margin = match report.about.winner {
         Winner::OnPoints => format!(" by {}", result.unsigned_abs()),

@@ -109,6 +109,20 @@ impl Look {
     pub const LIGHT_SQUARE: Self = Self("light-square");
     /// A dark square of a chequered board.
     pub const DARK_SQUARE: Self = Self("dark-square");
+    /// The body of a board.
+    pub const FRAME: Self = Self("frame");
+    /// An empty cell that stands out from the ground.
+    pub const CELL: Self = Self("cell");
+    /// A hole in a frame.
+    pub const HOLE: Self = Self("hole");
+    /// A tile that slides.
+    pub const TILE: Self = Self("tile");
+    /// Text on a tile.
+    pub const TEXT_ON_TILE: Self = Self("on-tile");
+    /// A small stone or seed.
+    pub const STONE: Self = Self("stone");
+    /// A ring on a piece that Bob has [dropped](Self::dropped_by), for those who cannot tell the colours.
+    pub const DROPPED_RING: Self = Self("ring bob falls");
     /// A piece that belongs to nobody.
     pub const NEUTRAL: Self = Self("neutral");
     /// A white piece.
@@ -134,6 +148,21 @@ impl Look {
     /// A piece that `player` has.
     pub fn owned_by(player: Player) -> Self {
         Self::of(player, "owned alice", "owned bob")
+    }
+
+    /// The same, for a piece that falls into its place.
+    pub fn dropped_by(player: Player) -> Self {
+        Self::of(player, "owned alice falls", "owned bob falls")
+    }
+
+    /// A mark that `player` has drawn, such as a cross.
+    pub fn mark_of(player: Player) -> Self {
+        Self::of(player, "mark alice", "mark bob")
+    }
+
+    /// A hollow on the side of `player`.
+    pub fn pit_of(player: Player) -> Self {
+        Self::of(player, "pit alice", "pit bob")
     }
 
     /// Text on a piece that `player` has.
@@ -163,7 +192,7 @@ impl Look {
         }
     }
 
-    pub(super) fn of(player: Player, alices: &'static str, bobs: &'static str) -> Self {
+    fn of(player: Player, alices: &'static str, bobs: &'static str) -> Self {
         Self(if player == Player::Alice { alices } else { bobs })
     }
 }

@@ -9,9 +9,7 @@
 //! | [`Row`] of stones or numbers | the index of an item |
 //! | [`Heaps`], a single pile or a staircase | [`Heaps::stones`] |
 //! | [`Graph`] with tokens | the number of a node |
-//! | [`Grid`] with walls and pieces, [`sliding_tiles`], [`tic_tac_toe`] | `row * columns + column` |
-//! | [`connect_four`] | the column |
-//! | [`kalah`] | Alice's holes from 0, and then Bob's |
+//! | [`Grid`] with walls and pieces | `row * columns + column` |
 //!
 //! ```
 //! use contestkit::picture::Caption;
@@ -22,19 +20,20 @@
 //! let caption = Caption::new("right").with_spots([4]);
 //! ```
 //!
-//! Any other board is a [`Picture`] of [`Figure`]s. To show the past as well, such as the paths of
-//! earlier moves, draw the whole line in [`Contest::picture`](crate::Contest::picture) and say
-//! [`When`] each figure is there.
-
+//! Any other board is a [`Picture`] of [`Figure`]s, and [`Squares`] lays out its cells. To show the past
+//! as well, such as the paths of earlier moves, draw the whole line and say [`When`] each figure is
+//! there.
 mod figure;
 mod graph;
 mod grids;
 mod line;
 mod rows;
 
+use casetext::Argument;
+
 pub use figure::{Figure, Look, Point, Rectangle};
 pub use graph::Graph;
-pub use grids::{Grid, connect_four, kalah, sliding_tiles, tic_tac_toe};
+pub use grids::{Grid, Squares};
 pub(crate) use line::Moment;
 pub use line::When;
 pub use rows::{Heaps, Row};
@@ -82,7 +81,8 @@ impl Picture {
     /// The height of the badge that shows a move's worth.
     pub const BADGE: f32 = 15.0;
 
-    /// An empty picture. `legend` says how to read a turn, and `final_legend` the whole line.
+    /// An empty picture of a whole line. `legend` says how to read a turn, and `final_legend`, which must
+    /// not be empty, how to read the line.
     pub fn new(width: f32, height: f32, legend: &'static str, final_legend: &'static str) -> Self {
         let (headlines, shapes, spots) = Default::default();
         Self { width, height, legend, final_legend, instruction: "", headlines, shapes, spots }
@@ -125,6 +125,10 @@ impl Picture {
         self.spots.push(Spot { key, area, badge, when: When::ALWAYS });
     }
 
+    pub(crate) fn shows_whole_line(&self) -> bool {
+        !self.final_legend.is_empty()
+    }
+
     fn add_shape(&mut self, shape: Shape) {
         if shape.when.from < shape.when.until {
             self.shapes.push(shape);
@@ -132,20 +136,22 @@ impl Picture {
     }
 
     /// An empty picture of one position, at least as wide as a phone.
-    fn of_position(width: f32, height: f32, instruction: &'static str) -> Self {
+    pub fn of_position(width: f32, height: f32, instruction: &'static str) -> Self {
         Self::new(width.max(Self::WIDTH), height, "", "").with_instruction(instruction)
     }
 
-    fn draw(&mut self, figure: Figure, look: Look) {
+    /// As [`add`](Self::add), in a picture of one position.
+    pub fn draw(&mut self, figure: Figure, look: Look) {
         self.add(figure, look, When::ALWAYS);
     }
 
-    fn draw_piece(&mut self, piece: usize, figure: Figure, look: Look) {
+    /// As [`add_to_piece`](Self::add_to_piece), in a picture of one position.
+    pub fn draw_piece(&mut self, piece: usize, figure: Figure, look: Look) {
         self.add_to_piece(piece, figure, look, When::ALWAYS);
     }
 
     /// Makes a square a spot, with the badge along its lower edge.
-    fn add_square_spot(&mut self, key: usize, centre: Point, side: f32) {
+    pub fn add_square_spot(&mut self, key: usize, centre: Point, side: f32) {
         let badge = centre.moved(0.0, (side - Self::BADGE) / 2.0);
         self.add_spot(key, Rectangle::square(centre, side), badge);
     }
@@ -160,13 +166,27 @@ pub struct Caption {
     /// The spots that light up with the move, though a player does not touch them.
     pub(crate) run: Vec<usize>,
     pub(crate) needs_confirming: bool,
+    pub(crate) notation: Option<Argument>,
 }
 
 impl Caption {
     /// A move that the page calls `label`.
     pub fn new(label: impl ToString) -> Self {
         let (remark, spots, run) = Default::default();
-        Self { label: label.to_string(), remark, spots, run, needs_confirming: false }
+        Self {
+            label: label.to_string(),
+            remark,
+            spots,
+            run,
+            needs_confirming: false,
+            notation: None,
+        }
+    }
+
+    /// The JSON report writes the move as this, and not by its name. It can be typed that way too.
+    #[must_use]
+    pub fn with_notation(self, notation: impl Into<Argument>) -> Self {
+        Self { notation: Some(notation.into()), ..self }
     }
 
     /// Adds a few words on what the move takes, or on how its points come about.

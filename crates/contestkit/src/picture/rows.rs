@@ -103,7 +103,7 @@ impl Row {
     fn draw_item(&self, picture: &mut Picture, index: usize, centre: Point, slot: f32) {
         let Item { text, label, is_left } = &self.items[index];
         let (body, ink) = if *is_left {
-            (Look("tile"), Look("on-tile"))
+            (Look::TILE, Look::TEXT_ON_TILE)
         } else {
             (Look::TAKEN, Look("on-taken"))
         };
@@ -232,7 +232,7 @@ impl Heaps {
         for (place, key) in (first_place..first_place + size - hidden).zip(keys) {
             let (column, line) = ((place % PER_LINE) as f32, (place / PER_LINE) as f32);
             let centre = corner.moved(3.5 + (column + 0.5) * SLOT, (line + 0.5) * SLOT);
-            picture.draw(Figure::Disc(centre, 17.0), Look("stone"));
+            picture.draw(Figure::Disc(centre, 17.0), Look::STONE);
             if let Some(key) = key {
                 picture.add_spot(key, Rectangle::square(centre, SLOT - 2.0), centre);
             }

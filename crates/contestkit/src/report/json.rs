@@ -2,11 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use gamecore::{Player, Value};
+use casetext::Argument;
+use gamecore::{Ending, Player, Value};
 use serde::Serialize;
 
-use super::{Alternative, Ending, Report, Turn};
-use crate::contest::{Argument, Table};
+use super::{Alternative, Report, Turn};
+use crate::contest::Table;
 
 #[derive(Serialize)]
 struct Whole<'a> {
@@ -63,9 +64,9 @@ impl Report {
             result: self.result,
             answer: (!is_number).then_some(&self.answer),
             ending: match self.ending {
-                Ending::End(_) => None,
-                Ending::Impossible | Ending::DeadEnd(_) => Some("dead end"),
-                Ending::Repetition(_) => Some("repetition"),
+                Some(Ending::End { .. }) => None,
+                None | Some(Ending::DeadEnd { .. }) => Some("dead end"),
+                Some(Ending::Repetition { .. }) => Some("repetition"),
             },
             line: self.turns.iter().map(entry).collect(),
             tables,
@@ -92,5 +93,5 @@ fn entry(turn: &Turn) -> Entry<'_> {
 }
 
 fn notation(play: &Alternative) -> Notation<'_> {
-    play.notation.as_ref().map_or(Notation::Name(&play.name), Notation::Numbers)
+    play.caption.notation.as_ref().map_or(Notation::Name(&play.name), Notation::Numbers)
 }

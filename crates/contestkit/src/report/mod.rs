@@ -7,9 +7,10 @@ pub(crate) mod words;
 
 use std::cmp::Ordering;
 
-use gamecore::{Goal, Player, Value};
+use gamecore::{Ending, Goal, Player, Value};
 
-use crate::contest::{About, Argument, Caption, Detail};
+use crate::contest::{About, Detail};
+use crate::picture::Caption;
 pub(crate) use totals::Totals;
 
 /// A game played to its end, with every move weighed.
@@ -29,29 +30,15 @@ pub struct Report {
     pub result: Option<Value>,
     /// The moves, in order.
     pub turns: Vec<Turn>,
-    /// Why the line stops.
-    pub ending: Ending,
+    /// Why the line stops, unless every line from the start runs into a dead end. A move is given by its
+    /// name.
+    pub ending: Option<Ending<String>>,
     /// The position after the last move, if the game can put it into words.
     pub last_position: Option<String>,
     /// What the first player wants of the value.
     pub(crate) first_goal: Goal,
     /// What was scored before the first of the turns.
     pub(crate) before: Totals,
-}
-
-/// Why a line stops.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Ending {
-    /// The game is over, and its end adds this to the value.
-    End(Value),
-    /// Every line from the start runs into a dead end.
-    Impossible,
-    /// Every line runs into a dead end after the next of the given moves, which has this name.
-    DeadEnd(String),
-    /// Play has come back to the position of the turn with this index. Either that ends the game, or
-    /// perfect play would go round from there.
-    Repetition(usize),
 }
 
 /// One move of a line, beside the others that were possible.
@@ -91,7 +78,7 @@ pub struct Alternative {
     /// How much worse that value is for the mover than the best one.
     pub loss: Value,
     /// How the game ends for the mover after it, in a game that has a [winner](About::winner).
-    pub verdict: Option<Verdict>,
+    pub outcome: Option<Outcome>,
     /// How many moves the game then lasts, this one included, if the winner hurries and the loser
     /// stalls. It is known only in a game that is [won at its end](About::won_at_end).
     pub moves_to_end: Option<u64>,
@@ -99,7 +86,6 @@ pub struct Alternative {
     pub(crate) points: Value,
     /// What it adds to Alice's own score and to Bob's.
     pub(crate) gains: [Value; 2],
-    pub(crate) notation: Option<Argument>,
     pub(crate) caption: Caption,
     /// Its place in the game's own order of moves, which gives nothing away.
     pub(crate) place: usize,
@@ -107,7 +93,7 @@ pub struct Alternative {
 
 /// How a game ends for one player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Verdict {
+pub enum Outcome {
     /// The other player wins.
     Loss,
     /// Nobody wins.
@@ -116,7 +102,7 @@ pub enum Verdict {
     Win,
 }
 
-impl Verdict {
+impl Outcome {
     /// What a game's `value` means for the player who has this `goal`.
     pub(crate) fn of(goal: Goal, value: Value) -> Self {
         match goal.shortfall(value, 0).cmp(&0) {
@@ -131,7 +117,7 @@ impl Alternative {
     /// Among moves of one value, the lower this is the better: a winner hurries, and a loser stalls.
     pub(crate) fn slowness(&self) -> i128 {
         let moves = i128::from(self.moves_to_end.unwrap_or(0));
-        if self.verdict == Some(Verdict::Loss) { -moves } else { moves }
+        if self.outcome == Some(Outcome::Loss) { -moves } else { moves }
     }
 }
 

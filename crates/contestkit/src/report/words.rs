@@ -1,8 +1,8 @@
 //! The sentences that the terminal and the pages have in common.
 
-use gamecore::{Goal, Player, Value};
+use gamecore::{Ending, Goal, Player, Value};
 
-use super::{Alternative, Ending, Report, Turn, Verdict};
+use super::{Alternative, Outcome, Report, Turn};
 use crate::contest::{About, Endless, Winner};
 
 impl Report {
@@ -40,10 +40,10 @@ impl Report {
 impl Alternative {
     /// What the move does for its player, as in "wins in 3", if the game has a winner.
     pub(crate) fn worth(&self) -> Option<String> {
-        let verb = match self.verdict? {
-            Verdict::Win => "wins",
-            Verdict::Draw => return Some("draws".to_owned()),
-            Verdict::Loss => "loses",
+        let verb = match self.outcome? {
+            Outcome::Win => "wins",
+            Outcome::Draw => return Some("draws".to_owned()),
+            Outcome::Loss => "loses",
         };
         Some(self.moves_to_end.map_or(verb.to_owned(), |moves| format!("{verb} in {moves}")))
     }
@@ -51,10 +51,10 @@ impl Alternative {
 
 /// Who wins a game that has a winner, as in "Cat wins in 4 moves" or "Bob wins by 2".
 pub(crate) fn result(about: &About, first_goal: Goal, value: Value, moves: Option<u64>) -> String {
-    let winner = match Verdict::of(first_goal, value) {
-        Verdict::Win => about.name_of(Player::Alice),
-        Verdict::Draw => return "it is a draw".to_owned(),
-        Verdict::Loss => about.name_of(Player::Bob),
+    let winner = match Outcome::of(first_goal, value) {
+        Outcome::Win => about.name_of(Player::Alice),
+        Outcome::Draw => return "it is a draw".to_owned(),
+        Outcome::Loss => about.name_of(Player::Bob),
     };
     match moves {
         _ if about.winner == Winner::OnPoints => {
@@ -84,22 +84,22 @@ pub(crate) fn conclusion(report: &Report) -> Vec<String> {
 /// How many moves the game of this line lasts.
 fn length(report: &Report) -> Option<u64> {
     match (&report.ending, report.about.endless) {
-        (Ending::Repetition(_), Endless::MoveLimit { moves, .. }) => Some(moves),
+        (Some(Ending::Repetition { .. }), Endless::MoveLimit { moves, .. }) => Some(moves),
         _ => Some(report.turns.len() as u64),
     }
 }
 
 /// What the line's end adds, if it is more than a plain stop.
 fn ending(report: &Report) -> Option<String> {
-    match &report.ending {
-        Ending::End(0) | Ending::Impossible => None,
-        Ending::End(_) if report.about.winner == Winner::AtEnd => None,
-        Ending::End(value) => Some(format!("The last position is worth {value}.")),
-        Ending::DeadEnd(play) => {
+    match report.ending.as_ref()? {
+        Ending::End { value: 0 } => None,
+        Ending::End { .. } if report.about.winner == Winner::AtEnd => None,
+        Ending::End { value } => Some(format!("The last position is worth {value}.")),
+        Ending::DeadEnd { play } => {
             let number = report.turns.len() + 1;
             Some(format!("After move {number}, {play}, every line runs into a dead end."))
         }
-        Ending::Repetition(turn) => {
+        Ending::Repetition { turn } => {
             let sequel = match report.about.endless {
                 Endless::RepetitionDraws => "which makes it a draw".to_owned(),
                 Endless::MoveLimit { moves, .. } => {
@@ -130,12 +130,12 @@ pub(crate) fn mistakes(report: &Report) -> Vec<(usize, String)> {
 
 /// What a mistake did to its player.
 pub(crate) fn harm(about: &About, turn: &Turn) -> String {
-    let words = match (turn.best().verdict, turn.played.verdict) {
+    let words = match (turn.best().outcome, turn.played.outcome) {
         (best, played) if about.winner != Winner::AtEnd || best == played => {
             return format!("cost {}", turn.played.loss);
         }
-        (Some(Verdict::Win), Some(Verdict::Draw)) => "turned a win into a draw",
-        (Some(Verdict::Win), _) => "turned a win into a loss",
+        (Some(Outcome::Win), Some(Outcome::Draw)) => "turned a win into a draw",
+        (Some(Outcome::Win), _) => "turned a win into a loss",
         _ => "turned a draw into a loss",
     };
     words.to_owned()
@@ -143,8 +143,8 @@ pub(crate) fn harm(about: &About, turn: &Turn) -> String {
 
 /// How a move falls short that is no mistake, and yet is not the best.
 pub(crate) fn pace(turn: &Turn) -> &'static str {
-    match turn.played.verdict {
-        Some(Verdict::Win) => "wins, but more slowly",
+    match turn.played.outcome {
+        Some(Outcome::Win) => "wins, but more slowly",
         _ => "loses sooner",
     }
 }

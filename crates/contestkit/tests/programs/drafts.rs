@@ -72,17 +72,17 @@ impl<const DRAFT: usize> Contest for Nim<DRAFT> {
         Some(if wins { 1 } else { -1 })
     }
 
-    fn too_large(&self) -> Option<&'static str> {
+    fn too_large(&self, _: &Self::State) -> Option<&'static str> {
         (DRAFT == SEVENS).then_some("a pencil")
     }
 
     fn families() -> Vec<Family<Self>> {
         let random = Family::new("random", |draw| {
             let heaps = (0..draw.size()).map(|_| draw.number(draw.allowed(1..=1_000_000_000)));
-            Self::new(&[Argument::list_of(heaps)], &Options::default())
+            Self::new(&[Argument::List(heaps.collect())], &Options::default())
         });
         let lone = Family::new("lone-stone", |_| {
-            Self::new(&[Argument::list_of([1])], &Options::default())
+            Self::new(&[Argument::List(vec![1])], &Options::default())
         });
         vec![random, lone]
     }

@@ -18,7 +18,19 @@ use transposition::Shards;
 
 /// Values only the states that the answer needs, for any [`Game`] without cycles.
 ///
-/// [`Minimax`](crate::Minimax) values every move, even after it has found one that wins. This solver
+/// It speeds up plain *negamax*, which gives a state's value as its mover sees it:
+///
+/// ```
+/// /// The mover takes 1, 2 or 3 stones, and wins with the last: 1 is a win, and -1 a loss.
+/// fn negamax(stones: u32) -> i32 {
+///     // What the opponent gets after a move is what the mover loses by it.
+///     (1..=stones.min(3)).map(|taken| -negamax(stones - taken)).max().unwrap_or(-1)
+/// }
+/// assert_eq!([negamax(7), negamax(8)], [1, -1]);
+/// ```
+///
+/// That values every move, even after it has found one that wins, and so does
+/// [`Minimax`](crate::Minimax). This solver
 /// asks a question that is easier than the value: *is the value at least this target?* The maximiser
 /// shows that it is with one move that reaches the target, and the minimiser shows that it is not
 /// with one move that stays below. The other moves of that state are then never searched.
@@ -47,7 +59,7 @@ use transposition::Shards;
 ///   and is usually quicker with `Minimax`.
 /// - Give a [`key`](Game::key). The table is then a flat array that replaces entries, so the search
 ///   slows down where it would have run out of memory.
-/// - Write [`is_dead_end`](Game::is_dead_end) only if the game has dead ends. With it, a move that
+/// - Write [`dead_ends`](Game::dead_ends) only if the game has some. With it, a move that
 ///   the bounds settle must still be played out to some end, to show that it is possible.
 /// - Use every core with [`parallel`](Self::parallel).
 ///

@@ -8,7 +8,7 @@ use std::mem;
 use super::bounds::{Bounds, NullWindow, Packed};
 use super::team::{Halt, Round};
 use super::transposition::{Maps, Recent, SharedTable, hash};
-use crate::game::{Game, Value, end_outcome, rules_out_dead_ends};
+use crate::game::{Game, Value, end_outcome};
 use crate::memory::{Budget, is_full};
 use crate::stopped::Stopped;
 
@@ -26,9 +26,6 @@ const LEVELS: usize = 64;
 pub(super) struct Worker<S> {
     pub(super) recent: Recent<S>,
     pub(super) states_searched: u64,
-    /// Whether the game is known to have no dead ends. Until then, bounds alone never settle a
-    /// move: it also takes a search to some end, to show that the move is possible at all.
-    pub(super) trusts_bounds: bool,
     /// The entries that it has added to the flat table since its last checkpoint.
     entries_added: u64,
     /// For each level of the path, a moving average of the states that a search there has taken.
@@ -41,7 +38,6 @@ impl<S> Worker<S> {
         Self {
             recent: Recent::new(),
             states_searched: 0,
-            trusts_bounds: false,
             entries_added: 0,
             typical_work: [0; LEVELS],
         }
@@ -76,7 +72,7 @@ impl<S> Child<S> {
 }
 
 /// A state whose moves are being tried.
-struct Frame<S> {
+struct Ply<S> {
     state: S,
     points: Value,
     window: NullWindow,
@@ -99,7 +95,7 @@ pub(super) struct Search<'a, G: Game> {
     pub(super) budget: Budget<'a>,
     is_helper: bool,
     /// The unfinished states, from the root down.
-    path: Vec<Frame<G::State>>,
+    path: Vec<Ply<G::State>>,
     /// The waiting moves of all of them. The last state's come last, and in reverse.
     waiting: Vec<Child<G::State>>,
     /// The marks with which the states at the top of the path are announced to the other threads.
@@ -137,11 +133,11 @@ impl<'a, G: Game<State: Eq + Hash>> Search<'a, G> {
             }
             // Climb the path, finishing states, until one has a move that needs a search.
             (child, target) = loop {
-                let Some(frame) = self.path.last_mut() else {
+                let Some(ply) = self.path.last_mut() else {
                     return Ok(finished.and_then(|(_, bounds)| bounds));
                 };
                 if let Some((points, Some(rest))) = finished {
-                    frame.window.count(frame.window.weigh(points, rest));
+                    ply.window.count(ply.window.weigh(points, rest));
                 }
                 match self.next_child() {
                     Some(next) => break next,
@@ -169,12 +165,12 @@ impl<'a, G: Game<State: Eq + Hash>> Search<'a, G> {
         }
         self.count_remembered(first_waiting, &mut window);
         // Looking only when the path has doubled costs a game without cycles next to nothing.
-        if is_full(&self.path) && self.path.iter().any(|frame| frame.state == state) {
+        if is_full(&self.path) && self.path.iter().any(|ply| ply.state == state) {
             return Err(Stopped::Cycle);
         }
         self.budget.push(
             &mut self.path,
-            Frame { state, points, window, first_waiting, deferred: 0, searched_before },
+            Ply { state, points, window, first_waiting, deferred: 0, searched_before },
         )?;
         Ok(None)
     }
@@ -195,7 +191,8 @@ impl<'a, G: Game<State: Eq + Hash>> Search<'a, G> {
                 }
                 let known = Bounds::of(game.bounds(&step.next));
                 let weight = window.weigh(step.points, known);
-                if self.worker.trusts_bounds && window.try_count(weight) {
+                // Where there are dead ends, it takes a search to show that a move is possible at all.
+                if game.dead_ends().is_none() && window.try_count(weight) {
                     return;
                 }
                 let state = game.canonical(step.next);
@@ -215,8 +212,6 @@ impl<'a, G: Game<State: Eq + Hash>> Search<'a, G> {
 
     #[inline(always)]
     fn count_end(&mut self, state: &G::State, window: &mut NullWindow) {
-        self.worker.trusts_bounds =
-            self.worker.trusts_bounds || rules_out_dead_ends(self.game, state);
         if let Some(value) = end_outcome(self.game, state) {
             window.count(window.weigh(0, Bounds::exactly(value)));
         }
@@ -251,18 +246,18 @@ impl<'a, G: Game<State: Eq + Hash>> Search<'a, G> {
     /// The next move of the last state that needs a search, with its target.
     #[inline(always)]
     fn next_child(&mut self) -> Option<(Child<G::State>, i128)> {
-        let frame = self.path.last_mut()?;
-        let work = self.worker.states_searched - frame.searched_before;
-        while !frame.window.is_reached() && self.waiting.len() > frame.first_waiting {
-            let may_defer = self.waiting.len() > frame.first_waiting + frame.deferred;
+        let ply = self.path.last_mut()?;
+        let work = self.worker.states_searched - ply.searched_before;
+        while !ply.window.is_reached() && self.waiting.len() > ply.first_waiting {
+            let may_defer = self.waiting.len() > ply.first_waiting + ply.deferred;
             let mut child = self.waiting.pop()?;
             // Once a move has been searched, the table may know more than at the first look.
             let (is_first, is_large) = (work == 1, self.worker.is_large(work));
-            let window = &mut frame.window;
+            let window = &mut ply.window;
             if !is_first
                 && child
                     .is_settled(self.table.get(&self.worker.recent, &child.state, is_large), window)
-                || !self.worker.trusts_bounds
+                || self.game.dead_ends().is_some()
                     && window.try_skip(window.weigh(child.points, child.known))
             {
                 continue;
@@ -271,8 +266,8 @@ impl<'a, G: Game<State: Eq + Hash>> Search<'a, G> {
             if is_first || !may_defer || !self.round.is_busy(|| hash(&(&child.state, target))) {
                 return Some((child, target));
             }
-            self.waiting.insert(frame.first_waiting, child);
-            frame.deferred += 1;
+            self.waiting.insert(ply.first_waiting, child);
+            ply.deferred += 1;
         }
         None
     }
@@ -280,29 +275,29 @@ impl<'a, G: Game<State: Eq + Hash>> Search<'a, G> {
     /// Takes the last state off the path, and remembers what its search has shown.
     #[inline(always)]
     fn close(&mut self) -> Result<Option<Finished>, Stopped> {
-        let Some(mut frame) = self.path.pop() else { return Ok(None) };
-        self.cut_off(frame.first_waiting, &mut frame.window);
-        let result = frame.window.result()?;
-        let entry = Packed::new(result, frame.window.target_after(0))?;
-        let work = self.worker.states_searched - frame.searched_before;
+        let Some(mut ply) = self.path.pop() else { return Ok(None) };
+        self.cut_off(ply.first_waiting, &mut ply.window);
+        let result = ply.window.result()?;
+        let entry = Packed::new(result, ply.window.target_after(0))?;
+        let work = self.worker.states_searched - ply.searched_before;
         if self.worker.is_large(work) {
-            match self.game.key(&frame.state) {
+            match self.game.key(&ply.state) {
                 Some(key) => {
                     self.worker.entries_added += u64::from(self.round.flat.put(key, entry, work))
                 }
                 None => self.table.maps.put(
                     &mut self.budget,
                     self.round.other_bytes(),
-                    &frame.state,
+                    &ply.state,
                     entry,
                 )?,
             }
         }
         let typical = &mut self.worker.typical_work[self.path.len() % LEVELS];
         *typical = (3 * *typical + work.min(8 * LARGE) as u16) / 4;
-        self.worker.recent.put(frame.state, entry);
+        self.worker.recent.put(ply.state, entry);
         self.unmark_below_path();
-        Ok(Some((frame.points, result)))
+        Ok(Some((ply.points, result)))
     }
 
     /// Drops the moves that still wait.
@@ -334,7 +329,7 @@ impl<'a, G: Game<State: Eq + Hash>> Search<'a, G> {
             return Ok(None);
         }
         for depth in 0..self.path.len().min(LEVELS) {
-            let Frame { ref state, points, window, first_waiting, .. } = self.path[depth];
+            let Ply { ref state, points, window, first_waiting, .. } = self.path[depth];
             let target = window.target_after(0);
             if depth == self.marks.len() {
                 self.marks.push(self.round.mark(hash(&(state, target))));

@@ -276,7 +276,6 @@ impl<S: Clone + Eq + Hash> Team<S> {
         let (round, shards, answer) = (&round, &self.shards, &OnceLock::new());
         let outcome = rayon::in_place_scope(|scope| {
             for helper in self.helpers.iter_mut().take(round.helpers as usize) {
-                helper.trusts_bounds |= self.leader.trusts_bounds;
                 scope.spawn(move |_| {
                     helper
                         .recent

@@ -7,7 +7,7 @@ use std::iter;
 
 use itertools::Itertools;
 
-use crate::game::{Game, Goal, Step, Value};
+use crate::game::{DeadEndTest, Game, Goal, Step, Value, end_outcome};
 use crate::minimax::Minimax;
 use crate::oracle::Oracle;
 use crate::retrograde::{Retrograde, ShortestPath};
@@ -140,7 +140,7 @@ impl<G: Game> Game for WithoutHooks<'_, G> {
         self.0.end_value(state)
     }
 
-    fn is_dead_end(&self, state: &G::State) -> bool {
-        self.0.is_dead_end(state)
+    fn dead_ends(&self) -> Option<DeadEndTest<Self>> {
+        Some(|rules, state| end_outcome(rules.0, state).is_none())
     }
 }

@@ -10,13 +10,11 @@
 //! fn obeys_the_laws<P: Puzzle>(small: &P) {
 //!     laws::equals_minimax(small);
 //!     laws::review_is_exact(small, &[3, 1, 4]);
-//!     laws::reads_back(std::slice::from_ref(small));
 //! }
 //! ```
 
 mod control;
 mod hooks;
-mod reading;
 mod values;
 
 use std::collections::BTreeMap;
@@ -30,7 +28,6 @@ pub use control::{
     progress_reaches_its_total,
 };
 pub use hooks::hooks_are_right;
-pub use reading::{reader_survives, reader_survives_noise, reads_back};
 pub use values::{
     best_line_reaches, equals_minimax, oracle_equals_minimax, review_is_exact, solves_to,
 };

@@ -125,13 +125,13 @@ struct Search<'a, G: Game, M> {
     states_valued: &'a mut u64,
     budget: Budget<'a>,
     /// The unfinished states above the current one.
-    path: Vec<Frame<G::State>>,
+    path: Vec<Ply<G::State>>,
     /// The waiting moves of all unfinished states. The current state's come last.
     waiting: Vec<Edge<G::State>>,
 }
 
 /// A state whose moves are being tried.
-struct Frame<S> {
+struct Ply<S> {
     state: S,
     /// The points of the move that led here.
     points_to_here: Value,
@@ -150,7 +150,7 @@ impl<G: Game, M: Memo<G::State>> Search<'_, G, M> {
             let ((points_to_here, state), first_waiting) = (edge, self.waiting.len());
             let best = open(self.game, self.memo, &state, &mut self.waiting, &mut self.budget);
             self.budget.check()?;
-            let mut current = Frame { state, points_to_here, first_waiting, best };
+            let mut current = Ply { state, points_to_here, first_waiting, best };
             // Climb the path, finishing states, until one has a move that needs a search.
             edge = loop {
                 if let Some(edge) = self.next_unknown(&mut current)? {
@@ -164,7 +164,7 @@ impl<G: Game, M: Memo<G::State>> Search<'_, G, M> {
                 }
                 current = parent;
             };
-            let is_next = |frame: &Frame<_>| self.memo.is_same(&frame.state, &edge.1);
+            let is_next = |ply: &Ply<_>| self.memo.is_same(&ply.state, &edge.1);
             if is_full(&self.path) && self.path.iter().any(is_next) {
                 return Err(Stopped::Cycle);
             }
@@ -176,15 +176,12 @@ impl<G: Game, M: Memo<G::State>> Search<'_, G, M> {
 
     /// The next waiting move that needs a search. Those before it became known while they waited.
     #[inline(always)]
-    fn next_unknown(
-        &mut self,
-        frame: &mut Frame<G::State>,
-    ) -> Result<Option<Edge<G::State>>, Stopped> {
-        while self.waiting.len() > frame.first_waiting
+    fn next_unknown(&mut self, ply: &mut Ply<G::State>) -> Result<Option<Edge<G::State>>, Stopped> {
+        while self.waiting.len() > ply.first_waiting
             && let Some((points, next)) = self.waiting.pop()
         {
             match self.memo.get(&next) {
-                Some(rest) => frame.best.consider(add(points, rest)?),
+                Some(rest) => ply.best.consider(add(points, rest)?),
                 None if self.memo.is_impossible(&next) => {}
                 None => return Ok(Some((points, next))),
             }
@@ -245,7 +242,7 @@ struct Best {
     /// of values, so both want the largest flipped value, and no move has to ask who is moving.
     flip: Value,
     flipped: Value,
-    /// How many were counted. A `bool` would leave padding, which makes a frame slow to copy.
+    /// How many were counted. A `bool` would leave padding, which makes a ply slow to copy.
     moves: u64,
 }
 

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use gamecore::{Game, Goal, Step, Value};
+use gamecore::{DeadEndTest, Game, Goal, Step, Value};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -53,8 +53,8 @@ impl Game for Graph {
         self.0[node].end.unwrap_or(77)
     }
 
-    fn is_dead_end(&self, &(node, _): &State) -> bool {
-        self.0[node].end.is_none()
+    fn dead_ends(&self) -> Option<DeadEndTest<Self>> {
+        Some(|graph, &(node, _)| graph.0[node].end.is_none())
     }
 
     fn bounds(&self, &(node, _): &State) -> RangeInclusive<Value> {

@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex};
 
 use gamecore::laws::on_threads;
 use gamecore::{
-    AlphaBeta, CancelToken, Control, Game, Goal, Minimax, Oracle, Step, Stopped, Value,
+    AlphaBeta, CancelToken, Control, DeadEndTest, Game, Goal, Minimax, Oracle, Step, Stopped, Value,
 };
 use itertools::iproduct;
 use proptest::prelude::*;
@@ -13,14 +13,13 @@ use proptest::prelude::*;
 use crate::graph::{Graph, Node, State, seeded};
 
 /// A graph in which only every `keyed`th node has a key, or none if that is 0. It leaves
-/// `is_dead_end` at its default, so the solver trusts its bounds.
+/// `dead_ends` at its default, so the solver trusts its bounds.
 struct Keyed<'a> {
     graph: &'a Graph,
     keyed: usize,
 }
 
-/// The same with the graph's dead ends. It asks the game inside too, whose default must not be
-/// mistaken for its own.
+/// The same with the graph's dead ends.
 struct WithDeadEnds<'a>(Keyed<'a>);
 
 macro_rules! forward_to_the_graph {
@@ -59,8 +58,8 @@ impl Game for Keyed<'_> {
 impl Game for WithDeadEnds<'_> {
     forward_to_the_graph!(self => self.0);
 
-    fn is_dead_end(&self, state: &State) -> bool {
-        self.0.is_dead_end(state) || self.0.graph.is_dead_end(state)
+    fn dead_ends(&self) -> Option<DeadEndTest<Self>> {
+        Some(|game, &(node, _)| game.0.graph.0[node].end.is_none())
     }
 }
 

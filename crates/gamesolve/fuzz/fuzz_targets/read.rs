@@ -1,4 +1,4 @@
-//! Reads any text as every game, through the containers and the game's own reader.
+//! Reads any text as every game, through the containers and the reader.
 
 #![no_main]
 
@@ -8,7 +8,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let text = String::from_utf8_lossy(bytes);
     let options = Options::default();
     for game in all_games() {
-        let refusal = match game.read(&text, &options) {
+                match game.read(&text, &options) {
             Ok(input) => {
                 assert!(input.stated.is_sorted_by(|a, b| a.index < b.index));
                 assert!(input.stated.iter().all(|stated| stated.index < input.cases.len()));
@@ -16,12 +16,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
                 let written = input.cases[0].to_string();
                 let again = game.read(&written, &options).expect("the judge's form is read");
                 assert_eq!(again.cases[0].to_string(), written);
-                input.check_judge_limits(&text).err()
             }
-            Err(refusal) => Some(refusal),
-        };
-        if let Some(refusal) = refusal {
-            assert!(text.get(refusal.span.clone()).is_some(), "{refusal:?} is not in the text");
+            Err(refusal) => assert!(text.get(refusal.span.clone()).is_some(), "{refusal:?}"),
         }
-    }
+}
 });

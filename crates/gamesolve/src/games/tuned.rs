@@ -1,8 +1,7 @@
 //! Builds a [`Contest`](contestkit::Contest) on a [`Puzzle`], which has its own rules and solver.
 
-use contestkit::contest::{Answers, StepOf, Unsolved};
-use gamecore::{Control, Game, Goal, Puzzle};
-use itertools::Itertools;
+use contestkit::contest::StepOf;
+use gamecore::{Game, Goal, Puzzle};
 
 /// One case of a puzzle. A game whose rules are slow to build keeps them in a `Cache`, and
 /// implements [`Game`] itself.
@@ -39,28 +38,18 @@ impl<P: Puzzle> Game for Tuned<P> {
     }
 }
 
-impl<P: Puzzle, Cache> Tuned<P, Cache> {
-    /// Solves the cases side by side, under one memory limit.
-    pub(super) fn solve_batch(cases: Vec<Self>, control: &Control) -> Answers {
-        let problems = cases.into_iter().map(|case| case.problem).collect_vec();
-        let values = P::solve_all(&problems, control)
-            .map_err(|error| Unsolved { index: error.index, cause: error.cause })?;
-        Ok(values.iter().map(ToString::to_string).collect())
-    }
-}
-
 /// The methods of `Contest` that follow from the puzzle, its `$solver` and its `$families`.
 macro_rules! puzzle_methods {
     ($solver:ty, $families:path) => {
-        fn check_judge_limits(&self) -> Result<(), contestkit::Invalid> {
-            Ok(gamecore::Puzzle::check_judge_limits(&self.problem)?)
+        fn arguments(&self) -> Vec<contestkit::Argument> {
+            self.problem.arguments()
         }
 
-        fn solve_all(
-            cases: Vec<Self>,
+        fn value(
+            &self,
             control: &gamecore::Control,
-        ) -> contestkit::contest::Answers {
-            Self::solve_batch(cases, control)
+        ) -> Result<Option<gamecore::Value>, gamecore::Stopped> {
+            gamecore::Puzzle::solve_with(&self.problem, control).map(Some)
         }
 
         fn oracle(
@@ -68,10 +57,6 @@ macro_rules! puzzle_methods {
             control: &gamecore::Control,
         ) -> Result<Box<dyn gamecore::Oracle<Self> + '_>, gamecore::Stopped> {
             Ok(Box::new(<$solver>::new(&self.problem, control)?))
-        }
-
-        fn foul(&self, state: &Self::State, play: &Self::Move) -> Option<contestkit::Invalid> {
-            Some(self.problem.play(state, *play).err()?.into())
         }
 
         fn families() -> Vec<contestkit::contest::Family<Self>> {

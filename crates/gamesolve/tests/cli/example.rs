@@ -26,25 +26,24 @@ fn offers_every_command(program: &Path) {
     let folder = TempDir::new().unwrap();
     let run = |words: &str| Command::new(program).args(words.split(' ')).current_dir(folder.path());
     let examples = "Input: stones = [5,3,1,4,2]\nOutput: 6\nInput: stones = [7,90,5,1,100,10,10,2]\nOutput: 122";
-    assert_eq!(printed(run("solve stone-game-vii --check").stdin(examples)), "6\n122\n");
-    refused(run("solve 1690").stdin("[5,-3]"), "from 1 to 1000, and is -3");
+    assert_eq!(printed(run("solve --check").stdin(examples)), "6\n122\n");
+    refused(run("solve").stdin("[5,-3]"), "from 1 to 1000, and is -3");
 
-    let explained = printed(run("explain 1690 --moves right --html page").stdin("[5,3,1,4,2]"));
+    let explained = printed(run("explain --moves right --html page").stdin("[5,3,1,4,2]"));
     assert!(explained.contains("The answer is 6 (Alice's score less Bob's)"), "{explained}");
     assert!(
         fs::read_to_string(folder.path().join("page"))
             .unwrap()
             .contains("Stones left: [5, 3, 1, 4]")
     );
-    assert!(printed(run("play 1690 --seed 1").stdin("left\nfinish\n")).contains("Alice"));
+    assert!(printed(run("play --seed 1").stdin("left\nfinish\n")).contains("Alice"));
 
-    let generated = printed(run("gen 1690 --size 5 --count 7"));
-    assert_eq!(printed(run("solve 1690 --strict").stdin(generated)).lines().count(), 7);
+    let generated = printed(run("gen --size 5 --count 7"));
+    assert_eq!(printed(run("solve --strict").stdin(generated)).lines().count(), 7);
 
     fs::write(folder.path().join("right.rs"), SOLUTION).unwrap();
     fs::write(folder.path().join("wrong.rs"), SOLUTION.replace(".max(", ".min(")).unwrap();
-    let stress =
-        |file| run("stress 1690 --runs 40 --max-size 60 --time-limit 600 --source").arg(file);
+    let stress = |file| run("stress --runs 40 --max-size 60 --time-limit 600 --source").arg(file);
     assert!(printed(stress("right.rs")).starts_with("All 40 runs passed"));
     assert!(failure(stress("wrong.rs")).contains("\n\nRight answer: 2\nYour answer:  1\n"));
 }

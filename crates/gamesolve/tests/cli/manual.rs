@@ -53,11 +53,18 @@ fn commands_print_what_the_manual_shows() {
 #[test]
 fn the_tutorial_builds_its_example_and_prints_what_it_shows() {
     let page = "crates/contestkit/README.md";
-    let words = |code: &str| code.split_whitespace().sorted().join(" ");
+    let words = |code: &str| code.split_whitespace().join(" ");
     let source =
         fs::read_to_string(workspace().join("crates/contestkit/examples/wythoff.rs")).unwrap();
     let (_title, code) = source.split_once('\n').unwrap();
-    assert_eq!(words(&blocks(page, "rust,ignore").concat()), words(code));
+    // An indented block is added to `impl Contest`. The others follow one another.
+    let (added, whole): (Vec<_>, Vec<_>) =
+        blocks(page, "rust,ignore").into_iter().partition(|block| block.starts_with(' '));
+    let without = |code: String, block: &String| {
+        assert!(code.contains(block), "{block}");
+        code.replacen(block, "", 1)
+    };
+    assert_eq!(words(&added.iter().fold(code.to_owned(), without)), words(&whole.concat()));
 
     let (folder, program) = (TempDir::new().unwrap(), built_example("wythoff"));
     fs::write(folder.path().join("guess.py"), blocks(page, "python").concat()).unwrap();
@@ -88,4 +95,26 @@ fn every_command_has_an_example_and_completes() {
         printed(gamesolve("--version")),
         concat!("gamesolve ", env!("CARGO_PKG_VERSION"), "\n")
     );
+}
+
+#[test]
+fn the_help_has_a_games_own_options_and_families_only_for_that_game() {
+    let shown = |command: &str| {
+        let help = printed(gamesolve(command).arg("--help"));
+        ["--board", "--holes", "spike", "corners"].map(|word| help.contains(word))
+    };
+    assert_eq!(shown("gen"), [false; 4]);
+    assert_eq!(shown("gen 3283"), [true, false, false, true]);
+    assert_eq!(shown("gen stone-game"), [false, false, true, false]);
+    assert_eq!(shown("solve kalah"), [false, true, false, false]);
+}
+
+#[test]
+fn the_manual_of_contestkit_mentions_each_method_of_a_contest() {
+    let read = |path| fs::read_to_string(workspace().join("crates/contestkit").join(path)).unwrap();
+    let (manual, source) = (read("README.md"), read("src/contest/mod.rs"));
+    let methods = source.split("\n    fn ").skip(1).map(|rest| rest.split('(').next().unwrap());
+    let (named, missing): (Vec<_>, Vec<_>) =
+        methods.partition(|name| manual.contains(&format!("(Contest::{name})")));
+    assert!(missing.is_empty() && named.len() > 10, "{missing:?}");
 }

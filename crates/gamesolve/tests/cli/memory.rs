@@ -3,12 +3,12 @@
 //! Tables that the allocator keeps after they are freed would add up. That is worst where cases of
 //! several sizes follow one another, on many threads.
 
-use std::io::Write;
+use std::io::{BufRead, BufReader, Write};
 use std::process::{Command, Stdio};
 use std::time::Duration;
 use std::{fs, iter, thread};
 
-use crate::{PROGRAM, confined, gamesolve, printed};
+use crate::{PROGRAM, confined, gamesolve, printed, refused};
 
 /// What the program, the cases and the stacks of its threads may take beside the tables.
 const OWN_MEBIBYTES: u64 = 40;
@@ -31,6 +31,35 @@ fn the_limit_holds_for_many_piles() {
 fn the_limit_holds_for_large_chessboards() {
     assert_within(150, "chessboard-game", &[15]);
     assert_within(80, "chessboard-game", &[13, 14, 15]);
+}
+
+#[test]
+fn cases_and_answers_do_not_pile_up() {
+    let inputs = [("292", "7\n".repeat(1_000_000)), ("1729", "300000 1\n1\n".repeat(200))];
+    for (game, input) in inputs {
+        let mut solve = Command::new(PROGRAM);
+        solve.args(["solve", game, "--threads=2", "--memory-limit=16MiB"]);
+        let peak = peak_mebibytes(solve, &input);
+        assert!(peak <= 16 + OWN_MEBIBYTES, "{game}: {peak} MiB");
+    }
+}
+
+#[test]
+fn a_position_out_of_reach_is_refused_before_any_other_is_set_up() {
+    let solve = confined(2 << 20, "solve tic-tac-toe --board 8x4 --threads 2");
+    refused(solve.stdin("a1\n".repeat(1_000_000)), "case 1: this case is too large");
+}
+
+/// The second position takes minutes.
+#[test]
+fn an_answer_is_printed_while_the_next_case_is_solved() {
+    let mut solve = Command::new(PROGRAM);
+    solve.args(["solve", "connect-four"]).stdin(Stdio::piped()).stdout(Stdio::piped());
+    let mut child = solve.spawn().unwrap();
+    child.stdin.take().unwrap().write_all(b"1212121\nstart").unwrap();
+    let first = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+    assert_eq!((first.as_str(), child.try_wait().unwrap()), ("Alice wins", None));
+    child.kill().and_then(|()| child.wait()).unwrap();
 }
 
 /// Giving a table back takes more addresses than the table has. Here there are too few for that.

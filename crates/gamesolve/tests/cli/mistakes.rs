@@ -4,7 +4,8 @@
 
 use std::fs;
 
-use gamesolve::{Argument, Case, GAMES, Options};
+use contestkit::{Argument, Case};
+use gamesolve::{GAMES, Options};
 use snapbox::cmd::Command;
 use tempfile::TempDir;
 
@@ -83,18 +84,18 @@ fn a_high_cap_on_m_shows_only_on_long_rows() {
 #[test]
 fn pairs_of_one_colour_show_with_two_pieces() {
     let (case, _) = caught("chess.rs", "(b'W', b'B') | (b'B', b'W')", "(_, _)");
-    assert_eq!(case.arguments()[1], Argument::rows_of([[1, 0], [0, 1]]));
+    assert_eq!(case.arguments()[2], Argument::Rows(vec![vec![1, 0], vec![0, 1]]));
 }
 
 #[test]
 fn a_difference_without_its_absolute_value_is_caught() {
     let (case, _) = caught("chess.rs", "abs_diff", "saturating_sub");
-    assert_eq!(case.arguments()[1], Argument::rows_of([[2, 0], [0, 1]]));
+    assert_eq!(case.arguments()[2], Argument::Rows(vec![vec![2, 0], vec![0, 1]]));
 }
 
 #[test]
 fn a_table_for_small_boards_crashes_only_on_a_large_one() {
     let (case, verdict) = caught("chess.rs", "1 << (2 * n)]", "1 << 16]");
-    let weight: i64 = case.arguments()[1].rows().concat().iter().sum();
+    let weight: i64 = case.arguments()[2].get::<Vec<Vec<i64>>>().unwrap().concat().iter().sum();
     assert_eq!((verdict.as_str(), case.size(), weight), ("Crash", 9, 1), "{case}");
 }

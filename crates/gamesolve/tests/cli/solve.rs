@@ -57,8 +57,11 @@ fn options_are_honoured() {
 
 #[test]
 fn a_case_without_a_label_gets_a_warning() {
-    let outcome = gamesolve("solve 1140").stdin("Input: [1]\nOutput: 1\n[2]").assert().success();
-    outcome.stdout_eq("1\n").stderr_eq("warning: standard input: line 3 looks like a case[..]\n");
+    let outcome = gamesolve("solve 1140")
+        .stdin("Input: [1]\nOutput: 1\nExplanation:\n[2]")
+        .assert()
+        .success();
+    outcome.stdout_eq("1\n").stderr_eq("warning: standard input: line 4 looks like a case[..]\n");
 }
 
 /// The wrong answers are ones that write-ups give. The right ones come from exhaustive play.
@@ -82,7 +85,7 @@ fn a_check_says_what_it_could_not_check() {
     partial.assert().success().stderr_eq("warning: [..] only 1 of 2 cases\n");
     for text in ["[1,1]", "Input: [1,1]\nOutput:"] {
         let outcome = gamesolve("solve 1140 --check").stdin(text).assert().code(2);
-        outcome.stdout_eq("2\n").stderr_eq("error: [..] nothing to check\n");
+        outcome.stdout_eq("").stderr_eq("error: [..] nothing to check\n");
     }
 }
 
@@ -122,6 +125,21 @@ fn a_long_wrong_answer_is_not_quoted() {
 fn another_games_input_gets_a_hint() {
     refused(gamesolve("solve knight-pawns").stdin("piles = [2,7,9]"), "reads as stone-game");
     refused(gamesolve("solve stone-game").stdin("1\nW\n5"), "reads as chessboard-game");
+    // Three games call their list `stones`.
+    let unsure = gamesolve("solve knight-pawns").stdin("stones = [2,7,9]").assert().code(2);
+    assert!(!String::from_utf8_lossy(&unsure.get_output().stderr).contains("did you mean"));
+}
+
+#[test]
+fn every_game_reads_alike() {
+    for (game, answer) in [("1140", "10\n"), ("486", "true\n"), ("1690", "11\n")] {
+        assert_eq!(printed(gamesolve("solve").arg(game).stdin("2 7 9 4 4")), answer);
+    }
+    let long = format!("{:?}", [1; 22]);
+    assert_eq!(printed(gamesolve("solve 486").stdin(&long)), "true\n");
+    refused(gamesolve("solve 486 --strict").stdin(&long), "from 1 to 20");
+    let labelled = "Example 1:\nInput: a1, b1, a2, b2, a3 // a column\nOutput: Alice wins";
+    assert_eq!(printed(gamesolve("solve tic-tac-toe").stdin(labelled)), "Alice wins\n");
 }
 
 #[test]
@@ -152,8 +170,8 @@ fn inputs_past_the_limits_are_refused_in_little_memory() {
     let confined = |game| crate::confined(204_800, &format!("solve {game} --threads 2"));
     let pawns = (1..=300).map(|at| format!("[{},{}]", at / 50, at % 50)).join(",");
     let cases = [
-        ("stone-game", "[".repeat(1_000_000), "expected a pile"),
-        ("knight-pawns", format!("0\n0\n{}", "[".repeat(1_000_000)), "expected a coordinate"),
+        ("stone-game", "[".repeat(1_000_000), "expected a number"),
+        ("knight-pawns", format!("0\n0\n{}", "[".repeat(1_000_000)), "expected a number"),
         ("stone-game", format!("[{}1]", "1,".repeat(5_000_000)), "at most 1000000"),
         ("knight-pawns", format!("0\n0\n[{pawns}]"), "at most 36"),
         ("chessboard-game", full_board(40), "at most 1024"),
@@ -161,7 +179,7 @@ fn inputs_past_the_limits_are_refused_in_little_memory() {
         ("chessboard-game", diagonal_board(40), "at least 10^12 positions"),
         ("chessboard-game", full_board(20), "--memory-limit"),
         ("chessboard-game", full_board(18), "no room"),
-        ("chessboard-game", "4000000000\nW\n1".into(), "at most 1024"),
+        ("chessboard-game", "4000000000\nW\n1".into(), "from 0 to 1024"),
         ("stone-game", " ".repeat(100 << 20), "at most 60 MiB"),
     ];
     for (game, text, cause) in cases {
@@ -177,11 +195,9 @@ fn a_lack_of_memory_or_threads_is_an_error_and_no_crash() {
         crate::confined(kilobytes, &format!("solve 6737 --threads {threads}"))
             .env("RUST_BACKTRACE", "0")
     };
-    for kilobytes in [60_000, 240_000] {
-        let outcome = confined(kilobytes, 2).stdin("1\nW\n5\n".repeat(1_000_000)).assert().code(2);
-        let message = String::from_utf8_lossy(&outcome.get_output().stderr);
-        assert!(message.contains("no room") || message.contains("memory"), "{message}");
-    }
+    let outcome = confined(60_000, 2).stdin("1\nW\n5\n".repeat(9_000_000)).assert().code(2);
+    let message = String::from_utf8_lossy(&outcome.get_output().stderr);
+    assert!(message.contains("no room") || message.contains("memory"), "{message}");
     let outcome = confined(60_000, 500).stdin("1\nW\n5").assert().code(2);
     let message = String::from_utf8_lossy(&outcome.get_output().stderr);
     assert!(message.matches("os error").count() <= 1 && !message.is_empty(), "{message}");

@@ -12,9 +12,9 @@
 
 mod search;
 
-use contestkit::contest::{Caption, GameOption, Solver, StepOf};
-use contestkit::gamecore::{Control, Game, Goal, Oracle, Step, Stopped, Value};
-use contestkit::picture::{self, Picture};
+use contestkit::contest::{GameOption, Solver, StepOf, TurnOf};
+use contestkit::gamecore::{Control, Game, Goal, Oracle, Player, Step, Stopped, Value};
+use contestkit::picture::{Caption, Figure, Look, Picture, Rectangle, Squares};
 use contestkit::{About, Argument, Contest, Invalid, Options};
 use itertools::{Itertools, chain};
 
@@ -144,20 +144,18 @@ impl Contest for ConnectFour {
         Ok(Box::new(ScoredOracle::new(&self.scored, control)))
     }
 
-    fn out_of_reach(&self, &discs: &Pieces) -> Option<&'static str> {
+    fn too_large(&self, &discs: &Pieces) -> Option<&'static str> {
         let advice =
             "a position with at most 42 empty cells, or a smaller board such as --board 7x6";
         (self.board.empty_cells(discs) > MOST_EMPTY_CELLS).then_some(advice)
     }
 
-    fn parse_move(&self, text: &str) -> Option<usize> {
-        text.parse().ok()
-    }
-
-    fn foul(&self, discs: &Pieces, column: &usize) -> Option<Invalid> {
-        let is_full =
-            (1..=self.board.size.columns).contains(column) && !self.steps(discs).is_empty();
-        is_full.then(|| format!("column {column} is full").into())
+    fn parse_move(&self, discs: &Pieces, text: &str) -> Option<Result<usize, Invalid>> {
+        let (column, steps) = (text.parse().ok()?, self.steps(discs));
+        let is_full = (1..=self.board.size.columns).contains(&column)
+            && !steps.is_empty()
+            && steps.iter().all(|step| step.play != column);
+        Some(if is_full { Err(format!("column {column} is full").into()) } else { Ok(column) })
     }
 
     fn position(&self, discs: &Pieces) -> Option<String> {
@@ -168,11 +166,31 @@ impl Contest for ConnectFour {
         Some(chain!((0..rows).rev().map(line), [numbers]).join("\n"))
     }
 
-    fn board(&self, discs: &Pieces) -> Option<Picture> {
+    fn board(&self, discs: &Pieces, _: &[TurnOf<Self>]) -> Option<Picture> {
         let Size { columns, rows } = self.board.size;
-        Some(picture::connect_four(columns, rows, |column, row| {
-            discs.owner(self.board.cell(column, row))
-        }))
+        let (cells, footer) = (Squares::new(columns, rows, 64.0), 18.0 + Picture::BADGE);
+        let mut picture = cells.board(Look::FRAME, footer, "Pick a column to drop a disc into it.");
+        let (radius, height) = (0.41 * cells.side, rows as f32 * cells.side);
+        for (_, _, centre) in cells.all() {
+            picture.draw(Figure::Disc(centre, radius), Look::HOLE);
+        }
+        for column in 0..columns {
+            let middle = cells.centre(0, column).moved(0.0, (height - cells.side) / 2.0);
+            let under = middle.moved(0.0, height / 2.0 + 13.0);
+            picture.draw(Figure::text(under, column + 1), Look::FAINT_TEXT);
+            let area = Rectangle::around(middle, cells.side, height);
+            picture.add_spot(column, area, under.moved(0.0, Picture::BADGE + 1.0));
+        }
+        for (row, column, centre) in cells.all() {
+            let Some(player) = discs.owner(self.board.cell(column, rows - 1 - row)) else {
+                continue;
+            };
+            picture.draw(Figure::Disc(centre, radius), Look::dropped_by(player));
+            if player == Player::Bob {
+                picture.draw(Figure::Disc(centre, 0.55 * radius), Look::DROPPED_RING);
+            }
+        }
+        Some(picture)
     }
 
     fn caption(&self, _: &Pieces, step: &StepOf<Self>) -> Caption {

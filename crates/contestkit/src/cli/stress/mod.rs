@@ -1,5 +1,7 @@
 //! `gamesolve stress`: build the solution, try the cases, narrow a failure down, and report.
 
+mod compare;
+mod narrow;
 mod plan;
 mod reference;
 mod report;
@@ -16,24 +18,25 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Error, Result, ensure};
 use bytesize::ByteSize;
+use casetext::{Format, Signature};
 use clap::{ArgGroup, Args, value_parser};
 use gamecore::CancelToken;
 use itertools::Itertools;
+use judge::{BuildOptions, Interrupted, Judge, Layout, Limits, Solution, Source, Verdict};
 use tempfile::TempDir;
 
 use super::diagnostic::{self, Hinted};
 use super::files::Pair;
 use super::game::{Chosen, GameArgument};
-use super::input::{decode, parse_size, read_bytes, read_cases};
+use super::generate::format_parser;
+use super::input::{CaseFile, decode, parse_size, read_bytes};
 use super::interrupt::{INTERRUPTED, cancellable};
 use super::progress::Bar;
 use crate::case::Case;
-use crate::contest::{Format, Options, Signature};
+use crate::contest::Options;
 use crate::generate::Recipe;
-use crate::judge::{
-    self, BuildOptions, Failure, Finding, Interrupted, Judge, Layout, Limits, Solution, Source,
-    Verdict,
-};
+use compare::{Failure, cases_of};
+use narrow::{Finding, narrow};
 use plan::{Plan, USUAL_RUNS};
 use reference::Reference;
 use report::FailureReport;
@@ -106,7 +109,7 @@ pub(super) struct Stress {
     shrink_limit: Duration,
 
     /// How cases are written [default: as the judge writes them]
-    #[arg(long)]
+    #[arg(long, value_parser = format_parser())]
     format: Option<Format>,
 
     /// Save the failing case as NAME.in and NAME.out in this folder
@@ -129,7 +132,8 @@ impl Stress {
             let absolute = path::absolute(made.path())?;
             let folder = folder.get_or_init(|| absolute);
             let plan = self.plan(game, own, interrupt)?;
-            let limits = self.limits(game.entry.signature(), interrupt);
+            let is_interrupted = &|| interrupt.is_cancelled();
+            let limits = self.limits(game.entry.signature(), is_interrupted);
             let solution = self.solution(game, source.as_ref(), folder, limits)?;
             self.test(&plan, &solution, limits)
         };
@@ -147,8 +151,9 @@ impl Stress {
         // A solution need not handle a case that its judge could not set. With a game option such as
         // --board, the user has left the judge's limits on purpose.
         let is_strict = game.options == Options::default();
-        let read = |path| read_cases(game, super::input::unless_stdin(path), is_strict);
-        Ok(self.cases.as_deref().map(read).transpose()?.unwrap_or_default())
+        let Some(path) = &self.cases else { return Ok(Vec::new()) };
+        let file = CaseFile::read(game, super::input::unless_stdin(path), is_strict)?;
+        Ok((0..file.count()).map(|index| file.case(index)).collect())
     }
 
     fn plan<'a>(
@@ -175,13 +180,17 @@ impl Stress {
         Ok(plan)
     }
 
-    fn limits<'a>(&self, signature: &Signature, interrupt: &'a CancelToken) -> Limits<'a> {
+    fn limits<'a>(
+        &self,
+        signature: &Signature,
+        is_interrupted: &'a (dyn Fn() -> bool + Sync),
+    ) -> Limits<'a> {
         let time = self.time_limit.or(signature.time_limit.map(|time| time * TIME_MARGIN));
         let memory = self.memory_limit.map(|size| size.as_u64()).or(signature.memory_limit);
         Limits {
             time: time.unwrap_or(USUAL_TIME),
             memory: memory.unwrap_or(USUAL_MEMORY),
-            interrupt,
+            is_interrupted,
         }
     }
 
@@ -190,14 +199,13 @@ impl Stress {
         game: &Chosen<'_>,
         source: Option<&Source>,
         folder: &Path,
-        Limits { memory, interrupt, .. }: Limits<'_>,
+        limits: Limits<'_>,
     ) -> Result<Solution> {
         let signature = game.entry.signature();
-        let Some(source) = source else { return Solution::command(&self.command, memory) };
+        let Some(source) = source else { return Solution::command(&self.command, limits.memory) };
         let flags = shlex::split(self.flags.as_deref().unwrap_or_default());
         let flags = &flags.context("--flags has a quote that is never closed")?;
-        let options =
-            BuildOptions { folder, flags, judge: game.entry.about().judge, memory, interrupt };
+        let options = BuildOptions { folder, flags, judge: game.entry.about().judge, limits };
         let solution = Solution::build(source, signature, options).map_err(|error| {
             with_hint(error, |said| {
                 judge::hint(None, signature, said).or_else(|| judge::marks_hint(source, said))
@@ -214,14 +222,14 @@ impl Stress {
         let (signature, site) =
             (plan.reference.game.signature(), plan.reference.game.about().judge);
         let layout = Layout::new(signature, self.format.unwrap_or(signature.format()));
-        let judge = &Judge { solution, signature, layout, limits, uses_sanitizers: true };
+        let judge = &Judge { layout, ..Judge::new(solution, signature, limits) };
         let hinted = |error| with_hint(error, |said| judge::hint(Some(solution), signature, said));
         let (progress, failure) = trials::try_all(plan, judge).map_err(hinted)?;
         let Some(failure) = failure else {
             writeln!(io::stdout(), "{}", report::passed(plan, &progress, judge))?;
             return Ok(ExitCode::SUCCESS);
         };
-        judge::check_runnable(solution, &failure, site).map_err(hinted)?;
+        judge::check_runnable(solution, &failure.attempt, site).map_err(hinted)?;
 
         let hint = match hint_for_failure(judge, plan, &progress, &failure) {
             Err(error) if error.is::<Interrupted>() => None,
@@ -254,17 +262,11 @@ impl Stress {
     ) -> Result<Finding> {
         let bar = Bar::new("shrinking (Ctrl-C shows the smallest so far)");
         let (started, mut tried) = (Instant::now(), 0);
-        judge::narrow(
-            judge,
-            &reference.recipe.options,
-            &|case| reference.test(case),
-            failure,
-            &mut || {
-                tried += 1;
-                bar.set(tried, None);
-                started.elapsed() < self.shrink_limit
-            },
-        )
+        narrow(judge, &reference.recipe.options, &|case| reference.test(case), failure, &mut || {
+            tried += 1;
+            bar.set(tried, None);
+            started.elapsed() < self.shrink_limit
+        })
     }
 }
 
@@ -290,8 +292,8 @@ fn hint_for_failure(
     failure: &Failure,
 ) -> Result<Option<String>> {
     let (solution, printed) = (judge.solution, &failure.attempt.printed);
-    let hint =
-        judge::hint(Some(solution), judge.signature, printed).filter(|_| progress.total() == 0);
+    let hint = judge::hint(Some(solution), judge.layout.signature, printed)
+        .filter(|_| progress.total() == 0);
     let hint = hint.or_else(|| judge::marks_hint(solution.source.as_ref()?, printed));
     // A program that misreads its input can pass a few cases by luck, but not many.
     if hint.is_some() || solution.is_bare() || progress.total() > SAMPLE_CASES {
@@ -299,7 +301,7 @@ fn hint_for_failure(
     }
     let mut tests = vec![failure.test().clone()];
     tests.extend(plan.sample(SAMPLE_CASES)?);
-    judge::layout_hint(&judge.plain(), &tests)
+    compare::layout_hint(&judge.plain(), &tests)
 }
 
 /// Saves the cases of `finding` under a free name that starts with `name`. Returns their path.
@@ -307,7 +309,7 @@ fn save(folder: &Path, name: &str, judge: &Judge<'_>, finding: &Finding) -> Resu
     let mut pairs = (1..).map(|copy| Pair::new(folder, &format!("shrunk-{name}-{copy}")));
     let pair = pairs.find(Pair::is_free).expect("the names never run out");
     let tests = &finding.failure.tests;
-    let input = judge.layout.write(tests.iter().map(|test| &test.case));
+    let input = judge.layout.write(&cases_of(tests));
     pair.save(&input, &tests.iter().map(|test| &test.answer).join("\n"))?;
     Ok(pair.input)
 }

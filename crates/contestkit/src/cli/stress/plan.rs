@@ -4,12 +4,12 @@ use anyhow::{Context, Result};
 use gamecore::CancelToken;
 use itertools::{Itertools, chain};
 
+use super::compare::Test;
 use super::reference::Reference;
 use crate::case::Case;
 use crate::contest::Options;
 use crate::entry::Entry;
 use crate::generate::{Recipe, Series};
-use crate::judge::Test;
 
 /// The default of `--runs`. Someone who asks for fewer wants a short test, and gets only that share
 /// of the edge cases.
@@ -87,7 +87,8 @@ impl<'a> Plan<'a> {
     /// Up to `count` short cases, none of which has been tried before.
     pub(super) fn short_cases(&self, count: u32) -> impl Iterator<Item = Case> {
         let short = self.reference.game.short_cases(&self.reference.recipe, count);
-        let all = chain!(self.edges.iter().cloned(), short).unique_by(Case::arguments);
+        let all =
+            chain!(self.edges.iter().cloned(), short).unique_by(|case| case.arguments().to_vec());
         all.skip(self.edges.len())
     }
 

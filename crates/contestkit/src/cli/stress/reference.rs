@@ -8,14 +8,15 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail};
+use casetext::Parameter;
 use gamecore::{CancelToken, Control, Stopped};
 use itertools::Itertools;
+use judge::Interrupted;
 
+use super::compare::Test;
 use crate::case::Case;
-use crate::contest::Parameter;
 use crate::entry::Entry;
 use crate::generate::{Recipe, Series};
-use crate::judge::{Interrupted, Test};
 
 /// The fast method is compared with the rules on this many small cases, for at most this long.
 const CHECKED_CASES: u32 = 200;
@@ -39,7 +40,7 @@ pub(super) struct Reference<'a> {
     pub(super) recipe: Recipe,
     /// Whether it has been cut down.
     pub(super) falls_short: bool,
-    interrupt: &'a CancelToken,
+    pub(super) interrupt: &'a CancelToken,
 }
 
 impl<'a> Reference<'a> {
@@ -87,7 +88,7 @@ impl<'a> Reference<'a> {
     /// billions of moves at once.
     fn is_small(&self, case: &Case) -> bool {
         let each = self.game.signature().parameters.iter().zip(case.arguments());
-        let numbers = each.flat_map(|(it, argument)| it.cells_of(&argument).concat()).collect_vec();
+        let numbers = each.flat_map(|(it, argument)| it.cells_of(argument).concat()).collect_vec();
         numbers.len() <= 20 && numbers.iter().all(|number| number.unsigned_abs() <= 100_000)
     }
 
@@ -116,8 +117,9 @@ impl<'a> Reference<'a> {
     /// that no limit on time or memory would have a chance to act.
     fn reach(&self) -> Option<Recipe> {
         let parameters = self.game.signature().parameters;
-        let top =
-            |it: &Parameter| it.values.start().unsigned_abs().max(it.values.end().unsigned_abs());
+        let top = |it: &Parameter| {
+            it.values().start().unsigned_abs().max(it.values().end().unsigned_abs())
+        };
         let top_value = parameters.iter().map(top).max()?.try_into().unwrap_or(u32::MAX);
         let top_value = self.recipe.max_value.unwrap_or(u32::MAX).min(top_value) as usize;
         let (least, limit) = self.game.signature().sizes().into_inner();

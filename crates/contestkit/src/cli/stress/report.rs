@@ -7,18 +7,17 @@ use std::{env, iter};
 use bytesize::ByteSize;
 use gamecore::CancelToken;
 use itertools::{Itertools, chain};
+use judge::{Exit, Judge, OUTPUT_LIMIT, TOOL_VARIABLES, Verdict, excerpt, pypy_hint};
 
 use super::Stress;
+use super::compare::{Failure, cases_of};
+use super::narrow::{Cause, Finding};
 use super::plan::{Plan, Stage};
 use super::reference::within;
 use super::trials::Progress;
 use crate::case::Case;
 use crate::cli::diagnostic::printable;
 use crate::cli::explain::table_and_answer;
-use crate::judge::{
-    Cause, Ending, Failure, Finding, Judge, OUTPUT_LIMIT, TOOL_VARIABLES, Verdict, excerpt,
-    pypy_hint,
-};
 
 /// Cases are shown whole, so that they can be pasted, if they have at most these bytes and lines.
 const SHOWN_BYTES: usize = 4000;
@@ -38,7 +37,7 @@ pub(super) fn passed(plan: &Plan<'_>, progress: &Progress, judge: &Judge<'_>) ->
         1 => format!("The slowest case took {time:.1?}, at size {size}."),
         _ => format!("The slowest input took {time:.1?}, with {cases} cases."),
     };
-    let late = judge.signature.time_limit.filter(|&limit| time > limit).map(|limit| {
+    let late = judge.layout.signature.time_limit.filter(|&limit| time > limit).map(|limit| {
         let pypy = pypy_hint(judge.solution, plan.reference.game.about().judge);
         let pypy = pypy.map(|hint| format!("\nHint: {hint}.")).unwrap_or_default();
         format!("That is over the judge's limit of {limit:?}, so it may be too slow there.{pypy}")
@@ -157,15 +156,15 @@ impl FailureReport<'_> {
 
     fn what_happened(&self) -> String {
         let (failure, limits) = (&self.finding.failure, self.judge.limits);
-        match (failure.verdict, failure.attempt.ending) {
+        match (failure.verdict, failure.attempt.exit) {
             (Verdict::WrongAnswer, _) => "Wrong answer".to_owned(),
-            (Verdict::Crash, Ending::Exited(status)) if !status.success() => {
+            (Verdict::Crash, Exit::Status(status)) if !status.success() => {
                 format!("Crash ({status})")
             }
             (Verdict::Crash, _) => "Crash (it ended the process before it answered)".to_owned(),
             (Verdict::StackOverflow, _) => "Endless or too deep recursion".to_owned(),
             (Verdict::TimeOut, _) => {
-                let judges = self.judge.signature.time_limit.filter(|&it| it < limits.time);
+                let judges = self.judge.layout.signature.time_limit.filter(|&it| it < limits.time);
                 let judges = judges.map(|limit| format!(" (the judge allows {limit:?})"));
                 format!("Time-out after {:?}{}", limits.time, judges.unwrap_or_default())
             }
@@ -181,7 +180,7 @@ impl FailureReport<'_> {
     /// The failing cases, or their ends if they would fill the screen.
     fn cases(&self, are_saved: bool) -> String {
         let failure = &self.finding.failure;
-        let text = self.judge.layout.write(failure.tests.iter().map(|test| &test.case));
+        let text = self.judge.layout.write(&cases_of(&failure.tests));
         if text.len() <= SHOWN_BYTES && text.lines().count() <= SHOWN_LINES {
             return text.trim_end().to_owned();
         }
@@ -209,7 +208,7 @@ impl FailureReport<'_> {
             }),
             (Verdict::StackOverflow | Verdict::OutOfMemory | Verdict::TooMuchOutput, _) => None,
             (Verdict::WrongAnswer | Verdict::Crash, _) => Some(
-                perfect_play(case, self.judge.limits.interrupt)
+                perfect_play(case, self.plan.reference.interrupt)
                     .unwrap_or_else(|| "This case is too large to show perfect play here.".into()),
             ),
         }

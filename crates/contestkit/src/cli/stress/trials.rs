@@ -5,13 +5,14 @@ use std::slice;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
+use casetext::Signature;
 use itertools::{Itertools, chain};
+use judge::{Attempt, Judge, Session, Verdict};
 
+use super::compare::{self, Failure, Judged, Test};
 use super::plan::{Place, Plan, Stage};
 use crate::case::Case;
 use crate::cli::progress::Bar;
-use crate::contest::Signature;
-use crate::judge::{Attempt, Failure, Judge, Outcome, Session, Test, Verdict};
 
 /// A failure may need the cases before it. We keep the latest, up to this count and this total length.
 const KEPT_CASES: usize = 10_000;
@@ -64,6 +65,7 @@ impl From<anyhow::Error> for Stop {
 struct Trials<'a> {
     plan: &'a Plan<'a>,
     judge: &'a Judge<'a>,
+    signature: &'a Signature,
     session: Session<'a>,
     /// How many inputs the session has had.
     inputs_in_session: usize,
@@ -74,7 +76,9 @@ struct Trials<'a> {
 /// Tries the cases of `plan` until one fails.
 pub(super) fn try_all(plan: &Plan<'_>, judge: &Judge<'_>) -> Result<(Progress, Option<Failure>)> {
     let (session, progress, bar) = (judge.session(), Progress::new(), Bar::new("testing"));
-    let mut trials = Trials { plan, judge, session, inputs_in_session: 0, progress, bar };
+    let signature = judge.layout.signature;
+    let mut trials =
+        Trials { plan, judge, signature, session, inputs_in_session: 0, progress, bar };
     match trials.run() {
         Ok(()) => Ok((trials.progress, None)),
         Err(Stop::Failure(failure)) => Ok((trials.progress, Some(*failure))),
@@ -95,8 +99,8 @@ impl Trials<'_> {
             }
         }
         if self.judge.takes_several_cases() {
-            self.try_shared_input(&self.progress.latest_group(self.judge.signature))?;
-            self.try_shared_input(&self.progress.longest_input(self.judge.signature))?;
+            self.try_shared_input(&self.progress.latest_group(self.signature))?;
+            self.try_shared_input(&self.progress.longest_input(self.signature))?;
         }
         Ok(())
     }
@@ -109,11 +113,11 @@ impl Trials<'_> {
         if place.0 != Stage::Run || !self.progress.history.back().is_some_and(is_same) {
             self.try_input(slice::from_ref(&test))?;
         }
-        self.progress.add(self.judge.signature, place.0, test);
+        self.progress.add(self.signature, place.0, test);
         let done = self.progress.total() - self.progress.count(Stage::Short);
         self.bar.set(done as u64, Some(self.plan.len() as u64));
         if self.judge.takes_several_cases() && done.is_multiple_of(GROUP) {
-            self.try_shared_input(&self.progress.latest_group(self.judge.signature))?;
+            self.try_shared_input(&self.progress.latest_group(self.signature))?;
         }
         Ok(())
     }
@@ -135,7 +139,7 @@ impl Trials<'_> {
         // Someone who raises the time limit is willing to wait.
         let time = SHORT_CASES_TIME.max(judge.limits.time);
         let cases = self.plan.short_cases(self.plan.runs() * per_run);
-        let most = judge.signature.case_count.filter(|_| judge.takes_several_cases()).unwrap_or(1);
+        let most = self.signature.case_count.filter(|_| judge.takes_several_cases()).unwrap_or(1);
         let in_time = cases.take_while(|_| started.elapsed() < time);
         for chunk in &in_time.chunks(SHORT_CASES_PER_INPUT.min(most)) {
             let tests = chunk.map(|case| self.test_of(Stage::Short, case));
@@ -143,7 +147,7 @@ impl Trials<'_> {
             let mut rest = &tests[..];
             while !rest.is_empty() {
                 let input;
-                (input, rest) = rest.split_at(one_input(judge.signature, rest.iter()).len().max(1));
+                (input, rest) = rest.split_at(one_input(self.signature, rest.iter()).len().max(1));
                 self.try_short_input(input)?;
             }
         }
@@ -162,9 +166,7 @@ impl Trials<'_> {
             self.progress.last = (Stage::Short, first + failure.tests.len() - 1);
         }
         outcome?;
-        tests
-            .iter()
-            .for_each(|it| self.progress.add(self.judge.signature, Stage::Short, it.clone()));
+        tests.iter().for_each(|it| self.progress.add(self.signature, Stage::Short, it.clone()));
         Ok(())
     }
 
@@ -178,19 +180,18 @@ impl Trials<'_> {
 
     fn try_input(&mut self, tests: &[Test]) -> Result<(), Stop> {
         self.inputs_in_session += 1;
-        let mut outcome = self.judge.test(&mut self.session, tests)?;
+        let mut outcome = compare::run(&mut self.session, tests)?;
         if self.deserves_another_try(&outcome) {
-            let plain = self.judge.plain();
-            let again = plain.test(&mut plain.session(), tests)?;
-            if let Outcome::Failed(failure) = &outcome {
+            let again = compare::run(&mut self.judge.plain().session(), tests)?;
+            if let Judged::Failed(failure) = &outcome {
                 self.progress.has_leaked |= failure.verdict == Verdict::OutOfMemory;
                 (self.session, self.inputs_in_session) = (self.judge.session(), 0);
             }
             outcome = better(outcome, again);
         }
         match outcome {
-            Outcome::Passed(attempt) => self.progress.measure(tests, &attempt),
-            Outcome::Failed(mut failure) => {
+            Judged::Passed(attempt) => self.progress.measure(tests, &attempt),
+            Judged::Failed(mut failure) => {
                 // A bare solution has run the earlier cases in the same process.
                 if self.judge.solution.is_bare() {
                     let earlier = self.inputs_in_session.saturating_sub(1);
@@ -204,23 +205,23 @@ impl Trials<'_> {
 
     /// Whether `outcome` may be the fault of a busy machine. Memory that builds up from case to case
     /// may be our fault too, since we try far more large cases than a judge does.
-    fn deserves_another_try(&self, outcome: &Outcome) -> bool {
-        let is_late = |time| self.judge.signature.time_limit.is_some_and(|limit| time > limit);
+    fn deserves_another_try(&self, outcome: &Judged) -> bool {
+        let is_late = |time| self.signature.time_limit.is_some_and(|limit| time > limit);
         match outcome {
-            Outcome::Passed(attempt) => is_late(attempt.time) && !is_late(self.progress.slowest.0),
-            Outcome::Failed(Failure { verdict: Verdict::OutOfMemory, .. }) => {
+            Judged::Passed(attempt) => is_late(attempt.time) && !is_late(self.progress.slowest.0),
+            Judged::Failed(Failure { verdict: Verdict::OutOfMemory, .. }) => {
                 self.judge.solution.is_bare() && self.inputs_in_session > 1
             }
-            Outcome::Failed(failure) => failure.verdict == Verdict::TimeOut,
+            Judged::Failed(failure) => failure.verdict == Verdict::TimeOut,
         }
     }
 }
 
 /// The one of two tries that counts.
-fn better(first: Outcome, second: Outcome) -> Outcome {
+fn better(first: Judged, second: Judged) -> Judged {
     match (&first, &second) {
-        (Outcome::Passed(one), Outcome::Passed(other)) if one.time < other.time => first,
-        (Outcome::Passed(_), Outcome::Failed(failure)) if failure.verdict.is_limit() => first,
+        (Judged::Passed(one), Judged::Passed(other)) if one.time < other.time => first,
+        (Judged::Passed(_), Judged::Failed(failure)) if failure.verdict.is_limit() => first,
         _ => second,
     }
 }

@@ -1,24 +1,16 @@
-//! chessboard-game as a contest problem: its signature, its moves in words, and its smaller cases.
+//! chessboard-game as a contest problem: its moves in words, and its smaller cases.
 
 mod cases;
 mod picture;
 
-use chessboard_game::{Cell, Colour, Piece, Problem, Removal, State};
-use contestkit::contest::{
-    About, Argument, Caption, Contest, Detail, Format, Invalid, Options, Parameter, Signature,
-    StepOf, Table, TurnOf, fewer, lower,
-};
-use contestkit::picture::Picture;
-use gamecore::text::{Cases, ReadError};
-use gamecore::{Oracle, Puzzle, Stopped};
+use chessboard_game::{Cell, Error, Piece, Problem, Removal, State};
+use contestkit::contest::{Detail, StepOf, Table, TurnOf, fewer, lower};
+use contestkit::picture::{Caption, Picture};
+use contestkit::{About, Argument, Contest, Invalid, Options, Signature};
+use gamecore::{Oracle, Stopped};
 use itertools::{Itertools, chain, iproduct};
 
 use super::tuned::{Tuned, puzzle_methods};
-
-const HEAVIEST: i64 = Problem::MAX_WEIGHT as i64;
-
-/// In the argument `colours`, a cell is the index of its letter here.
-const LETTERS: [char; 3] = ['.', 'W', 'B'];
 
 /// A list of pieces in a sentence is cut after this many.
 const LISTED: usize = 12;
@@ -27,9 +19,11 @@ pub(super) type ChessboardGame = Tuned<Problem>;
 
 impl Contest for ChessboardGame {
     const ABOUT: About =
-        About::new("chessboard-game", "Codeforces Gym 102361 G or HDU 6737, Game on Chessboard")
-            .set_by("Codeforces", "102361G").with_aliases(&["102361", "102361G", "6737"]).with_topic("contour DP")
-            .with_link("https://codeforces.com/gym/102361/problem/G")
+                About::new("chessboard-game", "Game on Chessboard")
+            .set_by("Codeforces", "102361G")
+            .with_aliases(&["102361", "6737"])
+            .with_topic("contour DP")
+.with_link("https://codeforces.com/gym/102361/problem/G")
             .with_examples(&["4\nWBB.\nBWBW\nWBWW\nBBBW\n1 1 1 0\n1 1 1 1\n1 1 1 1\n1 1 1 1"])
             .with_rules(
                 "White and black pieces with weights stand on a board, and one player clears it \
@@ -41,69 +35,42 @@ impl Contest for ChessboardGame {
             .with_meaning("the least that the one player pays to clear the board")
             .with_why_unlisted(
                 "They remove a covered piece alone, and are not listed, because that can wait until \
-                 the piece is exposed, at the same price.").with_headings("Price", "Total")
+                 the piece is exposed, at the same price.")
+            .with_headings("Price", "Total")
             .with_moves("[[[2,1]],[[1,1],[2,2]]] of one or two [row,column] each")
+            .with_largest_size(Problem::MAX_LINES / 2)
+            .with_percent_at_limit(8)
             .for_one_player();
 
-    const SIGNATURE: Signature = Signature::program(&[
-        Parameter::rows("colours", 1..=Problem::JUDGE_SIZE, 1..=Problem::JUDGE_SIZE, 0..=2),
-        Parameter::rows("weights", 1..=Problem::JUDGE_SIZE, 1..=Problem::JUDGE_SIZE, 0..=HEAVIEST),
-    ]);
-    const MAX_SIZE: Option<usize> = Some(Problem::MAX_LINES / 2);
-    const PERCENT_AT_LIMIT: u8 = 8;
+    const SIGNATURE: Signature = Problem::SIGNATURE;
 
     puzzle_methods!(chessboard_game::Solver, cases::families);
 
     fn new(arguments: &[Argument], _: &Options) -> Result<Self, Invalid> {
-        let letter = |&code: &i64| LETTERS.get(code as usize).unwrap_or(&'?');
-        let colours = arguments[0].rows().iter().map(|row| row.iter().map(letter).join(""));
-        let weights = arguments[1].rows().iter();
-        let weights = weights.map(|row| row.iter().map(|&it| it.try_into()).try_collect());
-        let weights: Vec<Vec<u32>> = weights.try_collect()?;
-        Ok(Problem::from_rows(&colours.collect_vec(), &weights)?.into())
+        Ok(Problem::from_arguments(arguments)?.into())
+    }
+
+    fn check_judge_limits(&self) -> Result<(), Invalid> {
+        let weightless = self.problem.pieces().iter().find(|piece| piece.weight == 0);
+        weightless.map_or(Ok(()), |piece| Err(Error::JudgeWeight(piece.cell).into()))
     }
 
     fn edge_cases(_: &Options) -> Vec<Self> {
         cases::edge_cases().into_iter().map_into().collect()
     }
 
-    fn arguments(&self) -> Vec<Argument> {
-        let lines = 1..=self.problem.size() as u32;
-        let grid = |number: fn(Piece) -> u32| {
-            let cell = |row, column| self.problem.piece((row, column).into()).map_or(0, number);
-            let row = |row| lines.clone().map(move |column| cell(row, column));
-            Argument::rows_of(lines.clone().map(row))
-        };
-        vec![grid(|it| if it.colour == Colour::White { 1 } else { 2 }), grid(|it| it.weight)]
-    }
-
-    fn read_all(
-        text: &str,
-        _: &Options,
-    ) -> Result<Cases<impl Into<Self>>, ReadError<impl Into<Invalid>>> {
-        Problem::read_all(text)
-    }
-
-    /// The judge has only one form.
-    fn write(&self, _: Format) -> String {
-        self.problem.to_string()
-    }
-
     fn smaller(&self, _: &Options) -> Vec<Self> {
         smaller(&self.problem).into_iter().map(Self::from).collect()
     }
 
-    fn notation(removal: &Removal) -> Option<Argument> {
-        Some(Argument::rows_of(removal.cells().map(|cell| [cell.row, cell.column])))
-    }
-
-    fn parse_move(&self, text: &str) -> Option<Removal> {
-        match serde_json::from_str::<Vec<[u32; 2]>>(text).as_deref() {
-            Ok(&[cell]) => Some(Removal::single(cell)),
-            Ok(&[one, other]) => Some(Removal::pair(one, other)),
-            Ok(_) => None,
-            Err(_) => text.replace("with", "+").parse().ok(),
-        }
+    fn parse_move(&self, state: &State, text: &str) -> Option<Result<Removal, Invalid>> {
+        let removal = match serde_json::from_str::<Vec<[u32; 2]>>(text).as_deref() {
+            Ok(&[cell]) => Removal::single(cell),
+            Ok(&[one, other]) => Removal::pair(one, other),
+            Ok(_) => return None,
+            Err(_) => text.replace("with", "+").parse().ok()?,
+        };
+        Some(self.problem.play(state, removal).map(|_| removal).map_err(Into::into))
     }
 
     fn details(&self, _: &State, step: &StepOf<Self>) -> Vec<Detail> {
@@ -114,6 +81,7 @@ impl Contest for ChessboardGame {
         let heavier_first = self.removed(step.play).sorted_by_key(|piece| piece.weight).rev();
         let index = |piece: Piece| self.problem.pieces().partition_point(|other| *other < piece);
         let caption = Caption::new(step.play.cells().join(" with "))
+            .with_notation(step.play.cells().map(|it| vec![it.row, it.column]).collect_vec())
             .with_remark(heavier_first.map(in_words).join(" − "))
             .with_spots(self.removed(step.play).map(index));
         if step.play.cells().count() == 1 { caption.with_confirmation() } else { caption }
@@ -137,7 +105,7 @@ impl Contest for ChessboardGame {
         })
     }
 
-    fn picture(&self, line: &[TurnOf<Self>]) -> Option<Picture> {
+    fn board(&self, _: &State, line: &[TurnOf<Self>]) -> Option<Picture> {
         Some(picture::draw(&self.problem, line))
     }
 

@@ -4,8 +4,9 @@ use std::iter;
 
 use contestkit::contest::{Draw, Family, Invalid, Random, climb};
 use gamecore::grid::{Grid, MoveSet};
+use gamecore::{Choice, Player, Value};
 use itertools::{Itertools, chain, iproduct};
-use knight_pawns::{Board, Choice, Player, Problem, Puzzle, Square, Value};
+use knight_pawns::{Board, Problem, Puzzle, Square};
 use rand::RngExt;
 
 /// How many cases are searched for one that punishes greed, and the most pawns worth solving for it.

@@ -1,4 +1,4 @@
-//! knight-pawns as a contest problem: its signature, its moves in words, and its smaller cases.
+//! knight-pawns as a contest problem: its moves in words, and its smaller cases.
 
 mod cases;
 mod picture;
@@ -6,20 +6,14 @@ mod picture;
 use std::iter;
 use std::sync::OnceLock;
 
-use contestkit::contest::{
-    About, Argument, Caption, Contest, Detail, Format, GameOption, Invalid, Options, Parameter,
-    Signature, StepOf, Table, TurnOf, fewer, lower,
-};
-use contestkit::picture::Picture;
-use gamecore::text::{Cases, ReadError};
+use contestkit::contest::{Detail, GameOption, StepOf, Table, TurnOf, fewer, lower};
+use contestkit::picture::{Caption, Picture};
+use contestkit::{About, Argument, Contest, Invalid, Options, Signature};
 use gamecore::{Game, Goal, Oracle, Stopped, Value};
 use itertools::{Itertools, chain};
-use knight_pawns::{Board, Problem, Rules, Square, State};
+use knight_pawns::{Board, Error, Problem, Rules, Square, State};
 
 use super::tuned::{Tuned, puzzle_methods};
-
-/// The largest coordinate on the judge's board.
-const LAST: i64 = Board::JUDGE.width() as i64 - 1;
 
 /// The rules hold every distance, so they are built once, and only if a command needs them.
 pub(super) type KnightPawns = Tuned<Problem, OnceLock<Rules>>;
@@ -42,83 +36,53 @@ impl Game for KnightPawns {
 }
 
 impl Contest for KnightPawns {
-    const ABOUT: About =
-        About::new("knight-pawns", "LeetCode 3283, Maximum Number of Moves to Kill All Pawns")
-            .set_by("LeetCode", "3283")
-            .with_aliases(&["3283"])
-            .with_topic("bitmask DP")
-            .with_link("https://leetcode.com/problems/maximum-number-of-moves-to-kill-all-pawns/")
-            .with_examples(&["1\n1\n[[0,0]]", "0\n2\n[[1,1],[2,2],[3,3]]", "0\n0\n[[1,2],[2,4]]"])
-            .with_rules(
-                "A chess knight and some pawns stand on a board. A square is written (x,y), where \
+    const ABOUT: About = About::new("knight-pawns", "Maximum Number of Moves to Kill All Pawns")
+        .set_by("LeetCode", "3283")
+        .with_topic("bitmask DP")
+        .with_link("https://leetcode.com/problems/maximum-number-of-moves-to-kill-all-pawns/")
+        .with_examples(&["1\n1\n[[0,0]]", "0\n2\n[[1,1],[2,2],[3,3]]", "0\n0\n[[1,2],[2,4]]"])
+        .with_rules(
+            "A chess knight and some pawns stand on a board. A square is written (x,y), where \
                  x counts across and y down, both from 0.\n\
                  Alice and Bob take turns, Alice first. A turn picks any pawn, and the knight \
                  captures it in the fewest jumps. Pawns that it passes on the way stay. Alice \
                  wants the total of all jumps to be large, and Bob wants it to be small.",
-            )
-            .with_meaning("the knight's total moves, which Alice maximises and Bob minimises")
-            .with_small_case(5, 5)
-            .with_headings("Jumps", "Total")
-            .with_moves("[[2,4],[1,2]] of the pawns' [x,y]");
+        )
+        .with_meaning("the knight's total moves, which Alice maximises and Bob minimises")
+        .with_small_case(5, 5)
+        .with_headings("Jumps", "Total")
+        .with_moves("[[2,4],[1,2]] of the pawns' [x,y]")
+        .with_largest_size(Problem::MAX_PAWNS);
 
-    const SIGNATURE: Signature = Signature::method(
-        "maxMoves",
-        &[
-            Parameter::number("kx", 0..=LAST),
-            Parameter::number("ky", 0..=LAST),
-            Parameter::rows("positions", 1..=Problem::JUDGE_PAWNS, 2..=2, 0..=LAST),
-        ],
-    );
-    const MAX_SIZE: Option<usize> = Some(Problem::MAX_PAWNS);
+    const SIGNATURE: Signature = Problem::SIGNATURE;
     const OPTIONS: &[GameOption] =
         &[GameOption::new::<Board>("board", "WxH", "The knight's board [default: 50x50]")];
 
     puzzle_methods!(knight_pawns::Solver, cases::families);
 
     fn new(arguments: &[Argument], options: &Options) -> Result<Self, Invalid> {
-        let square = |coordinates: &[i64]| match *coordinates {
-            [x, y] => Ok::<_, Invalid>(Square::new(x.try_into()?, y.try_into()?)),
-            _ => Err(knight_pawns::Error::Coordinates(coordinates.len()).into()),
-        };
-        let knight = square(&[arguments[0].number(), arguments[1].number()])?;
-        let pawns: Vec<_> = arguments[2].rows().iter().map(|row| square(row)).try_collect()?;
-        Ok(Problem::on_board(board(options), knight, pawns)?.into())
+        Ok(Problem::from_arguments(board(options), arguments)?.into())
+    }
+
+    fn check_judge_limits(&self) -> Result<(), Invalid> {
+        let board = self.problem.board();
+        if board == Board::JUDGE { Ok(()) } else { Err(Error::JudgeBoard(board).into()) }
     }
 
     fn edge_cases(options: &Options) -> Vec<Self> {
         cases::edge_cases(board(options)).into_iter().map_into().collect()
     }
 
-    fn arguments(&self) -> Vec<Argument> {
-        let Square { x, y } = self.problem.knight();
-        vec![Argument::Number(x.into()), Argument::Number(y.into()), pairs(self.problem.pawns())]
-    }
-
-    fn read_all(
-        text: &str,
-        options: &Options,
-    ) -> Result<Cases<impl Into<Self>>, ReadError<impl Into<Invalid>>> {
-        Problem::read_all_on(board(options), text)
-    }
-
-    /// The plain form has both of the knight's coordinates on one line.
-    fn write(&self, format: Format) -> String {
-        let text = format.write(&Self::SIGNATURE, &self.arguments());
-        if format == Format::Plain { text.replacen('\n', " ", 1) } else { text }
-    }
-
     fn smaller(&self, _: &Options) -> Vec<Self> {
         smaller(&self.problem).into_iter().map_into().collect()
     }
 
-    fn notation(square: &Square) -> Option<Argument> {
-        Some(Argument::list_of([square.x, square.y]))
-    }
-
-    fn parse_move(&self, text: &str) -> Option<Square> {
+    fn parse_move(&self, state: &State, text: &str) -> Option<Result<Square, Invalid>> {
         let in_json = serde_json::from_str::<[u32; 2]>(text).ok().map(Square::from);
         let in_brackets = || text.parse().or_else(|_| format!("({text})").parse()).ok();
-        in_json.or_else(in_brackets).or_else(|| picture::pawn_called(&self.problem, text))
+        let pawn =
+            in_json.or_else(in_brackets).or_else(|| picture::pawn_called(&self.problem, text))?;
+        Some(self.problem.play(state, pawn).map(|_| pawn).map_err(Into::into))
     }
 
     fn scored(&self, _: &State, step: &StepOf<Self>) -> Value {
@@ -133,6 +97,7 @@ impl Contest for KnightPawns {
     fn caption(&self, _: &State, step: &StepOf<Self>) -> Caption {
         let index = picture::index_of(&self.problem, step.play);
         Caption::new(format!("pawn {} on {}", picture::letter(index), step.play))
+            .with_notation(vec![step.play.x, step.play.y])
             .with_spots([index])
     }
 
@@ -143,7 +108,7 @@ impl Contest for KnightPawns {
         Some(format!("The knight is on {}. Pawns left: {left}.", state.knight()))
     }
 
-    fn picture(&self, line: &[TurnOf<Self>]) -> Option<Picture> {
+    fn board(&self, _: &State, line: &[TurnOf<Self>]) -> Option<Picture> {
         Some(picture::draw(&self.problem, line))
     }
 
@@ -158,7 +123,7 @@ fn board(options: &Options) -> Board {
 }
 
 fn pairs(squares: &[Square]) -> Argument {
-    Argument::rows_of(squares.iter().map(|square| [square.x, square.y]))
+    squares.iter().map(|square| vec![square.x, square.y]).collect_vec().into()
 }
 
 /// The cases that are one step simpler than `problem`.

@@ -1,9 +1,10 @@
 //! The stone game's test cases: random families, searched families, and fixed edge cases.
 
 use contestkit::contest::{Draw, Family, Invalid, climb};
+use gamecore::Value;
 use itertools::{Itertools, chain, iproduct, repeat_n};
 use rand::RngExt;
-use stone_game::{Problem, Puzzle, Value};
+use stone_game::{Problem, Puzzle};
 
 type Drawn = Result<Problem, Invalid>;
 

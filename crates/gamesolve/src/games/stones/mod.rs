@@ -1,15 +1,12 @@
-//! stone-game as a contest problem: its signature, and its moves in words.
+//! stone-game as a contest problem: its moves in words.
 
 mod cases;
 mod picture;
 
-use contestkit::contest::{
-    About, Argument, Caption, Contest, Detail, Invalid, Options, Parameter, Signature, StepOf,
-    Table, TurnOf,
-};
-use contestkit::picture::Picture;
-use gamecore::text::{Cases, ReadError};
-use gamecore::{Oracle, Puzzle, Stopped, Value};
+use contestkit::contest::{Detail, StepOf, Table, TurnOf};
+use contestkit::picture::{Caption, Picture};
+use contestkit::{About, Argument, Contest, Invalid, Options, Signature};
+use gamecore::{Oracle, Stopped, Value};
 use itertools::Itertools;
 use stone_game::{Problem, State, Take};
 
@@ -21,9 +18,9 @@ const LISTED: usize = 12;
 pub(super) type StoneGame = Tuned<Problem>;
 
 impl Contest for StoneGame {
-    const ABOUT: About = About::new("stone-game", "LeetCode 1140, Stone Game II")
+    const ABOUT: About = About::new("stone-game", "Stone Game II")
         .set_by("LeetCode", "1140")
-        .with_aliases(&["1140", "stone-game-ii"])
+        .with_aliases(&["stone-game-ii"])
         .with_topic("suffix DP")
         .with_link("https://leetcode.com/problems/stone-game-ii/")
         .with_examples(&["[2,7,9,4,4]", "[1,2,3,4,5,100]"])
@@ -35,42 +32,24 @@ impl Contest for StoneGame {
         )
         .with_meaning("Alice's stones when both play perfectly")
         .with_headings("Stones", "Alice has")
-        .with_moves("1,2 of the numbers of piles taken");
+        .with_moves("1,2 of the numbers of piles taken")
+        .with_largest_size(Problem::MAX_PILES);
 
-    const SIGNATURE: Signature = Signature::method(
-        "stoneGameII",
-        &[Parameter::list("piles", 1..=Problem::JUDGE_PILES, 1..=Problem::JUDGE_STONES as i64)],
-    );
-    const MAX_SIZE: Option<usize> = Some(Problem::MAX_PILES);
+    const SIGNATURE: Signature = Problem::SIGNATURE;
 
     puzzle_methods!(stone_game::Solver, cases::families);
 
     fn new(arguments: &[Argument], _: &Options) -> Result<Self, Invalid> {
-        let piles: Vec<u32> = arguments[0].list().iter().map(|&it| it.try_into()).try_collect()?;
-        Ok(Problem::new(piles)?.into())
+        Ok(Problem::from_arguments(arguments)?.into())
     }
 
     fn edge_cases(_: &Options) -> Vec<Self> {
         cases::edge_cases().into_iter().map_into().collect()
     }
 
-    fn arguments(&self) -> Vec<Argument> {
-        vec![Argument::list_of(self.problem.piles().iter().copied())]
-    }
-
-    fn read_all(
-        text: &str,
-        _: &Options,
-    ) -> Result<Cases<impl Into<Self>>, ReadError<impl Into<Invalid>>> {
-        Problem::read_all(text)
-    }
-
-    fn notation(take: &Take) -> Option<Argument> {
-        Some(Argument::Number(take.0 as i64))
-    }
-
-    fn parse_move(&self, text: &str) -> Option<Take> {
-        text.parse().map(Take).ok().or_else(|| text.parse().ok())
+    fn parse_move(&self, state: &State, text: &str) -> Option<Result<Take, Invalid>> {
+        let take = text.parse().ok()?;
+        Some(self.problem.play(state, take).map(|_| take).map_err(Into::into))
     }
 
     fn scored(&self, state: &State, step: &StepOf<Self>) -> Value {
@@ -88,7 +67,10 @@ impl Contest for StoneGame {
             if first == last { format!("pile {last}") } else { format!("piles {first} to {last}") };
         let m = if step.next.m() > state.m() { "becomes" } else { "stays" };
         let remark = format!("{piles}; M {m} {}", step.next.m());
-        Caption::new(step.play).with_remark(remark).with_run((state.taken()..last).rev())
+        Caption::new(step.play)
+            .with_notation(step.play.0)
+            .with_remark(remark)
+            .with_run((state.taken()..last).rev())
     }
 
     fn position(&self, state: &State) -> Option<String> {
@@ -106,7 +88,7 @@ impl Contest for StoneGame {
         })
     }
 
-    fn picture(&self, line: &[TurnOf<Self>]) -> Option<Picture> {
+    fn board(&self, _: &State, line: &[TurnOf<Self>]) -> Option<Picture> {
         Some(picture::draw(&self.problem, line))
     }
 

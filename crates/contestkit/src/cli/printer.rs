@@ -1,0 +1,72 @@
+//! Prints answers as they come, without the cost of a system call for each.
+
+use std::io::{self, Write};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::thread;
+use std::time::Duration;
+
+use super::progress::Bar;
+
+/// Lines wait until they have this many bytes, or for at most this long.
+const MOST_WAITING: usize = 32 << 10;
+const LONGEST_WAIT: Duration = Duration::from_millis(50);
+
+pub(super) struct Printer<'a> {
+    bar: &'a Bar,
+    /// The lines that wait or, once printing has failed, why.
+    waiting: Mutex<io::Result<Vec<u8>>>,
+}
+
+/// Does `work` with a printer that keeps out of the way of `bar`. Also says whether all was printed.
+pub(super) fn printing<T>(bar: &Bar, work: impl FnOnce(&Printer<'_>) -> T) -> (T, io::Result<()>) {
+    let printer = Printer { bar, waiting: Mutex::new(Ok(Vec::new())) };
+    let outcome = thread::scope(|scope| {
+        // The channel closes when the work ends.
+        let ((_working, ended), printer) = (mpsc::channel::<()>(), &printer);
+        // If the system denies this thread, the lines only wait longer.
+        let _ = thread::Builder::new().stack_size(256 << 10).spawn_scoped(scope, move || {
+            while ended.recv_timeout(LONGEST_WAIT) == Err(RecvTimeoutError::Timeout) {
+                printer.flush(1);
+            }
+        });
+        bar.during(|| work(printer))
+    });
+    printer.flush(1);
+    (outcome, printer.waiting.into_inner().unwrap_or_else(PoisonError::into_inner).map(drop))
+}
+
+impl Printer<'_> {
+    /// Prints `line` soon. Says whether printing still works.
+    pub(super) fn print(&self, line: &str) -> bool {
+        if let Ok(waiting) = &mut *self.waiting() {
+            waiting.extend(line.as_bytes());
+            waiting.push(b'\n');
+        }
+        self.flush(MOST_WAITING)
+    }
+
+    /// Does `work`, which writes to the terminal, after all the lines so far.
+    pub(super) fn between_lines(&self, work: impl FnOnce()) {
+        self.flush(1);
+        self.bar.suspend(work);
+    }
+
+    /// Prints the lines that wait, if they have at least this many `bytes`.
+    fn flush(&self, bytes: usize) -> bool {
+        let mut waiting = self.waiting();
+        if let Ok(lines) = &mut *waiting
+            && lines.len() >= bytes
+        {
+            match self.bar.suspend(|| io::stdout().write_all(lines)) {
+                Ok(()) => lines.clear(),
+                Err(error) => *waiting = Err(error),
+            }
+        }
+        waiting.is_ok()
+    }
+
+    fn waiting(&self) -> MutexGuard<'_, io::Result<Vec<u8>>> {
+        self.waiting.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
