@@ -1,8 +1,9 @@
-//! What games of several topics share: their judges' limits, a move and a state.
+//! What games of several topics share: their judges' limits, a move, and whose turn it is.
 
 use std::fmt;
 
 use contestkit::gamecore::Player;
+use contestkit::gamecore::combinations::Subset;
 use contestkit::{Parameter, Signature};
 
 /// How far a method of linear time goes past its judge's limits. No sum of so many such numbers
@@ -30,32 +31,7 @@ impl fmt::Display for Take {
     }
 }
 
-/// The items that have been used, as a bit for each index, where each turn uses one.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(crate) struct Subset(pub(crate) u32);
-
-impl Subset {
-    pub(crate) const EMPTY: Self = Self(0);
-
-    pub(crate) fn contains(self, index: usize) -> bool {
-        self.0 >> index & 1 == 1
-    }
-
-    pub(crate) fn with(self, index: usize) -> Self {
-        Self(self.0 | 1 << index)
-    }
-
-    /// The indices below `len` that it holds.
-    pub(crate) fn members(self, len: usize) -> impl Iterator<Item = usize> {
-        (0..len).filter(move |&index| self.contains(index))
-    }
-
-    /// The indices below `len` that it lacks.
-    pub(crate) fn missing(self, len: usize) -> impl DoubleEndedIterator<Item = usize> {
-        (0..len).filter(move |&index| !self.contains(index))
-    }
-
-    pub(crate) fn mover(self) -> Player {
-        Player::after(self.0.count_ones() as usize)
-    }
+/// Whose turn it is, in a game where each turn uses one item and these are `used`.
+pub(crate) fn mover(used: Subset) -> Player {
+    Player::after(used.len())
 }

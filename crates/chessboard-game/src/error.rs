@@ -52,12 +52,6 @@ pub enum Error {
     /// There are too few or too many rows of weights.
     #[error("the board has {size} rows, and its rows of weights end after {found}")]
     WeightRows { found: usize, size: usize },
-    /// The judge would not set a board of this size.
-    #[error("the judge sets boards of size 1 to {most}, not {0}", most = Problem::JUDGE_SIZE)]
-    JudgeSize(usize),
-    /// The judge would not set this weightless piece.
-    #[error("the piece at {0} weighs 0, and the judge's weigh at least 1")]
-    JudgeWeight(Cell),
     /// The text is not a cell.
     #[error("{0:?} is not a cell: write its row and its column, as in (1,2)")]
     NotACell(String),

@@ -34,16 +34,6 @@ impl Puzzle for Problem {
         rules::Rules(self)
     }
 
-    fn check_judge_limits(&self) -> Result<(), Error> {
-        if !(1..=Self::JUDGE_SIZE).contains(&self.size()) {
-            return Err(Error::JudgeSize(self.size()));
-        }
-        match self.pieces().iter().find(|piece| piece.weight == 0) {
-            Some(piece) => Err(Error::JudgeWeight(piece.cell)),
-            None => Ok(()),
-        }
-    }
-
     fn memory_needed(&self) -> u64 {
         solver::memory_needed(self.pieces())
     }

@@ -23,9 +23,9 @@ fn limits_are_checked() {
         Err(Error::TooManyLines { rows: 1024, columns: 1024 })
     );
 
-    let judge = |size| Problem::new(size, [white(1, 1)]).unwrap().check_judge_limits();
-    assert_eq!(judge(12), Err(Error::JudgeWeight(Cell::new(1, 1))));
-    assert_eq!(judge(13), Err(Error::JudgeSize(13)));
+    let judge =
+        |size| Problem::SIGNATURE.check(&Problem::new(size, []).unwrap().arguments()).is_ok();
+    assert_eq!([12, 13].map(judge), [true, false]);
 }
 
 #[test]

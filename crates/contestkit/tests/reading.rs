@@ -233,7 +233,7 @@ fn one_case_needs_no_count_of_cases() {
 fn a_whole_programs_input_is_read_as_cin_reads_it() {
     check(STICKS, "4 [2,3]", &["2 4\n2 3", "2\n4\n2 3", "2 4 2 3", "2\n4 2\n\n3"]);
     check(HEAP, "7 | 8", &["2 7\n8", "2 7 8"]);
-    check(NIM, "[5,7] | [1]", &["2\n2 5 7\n1 1", "2 2 5 7 1 1"]);
+    check(NIM, "[5,7] | [1]", &["2\n2 5 7\n1 1", "2\n2\n5\n7 1 1"]);
 }
 
 #[test]

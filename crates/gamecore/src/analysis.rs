@@ -80,13 +80,6 @@ impl<M, S> Turn<M, S> {
     }
 }
 
-impl<M: PartialEq, S> Turn<M, S> {
-    /// The best of the moves that were not made.
-    pub fn alternative(&self) -> Option<&Choice<M>> {
-        self.options.iter().find(|option| option.play != self.played.play)
-    }
-}
-
 /// A move and what it is worth.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]

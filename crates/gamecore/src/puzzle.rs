@@ -30,12 +30,6 @@ pub trait Puzzle: Clone + Debug + Display + Eq + Hash + Send + Sync + 'static {
     /// The rules as stated, with no insight, for [`Minimax`](crate::Minimax) or for replaying.
     fn rules(&self) -> impl Game<Move = Self::Move, State = Self::State> + '_;
 
-    /// Checks that the judge could have set this instance. The solver takes larger ones too.
-    ///
-    /// # Errors
-    /// The first limit that it passes.
-    fn check_judge_limits(&self) -> Result<(), Self::Error>;
-
     /// The bytes that [`solve_with`](Self::solve_with) needs in the current rayon pool. Explaining
     /// may need more.
     ///

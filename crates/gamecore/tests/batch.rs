@@ -62,9 +62,6 @@ macro_rules! holds_its_bytes {
                 Hold(self.0)
             }
 
-            fn check_judge_limits(&self) -> Result<(), Infallible> {
-                Ok(())
-            }
 
             fn memory_needed(&self) -> u64 {
                 self.0.into()

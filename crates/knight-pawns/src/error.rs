@@ -36,12 +36,6 @@ pub enum Error {
     /// There are more than [`Problem::MAX_PAWNS`] pawns.
     #[error("there are {0} pawns, and the solver takes at most {most}", most = Problem::MAX_PAWNS)]
     TooManyPawns(usize),
-    /// The judge would not set this many pawns.
-    #[error("the judge sets 1 to {most} pawns, not {0}", most = Problem::JUDGE_PAWNS)]
-    JudgePawns(usize),
-    /// The judge would not use this board.
-    #[error("the judge's board is {judge}, not {0}", judge = Board::JUDGE)]
-    JudgeBoard(Board),
     /// A caller's distances come without any square, not even the start.
     #[error("there are no squares, and the first one must be where the piece starts")]
     NoStart,

@@ -36,16 +36,6 @@ impl Puzzle for Problem {
         Rules::new(self)
     }
 
-    fn check_judge_limits(&self) -> Result<(), Error> {
-        if self.board() != Board::JUDGE {
-            return Err(Error::JudgeBoard(self.board()));
-        }
-        match self.pawns().len() {
-            1..=Self::JUDGE_PAWNS => Ok(()),
-            count => Err(Error::JudgePawns(count)),
-        }
-    }
-
     fn memory_needed(&self) -> u64 {
         Solver::memory_needed(self)
     }

@@ -11,8 +11,8 @@ fn limits_are_checked() {
     assert_eq!(answer([0, 0], &[]), Ok(0));
     let row = |count| Problem::new((0, 0), (0..count).map(|y| (1, y)));
     assert_eq!(row(37), Err(Error::TooManyPawns(37)));
-    assert_eq!(row(15).unwrap().check_judge_limits(), Ok(()));
-    assert_eq!(row(16).unwrap().check_judge_limits(), Err(Error::JudgePawns(16)));
+    let judge = |count| Problem::SIGNATURE.check(&row(count).unwrap().arguments()).is_ok();
+    assert_eq!([15, 16].map(judge), [true, false]);
     assert_eq!("1025x3".parse::<Board>(), Err(Error::BoardSize { width: 1025, height: 3 }));
     assert_eq!("8".parse::<Board>(), Err(Error::BoardSyntax("8".into())));
 }
@@ -27,7 +27,6 @@ fn a_pawn_out_of_reach_is_an_error() {
     // The other squares form a ring of eight, with opposite corners opposite on it.
     let around = Problem::on_board(board, (0, 0), [(2, 2)]).unwrap();
     assert_eq!(around.solve(), Ok(4));
-    assert_eq!(around.check_judge_limits(), Err(Error::JudgeBoard(board)));
 }
 
 #[test]

@@ -19,15 +19,6 @@ pub enum Error {
         most = Problem::MAX_STONES
     )]
     TooManyStones { pile: usize, stones: u32 },
-    /// The judge would not set this many piles.
-    #[error("the judge sets 1 to {most} piles, not {0}", most = Problem::JUDGE_PILES)]
-    JudgePiles(usize),
-    /// The judge would not set this pile.
-    #[error(
-        "pile {pile} has {stones} stones, and the judge's have 1 to {most}",
-        most = Problem::JUDGE_STONES
-    )]
-    JudgeStones { pile: usize, stones: u32 },
     /// A position has more piles taken than the row has.
     #[error("{taken} piles cannot be taken from a row of {piles}")]
     TooManyTaken { taken: usize, piles: usize },

@@ -34,17 +34,6 @@ impl Puzzle for Problem {
         rules::Rules(self)
     }
 
-    fn check_judge_limits(&self) -> Result<(), Error> {
-        if !(1..=Self::JUDGE_PILES).contains(&self.piles().len()) {
-            return Err(Error::JudgePiles(self.piles().len()));
-        }
-        let mut piles = (1..).zip(self.piles());
-        match piles.find(|(_, stones)| !(1..=Self::JUDGE_STONES).contains(stones)) {
-            Some((pile, &stones)) => Err(Error::JudgeStones { pile, stones }),
-            None => Ok(()),
-        }
-    }
-
     fn memory_needed(&self) -> u64 {
         solver::memory_needed(self)
     }

@@ -15,11 +15,11 @@ fn limits_are_checked() {
     assert_eq!(answer(&[1, u32::MAX]), Err(Error::TooManyStones { pile: 2, stones: u32::MAX }));
     assert_eq!(answer(&vec![0; 1_000_001]), Err(Error::TooManyPiles(1_000_001)));
 
-    let judge = |piles: &[u32]| Problem::new(piles).unwrap().check_judge_limits();
-    assert_eq!(judge(&[10_000; 100]), Ok(()));
-    assert_eq!(judge(&[1; 101]), Err(Error::JudgePiles(101)));
-    assert_eq!(judge(&[1, 0]), Err(Error::JudgeStones { pile: 2, stones: 0 }));
-    assert_eq!(judge(&[10_001]), Err(Error::JudgeStones { pile: 1, stones: 10_001 }));
+    let judge = |piles: &[u32]| Problem::SIGNATURE.check(&[piles.to_vec().into()]).is_ok();
+    assert_eq!(
+        [&[10_000; 100][..], &[1; 101], &[1, 0], &[10_001]].map(judge),
+        [true, false, false, false]
+    );
 }
 
 #[test]

@@ -7,7 +7,7 @@ use super::tokens::Sort;
 use super::{Grammar, Read, Reader, refuse};
 use crate::answers::stated_answers;
 use crate::cases::Cases;
-use crate::characters::{fold, is_binary, last_line, uncommented};
+use crate::characters::{first_line, fold, is_binary, last_line, uncommented};
 use crate::error::{ReadError, SyntaxError};
 use crate::labels::{
     Label, LabelKind, Section, first_letter, labels, labels_and_hiding, sections, shown_labels,
@@ -50,6 +50,10 @@ impl Grammar<'_> {
         let mut first = Reader::new(self).within(text, 0..before.len());
         first.skip_titles();
         !(trails_values || first.is_at_number() || first.is_at_list() || first.is_at_own_name())
+    }
+
+    fn takes_one_list(&self) -> bool {
+        matches!(self.parameters[..], [Parameter { kind: Kind::List, .. }])
     }
 
     fn read_sections(
@@ -95,15 +99,33 @@ impl Reader<'_> {
         }
         // A whole program's input is read as its judge gives it. One case may also stand alone.
         let (start, before) = (*self, cases.count());
-        let Err(fault) = self.judges_input(cases, is_labelled) else { return Ok(()) };
-        let mut alone = start;
-        let Some(arguments) = alone.only_case() else { return Err(fault) };
+        let as_judged = self.judges_input(cases, is_labelled);
+        let is_bare_line = start.may_be_a_bare_list();
+        if as_judged.is_ok() && !is_bare_line {
+            return as_judged;
+        }
+        let mut alone = Reader { is_like_cin: !is_bare_line, ..start };
+        let Some(arguments) = alone.only_case() else { return as_judged };
         cases.truncate(before);
         let span = alone.span_since(&start);
+        if is_bare_line && (as_judged.is_ok() || { start }.only_case().is_some()) {
+            let (list, counted) =
+                ("a list of all these numbers", "a list that starts with its count");
+            let remedy = "write the list in brackets, or each count on a line of its own";
+            return refuse(span, SyntaxError::ambiguous(list, counted, remedy));
+        }
         cases.push(&arguments, &span).or_else(|cause| refuse(span, cause))?;
         Answers::after(before, true).read_headed(&mut alone, cases)?;
         alone.skip_titles();
         if alone.ahead() == Sort::End { Ok(()) } else { alone.unexpected("the end of the input") }
+    }
+
+    /// Whether one line of numbers is all that is left, where a case is a count and a list.
+    fn may_be_a_bare_list(mut self) -> bool {
+        let is_counted_list = self.grammar.takes_one_list() && self.grammar.lines.len() > 1;
+        let is_at_number = self.is_at_number();
+        self.at += first_line(&self.text[self.at..]).len();
+        is_counted_list && is_at_number && self.is_past_all_cases()
     }
 
     /// The case that comes next, if it is valid and no other follows.
@@ -119,8 +141,7 @@ impl Reader<'_> {
     /// Refuses three or more lone numbers on adjacent lines. `1 ⏎ 5 ⏎ 1 ⏎ 7` could be two plain cases
     /// or one list. A lone number by itself is no clearer.
     fn refuse_a_column(&self) -> Read<()> {
-        let is_one_list =
-            matches!(self.grammar.parameters[..], [Parameter { kind: Kind::List, .. }]);
+        let is_one_list = self.grammar.takes_one_list();
         let (mut rest, mut lines) = (*self, 0);
         while is_one_list && rest.is_at_number() && rest.past_token().is_at_line_end() {
             (rest, lines) = (rest.past_token(), lines + 1);

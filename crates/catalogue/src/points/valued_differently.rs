@@ -7,12 +7,13 @@
 use std::fmt;
 
 use contestkit::contest::{StepOf, TurnOf};
+use contestkit::gamecore::combinations::Subset;
 use contestkit::gamecore::{Game, Goal, Player, Step, Value};
 use contestkit::picture::{Caption, Picture, Row};
 use contestkit::{About, Argument, Contest, Invalid, Options, Parameter, Signature};
 use itertools::Itertools;
 
-use crate::common::{LARGEST_NUMBER, LONGEST_ROW, Subset};
+use crate::common::{LARGEST_NUMBER, LONGEST_ROW, mover};
 
 #[derive(Clone)]
 pub(crate) struct ValuedDifferently {
@@ -36,20 +37,19 @@ impl Game for ValuedDifferently {
     type Move = Stone;
 
     fn start(&self) -> Subset {
-        Subset::EMPTY
+        Subset::default()
     }
 
-    fn goal(&self, taken: &Subset) -> Goal {
-        taken.mover().goal()
+    fn goal(&self, &taken: &Subset) -> Goal {
+        mover(taken).goal()
     }
 
-    fn steps(&self, taken: &Subset) -> Vec<StepOf<Self>> {
+    fn steps(&self, &taken: &Subset) -> Vec<StepOf<Self>> {
         let take = |at: usize| {
-            let points =
-                if taken.mover() == Player::Alice { self.alice[at] } else { -self.bob[at] };
+            let points = if mover(taken) == Player::Alice { self.alice[at] } else { -self.bob[at] };
             Step { play: Stone(at), points, next: taken.with(at) }
         };
-        taken.missing(self.alice.len()).map(take).collect()
+        taken.complement(self.alice.len()).members().map(take).collect()
     }
 }
 
@@ -104,7 +104,7 @@ impl Contest for ValuedDifferently {
 
     fn position(&self, taken: &Subset) -> Option<String> {
         let stone = |at: usize| format!("{}:{}/{}", at + 1, self.alice[at], self.bob[at]);
-        Some(format!("[{}]", taken.missing(self.alice.len()).map(stone).format(" ")))
+        Some(format!("[{}]", taken.complement(self.alice.len()).members().map(stone).format(" ")))
     }
 
     fn board(&self, taken: &Subset, _: &[TurnOf<Self>]) -> Option<Picture> {

@@ -9,12 +9,13 @@
 use std::fmt;
 
 use contestkit::contest::{Draw, StepOf, TurnOf};
+use contestkit::gamecore::combinations::Subset;
 use contestkit::gamecore::{Game, Goal, Player, Step, Value};
 use contestkit::picture::{Caption, Picture, Row};
 use contestkit::{About, Argument, Contest, Invalid, Options, Parameter, Returns, Signature};
 use itertools::Itertools;
 
-use crate::common::{LARGEST_NUMBER, LONGEST_ROW, Subset};
+use crate::common::{LARGEST_NUMBER, LONGEST_ROW, mover};
 
 #[derive(Clone)]
 pub(crate) struct AvoidThrees {
@@ -33,11 +34,11 @@ impl fmt::Display for Remove {
 
 impl AvoidThrees {
     fn sum(&self, removed: Subset) -> usize {
-        removed.members(self.stones.len()).map(|at| self.stones[at]).sum()
+        removed.members().map(|at| self.stones[at]).sum()
     }
 
     fn last_mover_has_lost(&self, removed: Subset) -> bool {
-        removed != Subset::EMPTY && self.sum(removed).is_multiple_of(3)
+        !removed.is_empty() && self.sum(removed).is_multiple_of(3)
     }
 }
 
@@ -46,11 +47,11 @@ impl Game for AvoidThrees {
     type Move = Remove;
 
     fn start(&self) -> Subset {
-        Subset::EMPTY
+        Subset::default()
     }
 
-    fn goal(&self, removed: &Subset) -> Goal {
-        removed.mover().goal()
+    fn goal(&self, &removed: &Subset) -> Goal {
+        mover(removed).goal()
     }
 
     fn steps(&self, &removed: &Subset) -> Vec<StepOf<Self>> {
@@ -58,11 +59,16 @@ impl Game for AvoidThrees {
             return Vec::new();
         }
         let remove = |at| Step { play: Remove(self.stones[at]), points: 0, next: removed.with(at) };
-        removed.missing(self.stones.len()).unique_by(|&at| self.stones[at]).map(remove).collect()
+        removed
+            .complement(self.stones.len())
+            .members()
+            .unique_by(|&at| self.stones[at])
+            .map(remove)
+            .collect()
     }
 
     fn end_value(&self, &removed: &Subset) -> Value {
-        if self.last_mover_has_lost(removed) { removed.mover() } else { Player::Bob }.sign()
+        if self.last_mover_has_lost(removed) { mover(removed) } else { Player::Bob }.sign()
     }
 }
 
@@ -127,7 +133,8 @@ impl Contest for AvoidThrees {
     }
 
     fn position(&self, &removed: &Subset) -> Option<String> {
-        let left = removed.missing(self.stones.len()).map(|at| self.stones[at]).format(",");
+        let left =
+            removed.complement(self.stones.len()).members().map(|at| self.stones[at]).format(",");
         Some(format!("sum {}; [{left}]", self.sum(removed)))
     }
 
@@ -140,7 +147,10 @@ impl Contest for AvoidThrees {
     }
 
     fn caption(&self, removed: &Subset, step: &StepOf<Self>) -> Caption {
-        let stone = removed.missing(self.stones.len()).find(|&index| step.next.contains(index));
+        let stone = removed
+            .complement(self.stones.len())
+            .members()
+            .find(|&index| step.next.contains(index));
         Caption::new(step.play).with_spots(stone)
     }
 }

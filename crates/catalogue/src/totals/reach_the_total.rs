@@ -8,12 +8,13 @@
 use std::ops::RangeInclusive;
 
 use contestkit::contest::{Draw, Solver, StepOf, TurnOf};
+use contestkit::gamecore::combinations::Subset;
 use contestkit::gamecore::{Game, Goal, Player, Step, Value};
 use contestkit::picture::{Caption, Picture, Row};
 use contestkit::{About, Argument, Contest, Invalid, Options, Parameter, Returns, Signature};
 use itertools::Itertools;
 
-use crate::common::Subset;
+use crate::common::mover;
 
 #[derive(Clone)]
 pub(crate) struct ReachTheTotal {
@@ -24,7 +25,7 @@ pub(crate) struct ReachTheTotal {
 impl ReachTheTotal {
     /// The number with index `i` is `i + 1`.
     fn total(&self, used: Subset) -> usize {
-        used.members(self.largest).map(|index| index + 1).sum()
+        used.members().map(|index| index + 1).sum()
     }
 }
 
@@ -33,24 +34,28 @@ impl Game for ReachTheTotal {
     type Move = usize;
 
     fn start(&self) -> Subset {
-        Subset::EMPTY
+        Subset::default()
     }
 
-    fn goal(&self, used: &Subset) -> Goal {
-        used.mover().goal()
+    fn goal(&self, &used: &Subset) -> Goal {
+        mover(used).goal()
     }
 
     fn steps(&self, &used: &Subset) -> Vec<StepOf<Self>> {
         let add = |index| Step { play: index + 1, points: 0, next: used.with(index) };
         let is_over = self.total(used) >= self.target;
-        if is_over { Vec::new() } else { used.missing(self.largest).map(add).collect() }
+        if is_over {
+            Vec::new()
+        } else {
+            used.complement(self.largest).members().map(add).collect()
+        }
     }
 
     fn end_value(&self, &used: &Subset) -> Value {
         match self.target {
             0 => Player::Alice.sign(),
             target if self.total(used) < target => 0,
-            _ => used.mover().opponent().sign(),
+            _ => mover(used).opponent().sign(),
         }
     }
 
@@ -61,13 +66,13 @@ impl Game for ReachTheTotal {
 
 /// Whether the mover wins when `needed` is still to be added. `known` has an entry for each set.
 fn wins(largest: usize, used: Subset, needed: usize, known: &mut [Option<bool>]) -> bool {
-    if let Some(answer) = known[used.0 as usize] {
+    if let Some(answer) = known[used.bits() as usize] {
         return answer;
     }
-    let answer = used.missing(largest).rev().any(|index| {
+    let answer = (0..largest).rev().filter(|&index| !used.contains(index)).any(|index| {
         index + 1 >= needed || !wins(largest, used.with(index), needed - (index + 1), known)
     });
-    known[used.0 as usize] = Some(answer);
+    known[used.bits() as usize] = Some(answer);
     answer
 }
 
@@ -119,7 +124,7 @@ impl Contest for ReachTheTotal {
         if sum_up_to(largest) < target {
             return Some(0);
         }
-        let alice_wins = wins(largest, Subset::EMPTY, target, &mut vec![None; 1 << largest]);
+        let alice_wins = wins(largest, Subset::default(), target, &mut vec![None; 1 << largest]);
         Some(if alice_wins { 1 } else { -1 })
     }
 
@@ -137,7 +142,7 @@ impl Contest for ReachTheTotal {
     }
 
     fn position(&self, &used: &Subset) -> Option<String> {
-        let unused = used.missing(self.largest).map(|index| index + 1).format(",");
+        let unused = used.complement(self.largest).members().map(|index| index + 1).format(",");
         Some(format!("{} of {}; [{unused}]", self.total(used), self.target))
     }
 

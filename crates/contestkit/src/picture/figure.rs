@@ -97,8 +97,6 @@ impl Look {
     pub const FAINT_TEXT: Self = Self("faint");
     /// Bold text.
     pub const STRONG_TEXT: Self = Self("strong");
-    /// Text that gives the answer away. The playground shows it only with the hints.
-    pub const HINT_TEXT: Self = Self("faint hint");
     /// A thin line of a grid, or the outline of a cell.
     pub const GRID: Self = Self("grid");
     /// The heavy edge of a board.

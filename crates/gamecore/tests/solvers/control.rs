@@ -129,7 +129,7 @@ fn ties_go_to_the_first_move_and_mistakes_are_priced() {
 
     let timid = review(&stairs, &mut Minimax::new(&stairs), &[1, 1]).unwrap();
     assert_eq!((timid.value, timid.result, timid.line[1].played.loss), (3, 4, 1));
-    assert_eq!(timid.line[1].alternative().map(|other| (other.play, other.loss)), Some((2, 0)));
+    assert_eq!((timid.line[1].options[0].play, timid.line[1].options[0].loss), (2, 0));
     let illegal = review(&stairs, &mut Minimax::new(&stairs), &[2, 2, 2]);
     assert!(matches!(illegal, Err(ReviewError::IllegalMove { number: 3, .. })));
 }

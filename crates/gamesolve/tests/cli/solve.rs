@@ -138,6 +138,8 @@ fn every_game_reads_alike() {
     let long = format!("{:?}", [1; 22]);
     assert_eq!(printed(gamesolve("solve 486").stdin(&long)), "true\n");
     refused(gamesolve("solve 486 --strict").stdin(&long), "from 1 to 20");
+    refused(gamesolve("solve 6737 --strict").stdin("1\nW\n0"), "weighs 0");
+    refused(gamesolve("solve 3283 --strict --board 9x9").stdin("0\n0\n[[1,1]]"), "board is 50x50");
     let labelled = "Example 1:\nInput: a1, b1, a2, b2, a3 // a column\nOutput: Alice wins";
     assert_eq!(printed(gamesolve("solve tic-tac-toe").stdin(labelled)), "Alice wins\n");
 }

@@ -3,7 +3,7 @@
 mod cases;
 mod picture;
 
-use chessboard_game::{Cell, Error, Piece, Problem, Removal, State};
+use chessboard_game::{Cell, Piece, Problem, Removal, State};
 use contestkit::contest::{Detail, StepOf, Table, TurnOf, fewer, lower};
 use contestkit::picture::{Caption, Picture};
 use contestkit::{About, Argument, Contest, Invalid, Options, Signature};
@@ -52,7 +52,9 @@ impl Contest for ChessboardGame {
 
     fn check_judge_limits(&self) -> Result<(), Invalid> {
         let weightless = self.problem.pieces().iter().find(|piece| piece.weight == 0);
-        weightless.map_or(Ok(()), |piece| Err(Error::JudgeWeight(piece.cell).into()))
+        let refuse =
+            |cell| format!("the piece at {cell} weighs 0, and the judge's weigh at least 1");
+        weightless.map_or(Ok(()), |piece| Err(refuse(piece.cell).into()))
     }
 
     fn edge_cases(_: &Options) -> Vec<Self> {

@@ -11,7 +11,7 @@ use contestkit::picture::{Caption, Picture};
 use contestkit::{About, Argument, Contest, Invalid, Options, Signature};
 use gamecore::{Game, Goal, Oracle, Stopped, Value};
 use itertools::{Itertools, chain};
-use knight_pawns::{Board, Error, Problem, Rules, Square, State};
+use knight_pawns::{Board, Problem, Rules, Square, State};
 
 use super::tuned::{Tuned, puzzle_methods};
 
@@ -65,8 +65,10 @@ impl Contest for KnightPawns {
     }
 
     fn check_judge_limits(&self) -> Result<(), Invalid> {
-        let board = self.problem.board();
-        if board == Board::JUDGE { Ok(()) } else { Err(Error::JudgeBoard(board).into()) }
+        match self.problem.board() {
+            Board::JUDGE => Ok(()),
+            other => Err(format!("the judge's board is {}, not {other}", Board::JUDGE).into()),
+        }
     }
 
     fn edge_cases(options: &Options) -> Vec<Self> {
