@@ -2,9 +2,10 @@
 
 use std::ops::Range;
 
-use crate::characters::{fold, lines, uncommented};
+use crate::characters::{first_line, fold, lines, uncommented};
 use crate::error::Span;
 use crate::labels::{LabelKind, labels};
+use crate::signature::{Returns, Signature};
 
 /// What an input says that the answer of one of its cases is. It may well be wrong.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,11 +37,18 @@ impl Stated {
     }
 
     /// Whether this is the `right` answer. Quotes and letter case make no difference, and nor do
-    /// leading zeros where the right answer has none. A word is never right for a number.
+    /// leading zeros where the right answer has none. A word is never right for a number, but 1 is
+    /// `true`. A sentence may be cut short, as "Bob wins" or "draw".
     pub fn is(&self, right: &str) -> bool {
-        let right = right.trim().trim_matches('"');
-        self.answer.eq_ignore_ascii_case(right)
-            || self.answer.parse::<i128>().is_ok_and(|number| number.to_string() == right)
+        let (stated, right) =
+            (self.answer.to_lowercase(), right.trim().trim_matches('"').to_lowercase());
+        let is_short_form = matches!(
+            (&*stated, &*right),
+            ("1", "true") | ("0", "false") | ("draw", "it is a draw")
+        ) || right.starts_with(&format!("{stated} "));
+        stated == right
+            || is_short_form
+            || stated.parse::<i128>().is_ok_and(|it| it.to_string() == right)
     }
 }
 
@@ -50,9 +58,14 @@ pub(crate) fn is_integer(text: &str) -> bool {
 }
 
 /// The answers that `text` states for the cases at `spans`.
-pub(crate) fn stated_answers(text: &str, spans: &[Span]) -> Vec<Stated> {
-    let labelled = labelled_answers(text, spans);
-    if labelled.is_empty() { booleans_between(text, spans) } else { labelled }
+pub(crate) fn stated_answers(text: &str, spans: &[Span], signature: &Signature) -> Vec<Stated> {
+    let mut labelled = labelled_answers(text, spans);
+    // The answer of a position is a sentence.
+    for stated in labelled.iter_mut().filter(|it| !it.is_clear() && !signature.has_judge()) {
+        stated.answer =
+            first_line(&text[stated.at..]).trim_matches(|c| is_markup(c) || c == '.').into();
+    }
+    if labelled.is_empty() { words_between(text, spans, signature.returns) } else { labelled }
 }
 
 /// An output belongs to the cases between its label and the label before. In a judge's result the
@@ -92,19 +105,34 @@ fn labelled_answers(text: &str, spans: &[Span]) -> Vec<Stated> {
     found
 }
 
-/// Each `true` or `false` that has the line after a case to itself.
-fn booleans_between(text: &str, spans: &[Span]) -> Vec<Stated> {
+/// Whether `line` starts with a word that is an answer, such as `true` or `Alice`.
+pub(crate) fn starts_with_answer_word(line: &str, returns: Returns) -> bool {
+    let words = if let Returns::Word(words) = returns { words } else { &["true", "false"] };
+    let mut written =
+        uncommented(line).split(|c: char| !c.is_alphanumeric()).filter(|it| !it.is_empty());
+    let is_answer =
+        written.next().is_some_and(|first| words.iter().any(|it| it.eq_ignore_ascii_case(first)));
+    is_answer && (written.next().is_none() || !matches!(returns, Returns::Word(_)))
+}
+
+/// The words that have the lines after a case to themselves: its own answer, or one for each of the
+/// cases since the last answer.
+fn words_between(text: &str, spans: &[Span], returns: Returns) -> Vec<Stated> {
     let ends = spans.iter().skip(1).map(|next| next.start).chain([text.len()]);
-    let after_case = |(index, (span, end)): (usize, (&Span, usize))| {
-        let gap = text.get(span.end..end)?;
-        let line = lines(gap).nth(1)?;
-        let word = uncommented(&gap[line.clone()]).trim();
-        let letters = word.split(|c: char| !c.is_alphanumeric()).find(|it| !it.is_empty())?;
-        let is_boolean = ["true", "false"].iter().any(|it| it.eq_ignore_ascii_case(letters));
-        let answer = if letters == word { word } else { "" };
-        is_boolean.then(|| Stated::new(index, answer.to_owned(), span.end + line.start))
-    };
-    spans.iter().zip(ends).enumerate().filter_map(after_case).collect()
+    let (mut found, mut unanswered) = (Vec::new(), 0);
+    for (index, (span, end)) in spans.iter().zip(ends).enumerate() {
+        let gap = text.get(span.end..end).unwrap_or_default();
+        let is_word = |line: &Span| starts_with_answer_word(&gap[line.clone()], returns);
+        let words: Vec<_> = lines(gap).skip(1).take_while(is_word).collect();
+        let first = if words.len() == index + 1 - unanswered { unanswered } else { index };
+        for (case, line) in (first..=index).zip(&words) {
+            let is_paired = words.len() == index + 1 - first;
+            let word = answer(&gap[line.clone()]).filter(|_| is_paired).unwrap_or_default();
+            found.push(Stated::new(case, word, span.end + line.start));
+            unanswered = index + 1;
+        }
+    }
+    found
 }
 
 /// The answers that start `body` of `text`, one a line, if there is one for each of these `cases`.

@@ -7,7 +7,7 @@ use crate::error::Span;
 const NAMES: [(LabelKind, &[&str]); 5] = [
     (LabelKind::Input, &["input", "输入", "輸入", "入力"]),
     (LabelKind::Output, &["output", "输出", "輸出", "出力"]),
-    (LabelKind::Expected, &["expected"]),
+    (LabelKind::Expected, &["correct output", "expected"]),
     (LabelKind::Prose, &["explanation", "解释", "解釋", "stdout", "stderr"]),
     (LabelKind::Limits, &["constraints", "提示", "制約"]),
 ];

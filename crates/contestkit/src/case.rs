@@ -36,8 +36,8 @@ pub(crate) trait AnyCase: Send + Sync {
     /// Checks those of the judge's limits that the signature does not state.
     fn check_further_limits(&self) -> Result<(), Invalid>;
 
-    /// Refuses at once a case that `solve` would not start on.
-    fn check_reach(&self) -> Result<(), Stopped>;
+    /// In a game without a judge, refuses a position that is too large to solve.
+    fn check_position_size(&self) -> Result<(), Stopped>;
 }
 
 impl Case {

@@ -11,7 +11,7 @@ use crate::case::{AnyCase, Case};
 use crate::contest::family::default_families;
 use crate::contest::solver::{check_size, generic_oracle};
 use crate::contest::{
-    About, Contest, Draw, Family, GameOption, Invalid, Options, Winner, plain_answer, shrink,
+    About, Contest, Draw, Family, GameOption, Invalid, Options, Winner, default_answer, shrink,
 };
 use crate::entry::{AnyGame, Entry};
 use crate::explain::{Explainer, Subject};
@@ -19,6 +19,14 @@ use crate::opening::Opening;
 use crate::report::words;
 
 type New<C> = fn(&[Argument]) -> Result<C, Invalid>;
+
+/// Where a problem's cases come from.
+enum Origin<C> {
+    /// It is the game's own problem, whose [`Contest`] says everything.
+    Own,
+    /// It is a further problem, whose arguments this makes into a game.
+    Further(New<C>),
+}
 
 /// Another judge's problem on the rules of the game `C`.
 ///
@@ -28,8 +36,7 @@ type New<C> = fn(&[Argument]) -> Result<C, Invalid>;
 pub struct Variant<C> {
     about: About,
     signature: Signature,
-    /// The game's own problem has none, and leaves all such things to its [`Contest`].
-    new: Option<New<C>>,
+    origin: Origin<C>,
     answer: Option<fn(&C, Value) -> String>,
     check_judge_limits: fn(&C) -> Result<(), Invalid>,
     adjust: fn(&mut [Argument], &mut Draw<'_>),
@@ -40,7 +47,7 @@ impl<C: Contest> Variant<C> {
     const OWN: Self = Self {
         about: C::ABOUT,
         signature: C::SIGNATURE,
-        new: None,
+        origin: Origin::Own,
         answer: None,
         check_judge_limits: C::check_judge_limits,
         adjust: C::adjust,
@@ -49,8 +56,8 @@ impl<C: Contest> Variant<C> {
 
     /// A problem whose arguments `new` makes into a game, as [`Contest::new`] does.
     pub const fn new(about: About, signature: Signature, new: New<C>) -> Self {
-        let (new, check_judge_limits) = (Some(new), |_: &C| Ok(()));
-        Self { about, signature, new, check_judge_limits, adjust: |_, _| {}, ..Self::OWN }
+        let (origin, check_judge_limits) = (Origin::Further(new), |_: &C| Ok(()));
+        Self { about, signature, origin, check_judge_limits, adjust: |_, _| {}, ..Self::OWN }
     }
 
     /// Sets how the game's value is written as an answer. By default that follows the signature's
@@ -122,32 +129,37 @@ impl<C: Contest> AnyGame for Variant<C> {
     }
 
     fn options(&self) -> &'static [GameOption] {
-        if self.new.is_none() { C::OPTIONS } else { &[] }
+        match self.origin {
+            Origin::Own => C::OPTIONS,
+            Origin::Further(_) => &[],
+        }
     }
 
     fn case(&'static self, arguments: Vec<Argument>, options: &Options) -> Result<Case, Invalid> {
-        let game = match self.new {
-            Some(new) => new(&arguments)?,
-            None if Self::MAY_LACK_A_JUDGE => {
+        let game = match self.origin {
+            Origin::Further(new) => new(&arguments)?,
+            Origin::Own if Self::MAY_LACK_A_JUDGE => {
                 let game = C::new(&[], options)?;
                 let opening = Opening::read(&game, &arguments[0].get::<String>()?)?;
                 return Ok(self.position(game, opening));
             }
-            None => C::new(&arguments, options)?,
+            Origin::Own => C::new(&arguments, options)?,
         };
         Ok(Case(Arc::new(Typed { problem: self, game, arguments, opening: None })))
     }
 
     fn families(&'static self) -> Vec<Family<Case>> {
-        match self.new {
-            Some(_) => default_families(self.signature, self.adjust, |arguments, options| {
-                self.case(arguments.to_vec(), options)
-            }),
-            None if Self::MAY_LACK_A_JUDGE => vec![Family::new("random", |draw| {
+        match self.origin {
+            Origin::Further(_) => {
+                default_families(self.signature, self.adjust, |arguments, options| {
+                    self.case(arguments.to_vec(), options)
+                })
+            }
+            Origin::Own if Self::MAY_LACK_A_JUDGE => vec![Family::new("random", |draw| {
                 let game = C::new(&[], draw.options())?;
                 Opening::random(&game, draw).map(|opening| self.position(game, opening))
             })],
-            None => C::families().into_iter().map(|family| family.map(Case::new)).collect(),
+            Origin::Own => C::families().into_iter().map(|family| family.map(Case::new)).collect(),
         }
     }
 
@@ -156,9 +168,9 @@ impl<C: Contest> AnyGame for Variant<C> {
     }
 
     fn edge_cases(&'static self, options: &Options) -> Vec<Case> {
-        match self.new {
-            Some(_) => self.entry().cases_among((self.edge_cases)(), options),
-            None => C::edge_cases(options).into_iter().map(Case::new).collect(),
+        match self.origin {
+            Origin::Further(_) => self.entry().cases_among((self.edge_cases)(), options),
+            Origin::Own => C::edge_cases(options).into_iter().map(Case::new).collect(),
         }
     }
 }
@@ -178,14 +190,17 @@ impl<C: Contest> Typed<C> {
     }
 
     fn answer(&self, value: Option<Value>, moves_to_end: Option<u64>) -> String {
-        let Variant { about, signature, new, answer, .. } = self.problem;
-        match (value, answer) {
-            (Some(value), Some(answer)) => answer(&self.game, value),
-            (Some(value), _) if self.opening().is_some() && about.winner != Winner::Unstated => {
-                words::result(about, self.game.goal(&self.game.start()), value, moves_to_end)
-            }
-            _ if new.is_some() => plain_answer(signature.returns, value),
-            _ => self.game.answer(value),
+        let Variant { about, signature, origin, answer, .. } = self.problem;
+        match (origin, value.zip(*answer)) {
+            (Origin::Further(_), Some((value, answer))) => answer(&self.game, value),
+            (Origin::Further(_), None) => default_answer(signature.returns, value),
+            (Origin::Own, _) => match value.filter(|_| self.opening().is_some()) {
+                // A position has no judge to please, so its answer is a sentence.
+                Some(value) if about.winner != Winner::Unstated => {
+                    words::result(about, self.game.goal(&self.game.start()), value, moves_to_end)
+                }
+                _ => self.game.answer(value),
+            },
         }
     }
 
@@ -243,7 +258,7 @@ impl<C: Contest> AnyCase for Typed<C> {
         let problem = self.problem;
         if let Some(opening) = self.opening() {
             opening.shorter().map(|it| problem.position(self.game.clone(), it)).collect()
-        } else if problem.new.is_some() {
+        } else if let Origin::Further(_) = problem.origin {
             self.game().cases_among(shrink::smaller(&problem.signature, &self.arguments), options)
         } else {
             self.game.smaller(options).into_iter().map(Case::new).collect()
@@ -258,7 +273,7 @@ impl<C: Contest> AnyCase for Typed<C> {
         (self.problem.check_judge_limits)(&self.game)
     }
 
-    fn check_reach(&self) -> Result<(), Stopped> {
+    fn check_position_size(&self) -> Result<(), Stopped> {
         let check = |opening| check_size(&self.game, &Opening::reached(opening, &self.game).0);
         self.opening().map_or(Ok(()), |opening| check(Some(opening)))
     }

@@ -109,11 +109,6 @@ fn generated_cases_read_back_in_both_formats_alone_and_together() {
         let cases = (0..60).map(|index| series.case(index).unwrap()).collect_vec();
         let formats = [Format::Leetcode, Format::Plain];
         for (format, batch) in formats.into_iter().cartesian_product([1, 60]) {
-            // Without their count, several lone numbers would start with one.
-            let is_uncounted = format == Format::Leetcode && batch > 1;
-            if is_uncounted && game.signature() == HEAP.signature() {
-                continue;
-            }
             for cases in cases.chunks(batch) {
                 let written = cases.iter().map(|case| case.write(format)).collect_vec();
                 let text = game.signature().input(format, &written);
@@ -233,7 +228,7 @@ fn one_case_needs_no_count_of_cases() {
 fn a_whole_programs_input_is_read_as_cin_reads_it() {
     check(STICKS, "4 [2,3]", &["2 4\n2 3", "2\n4\n2 3", "2 4 2 3", "2\n4 2\n\n3"]);
     check(HEAP, "7 | 8", &["2 7\n8", "2 7 8"]);
-    check(NIM, "[5,7] | [1]", &["2\n2 5 7\n1 1", "2\n2\n5\n7 1 1"]);
+    check(NIM, "[5,7] | [1]", &["2\n2 5 7\n1 1", "2 2 5 7 1 1"]);
 }
 
 #[test]

@@ -23,7 +23,7 @@ const SHARE: u64 = 1 << 16;
 /// A task claims its share of the problems in at least this many parts, of at most this many problems.
 /// Larger parts would hold back the answers, and with smaller ones claiming would cost time.
 const CLAIMS_PER_TASK: usize = 64;
-const LARGEST_CLAIM: usize = 256;
+const LARGEST_CLAIM: usize = 8;
 
 /// The problem that stopped a batch.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
@@ -39,7 +39,7 @@ pub struct BatchError {
 /// Solves `count` problems on all threads, so that together they keep to the memory limit.
 ///
 /// `solve` gets a problem's index, and may be asked again with more memory. `receive` gets the answers
-/// in order, as they come, and may end the batch.
+/// in order, a few at a time, and may end the batch.
 ///
 /// # Errors
 /// At the first problem whose solve is stopped. All answers before it have been received.

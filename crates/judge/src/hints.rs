@@ -56,14 +56,14 @@ const SHOWN_IMPORTS: usize = 5;
 ///
 /// # Errors
 /// With a message for the user, if that is why the `attempt` has failed.
-pub fn check_runnable(solution: &Solution, attempt: &Attempt, judge: &str) -> Result<()> {
+pub fn check_runnable(solution: &Solution, attempt: &Attempt, site: &str) -> Result<()> {
     let printed = &attempt.printed;
     if let Some(source) = &solution.source
         && solution.origin != Origin::Command
         && attempt.verdict == Some(Verdict::Crash)
         && (has_any(printed, &PYTHON_2) || has_any(printed, &NO_MODULE))
     {
-        if let Some(need) = missing_library(printed, judge) {
+        if let Some(need) = missing_library(printed, site) {
             bail!("{} {need}", source.path.display());
         }
         let last_lines = printed.trim_end().lines().tail(SHOWN_LINES).join("\n");
@@ -107,13 +107,13 @@ fn data_file_hint(solution: &Solution, said: &str) -> Option<String> {
     Some(format!("it seems to open {file}, but the judge gives the case on standard input"))
 }
 
-/// For a solution that is too slow in CPython, at a `judge` that has a faster Python too.
-pub fn pypy_hint(solution: &Solution, judge: &str) -> Option<String> {
+/// For a solution that is too slow in CPython, at a `site` that has a faster Python too.
+pub fn pypy_hint(solution: &Solution, site: &str) -> Option<String> {
     let is_python = solution.source.as_ref()?.extension().starts_with("py");
     let is_pypy = solution.program.name().to_string_lossy().contains("pypy");
-    (is_python && !is_pypy && WITH_PYPY.contains(&judge)).then(|| {
+    (is_python && !is_pypy && WITH_PYPY.contains(&site)).then(|| {
         format!(
-            "this ran on CPython, and {judge} also offers PyPy, which is faster: set PYTHON=pypy3"
+            "this ran on CPython, and {site} also offers PyPy, which is faster: set PYTHON=pypy3"
         )
     })
 }

@@ -34,8 +34,7 @@ pub struct Layout<'a> {
 impl<'a> Layout<'a> {
     /// The judge's own layout in this `format`.
     pub fn new(signature: &'a Signature, format: Format) -> Self {
-        let is_counted = signature.case_count.is_some() && format == Format::Plain;
-        Self { signature, format, is_counted }
+        Self { signature, format, is_counted: signature.counts_cases(format) }
     }
 
     /// The text of `cases`, with a final line end.

@@ -66,7 +66,7 @@ impl<'a> Judge<'a> {
 
     /// This judge without the second build, which would compete for the machine.
     #[must_use]
-    pub fn plain(self) -> Self {
+    pub fn without_sanitizers(self) -> Self {
         Self { uses_sanitizers: false, ..self }
     }
 

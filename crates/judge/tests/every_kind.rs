@@ -88,7 +88,7 @@ fn check_every_kind(extension: &str) {
         Limits { time: Duration::from_secs(600), memory: 1 << 30, is_interrupted: &|| false };
     for signature @ Signature { method, returns, .. } in &SIGNATURES {
         let folder = TempDir::new().unwrap();
-        let options = BuildOptions { folder: folder.path(), flags, judge: "", limits };
+        let options = BuildOptions { folder: folder.path(), flags, site: "", limits };
         let solution = Solution::build(&source, signature, options).unwrap();
         assert_eq!(solution.warnings, [""; 0]);
         let mut session = Judge::new(&solution, signature, limits).session();

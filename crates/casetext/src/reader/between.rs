@@ -10,7 +10,7 @@ use crate::answers::{Stated, answer, is_filler, is_integer};
 use crate::cases::Cases;
 use crate::characters::{first_line, last_line, lines, strip_word, trim, uncommented};
 use crate::error::SyntaxError;
-use crate::labels::{LabelKind, answer_headings, shown_labels};
+use crate::labels::{LabelKind, answer_headings, is_answer_heading, shown_labels};
 use crate::signature::{Kind, Parameter, Returns};
 
 /// The answers that stand among the cases of one section.
@@ -107,8 +107,17 @@ impl Reader<'_> {
         // After bare numbers, one more is as likely to be a part of the case that has strayed.
         let is_closed = self.text[start.at..self.at]
             .contains(|c: char| c.is_alphabetic() || "]}).\"".contains(c));
-        let Some(number) = self.lone_number().filter(|_| is_closed) else { return false };
-        let Err(as_case) = { number }.case() else { return false };
+        let Some(number) = self.lone_number().filter(|it| is_closed && it.may_be_an_answer())
+        else {
+            return false;
+        };
+        // A 0 would also be a list of no numbers, but nobody writes one in that way after brackets.
+        let is_empty_list = number.ahead() == Sort::Number(Ok(0))
+            && self.grammar.signature.has_lists()
+            && !self.is_like_cin;
+        let Err(as_case) = { number }.case() else {
+            return is_empty_list && self.grammar.parameters.len() == 1;
+        };
         let mut next = number.past_token();
         next.skip_titles();
         // If neither reading works, the one that gets further has the better message.
@@ -116,19 +125,37 @@ impl Reader<'_> {
         next.ahead() == Sort::End || next.case().err().is_none_or(|fault| fault.0.start > reached)
     }
 
-    /// In a game of one number whose answer is a number too, refuses a bare one that comes after a named
-    /// case or under a heading. The case before it stood at `last`.
+    /// Whether a number comes next that could be an answer. Programs print 0 and 1 for `false` and `true`.
+    fn may_be_an_answer(&self) -> bool {
+        match (self.ahead(), self.grammar.signature.returns) {
+            (Sort::Number(Ok(0 | 1)), Returns::Boolean) => true,
+            (sort, Returns::Number | Returns::LongNumber) => matches!(sort, Sort::Number(_)),
+            _ => false,
+        }
+    }
+
+    /// In a game of one number, refuses a bare one that stands where an answer often does. The case
+    /// before it, with any answers of its own, stood at `last`.
     pub(super) fn refuse_what_may_be_an_answer(&self, last: (usize, usize)) -> Read<()> {
         let is_at_risk =
-            matches!(self.grammar.parameters[..], [Parameter { kind: Kind::Number, .. }])
-                && matches!(self.grammar.signature.returns, Returns::Number | Returns::LongNumber);
-        if !is_at_risk || !self.is_at_number() {
+            matches!(self.grammar.parameters[..], [Parameter { kind: Kind::Number, .. }]);
+        if !is_at_risk || !self.may_be_an_answer() {
             return Ok(());
         }
         let (case, gap) = (Self { at: last.0, ..*self }, &self.text[last.1..self.at]);
+        let is_heading = |line: &str| is_answer_heading(line.trim_matches(|c| " #/*".contains(c)));
+        let is_beside_label =
+            self.start > 0 && !self.text[self.start..last.0].contains(['\n', '\r']);
         let mut titles =
             gap.lines().map(uncommented).filter(|line| line.contains(char::is_alphabetic));
-        if !titles.next_back().map_or(case.is_at_name(), |title| !is_caption(title)) {
+        let is_suspect = match titles.next_back() {
+            Some(title) => !is_caption(title),
+            None if self.text[last.0..last.1].lines().any(is_heading) => {
+                !self.text[self.at..].lines().any(is_heading)
+            }
+            None => case.is_at_name() || is_beside_label || gap.lines().any(is_heading),
+        };
+        if !is_suspect {
             return Ok(());
         }
         let remedy = "write `Input:` before each case, and `Output:` before an answer";

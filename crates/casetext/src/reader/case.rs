@@ -53,7 +53,9 @@ impl<'a> Reader<'a> {
     fn moves(&mut self) -> String {
         let line = uncommented(first_line(&self.text[self.at..]));
         self.at += line.len();
-        line.trim_matches(|c: char| c.is_whitespace() || "`*\u{FEFF}".contains(c)).to_owned()
+        let is_name = |name: &str| name.trim().chars().all(char::is_alphabetic);
+        let moves = line.split_once('=').filter(|(name, _)| is_name(name)).map_or(line, |it| it.1);
+        moves.trim_matches(|c: char| c.is_whitespace() || "`*\"\u{FEFF}".contains(c)).to_owned()
     }
 
     pub(super) fn is_at_name(&self) -> bool {

@@ -5,7 +5,7 @@ use super::case::USE_BRACKETS;
 use super::titles::gives_values;
 use super::tokens::Sort;
 use super::{Grammar, Read, Reader, refuse};
-use crate::answers::stated_answers;
+use crate::answers::{starts_with_answer_word, stated_answers};
 use crate::cases::Cases;
 use crate::characters::{first_line, fold, is_binary, last_line, uncommented};
 use crate::error::{ReadError, SyntaxError};
@@ -33,7 +33,9 @@ impl Grammar<'_> {
             read => read?,
         };
         if first_letter(text.as_bytes()).is_some() {
-            cases.stated.splice(..0, stated_answers(text, &Vec::from_iter(cases.spans())));
+            cases
+                .stated
+                .splice(..0, stated_answers(text, &Vec::from_iter(cases.spans()), self.signature));
         }
         Ok(cases)
     }
@@ -50,10 +52,6 @@ impl Grammar<'_> {
         let mut first = Reader::new(self).within(text, 0..before.len());
         first.skip_titles();
         !(trails_values || first.is_at_number() || first.is_at_list() || first.is_at_own_name())
-    }
-
-    fn takes_one_list(&self) -> bool {
-        matches!(self.parameters[..], [Parameter { kind: Kind::List, .. }])
     }
 
     fn read_sections(
@@ -92,45 +90,45 @@ impl Reader<'_> {
     fn section(&mut self, cases: &mut Cases, is_labelled: bool) -> Read<()> {
         self.skip_titles();
         self.first_case = self.at;
-
         if !self.is_like_cin || !self.grammar.signature.has_judge() {
             self.refuse_a_column()?;
             return self.cases(cases, Answers::after(cases.count(), is_labelled), false);
         }
-        // A whole program's input is read as its judge gives it. One case may also stand alone.
+        // A whole program's input is read as its judge gives it. Failing that, one case may stand alone.
         let (start, before) = (*self, cases.count());
-        let as_judged = self.judges_input(cases, is_labelled);
-        let is_bare_line = start.may_be_a_bare_list();
-        if as_judged.is_ok() && !is_bare_line {
-            return as_judged;
-        }
-        let mut alone = Reader { is_like_cin: !is_bare_line, ..start };
-        let Some(arguments) = alone.only_case() else { return as_judged };
-        cases.truncate(before);
-        let span = alone.span_since(&start);
-        if is_bare_line && (as_judged.is_ok() || { start }.only_case().is_some()) {
+        self.judges_input(cases, is_labelled).or_else(|fault| {
+            let kept_to_its_lines = Self { is_like_cin: false, ..start };
+            let Some(case) = kept_to_its_lines.only_case() else { return Err(fault) };
+            cases.truncate(before);
+            start.add_lone_case(case, cases)
+        })
+    }
+
+    /// Adds the one case of a section that starts here, with the reader after it.
+    fn add_lone_case(
+        self,
+        (arguments, mut after): (Vec<Argument>, Self),
+        cases: &mut Cases,
+    ) -> Read<()> {
+        let span = after.span_since(&self);
+        // `2 4 5` is three heaps, but `cin` would take the 2 for their number.
+        if self.only_case().is_some_and(|(counted, _)| counted != arguments) {
             let (list, counted) =
                 ("a list of all these numbers", "a list that starts with its count");
             let remedy = "write the list in brackets, or each count on a line of its own";
             return refuse(span, SyntaxError::ambiguous(list, counted, remedy));
         }
+        let mut answers = Answers::after(cases.count(), true);
         cases.push(&arguments, &span).or_else(|cause| refuse(span, cause))?;
-        Answers::after(before, true).read_headed(&mut alone, cases)?;
-        alone.skip_titles();
-        if alone.ahead() == Sort::End { Ok(()) } else { alone.unexpected("the end of the input") }
+        answers.read_headed(&mut after, cases)?;
+        after.skip_titles();
+        if after.ahead() == Sort::End { Ok(()) } else { after.unexpected("the end of the input") }
     }
 
-    /// Whether one line of numbers is all that is left, where a case is a count and a list.
-    fn may_be_a_bare_list(mut self) -> bool {
-        let is_counted_list = self.grammar.takes_one_list() && self.grammar.lines.len() > 1;
-        let is_at_number = self.is_at_number();
-        self.at += first_line(&self.text[self.at..]).len();
-        is_counted_list && is_at_number && self.is_past_all_cases()
-    }
-
-    /// The case that comes next, if it is valid and no other follows.
-    fn only_case(&mut self) -> Option<Vec<Argument>> {
-        self.case().ok().filter(|_| self.is_at_line_end() && self.is_past_all_cases())
+    /// The case that comes next and the reader after it, if it is valid and no other follows.
+    fn only_case(mut self) -> Option<(Vec<Argument>, Self)> {
+        let arguments = self.case().ok()?;
+        (self.is_at_line_end() && self.is_past_all_cases()).then_some((arguments, self))
     }
 
     fn is_past_all_cases(mut self) -> bool {
@@ -139,9 +137,11 @@ impl Reader<'_> {
     }
 
     /// Refuses three or more lone numbers on adjacent lines. `1 ⏎ 5 ⏎ 1 ⏎ 7` could be two plain cases
-    /// or one list. A lone number by itself is no clearer.
+    /// or one list. A lone number by itself is no clearer. Two are a count of 1 and its item,
+    /// or else are refused as a count that disagrees.
     fn refuse_a_column(&self) -> Read<()> {
-        let is_one_list = self.grammar.takes_one_list();
+        let is_one_list =
+            matches!(self.grammar.parameters[..], [Parameter { kind: Kind::List, .. }]);
         let (mut rest, mut lines) = (*self, 0);
         while is_one_list && rest.is_at_number() && rest.past_token().is_at_line_end() {
             (rest, lines) = (rest.past_token(), lines + 1);
@@ -161,7 +161,10 @@ impl Reader<'_> {
     /// Reads the number of cases, if the judge gives one and the input starts with one, and the cases.
     fn judges_input(&mut self, cases: &mut Cases, is_labelled: bool) -> Read<()> {
         let answers = Answers::after(cases.count(), is_labelled);
-        if self.grammar.signature.case_count.is_none() || !self.is_at_number() {
+        // A number that has an answer after it is a case.
+        let next_line = first_line(&self.text[self.past_token().past_separators().at..]);
+        let is_case = starts_with_answer_word(next_line, self.grammar.signature.returns);
+        if self.grammar.signature.case_count.is_none() || !self.is_at_number() || is_case {
             return self.cases(cases, answers, false);
         }
         let (span, before) = (self.span_ahead(), cases.count());

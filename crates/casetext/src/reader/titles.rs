@@ -82,8 +82,12 @@ impl Grammar<'_> {
         };
         // A move may be any words.
         if !self.signature.has_judge() {
-            return is_caption(words) && !gives_values(words)
-                || line.trim_start().starts_with("```");
+            let words = uncommented(words);
+            let is_move =
+                |word: &str| word.contains(char::is_alphabetic) && word.contains(char::is_numeric);
+            let has_moves =
+                !initial.is_alphabetic() || gives_values(words) || words.split(' ').any(is_move);
+            return is_caption(words) && !has_moves || line.trim_start().starts_with("```");
         }
         let has_digit = || words.chars().any(|c| fold(c).is_ascii_digit());
         let opens_argument =

@@ -53,9 +53,14 @@ impl Signature {
     /// One whole input that holds these `cases`, each of them already written in `format`. It has no
     /// final line end.
     pub fn input(&self, format: Format, cases: &[String]) -> String {
-        let is_counted = self.case_count.is_some() && format == Format::Plain;
-        let count = is_counted.then(|| cases.len().to_string());
+        let count = self.counts_cases(format).then(|| cases.len().to_string());
         count.iter().chain(cases).join("\n")
+    }
+
+    /// Whether an input in this `format` starts with the number of its cases. Only brackets can tell
+    /// a case from that number.
+    pub fn counts_cases(&self, format: Format) -> bool {
+        self.case_count.is_some() && (format == Format::Plain || !self.has_lists())
     }
 
     /// The slots of a case in plain text, line by line. Rows count as one line.

@@ -90,7 +90,7 @@ impl Generate {
     fn print(&self, series: &Series, signature: &Signature) -> Result<()> {
         let mut out = BufWriter::new(io::stdout());
         let format = self.format.unwrap_or(signature.format());
-        if signature.case_count.is_some() && format == Format::Plain {
+        if signature.counts_cases(format) {
             writeln!(out, "{}", self.count)?;
         }
         // Without a blank line, plain cases of one number each would look like a column.

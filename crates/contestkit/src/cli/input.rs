@@ -118,7 +118,7 @@ impl<'a> CaseFile<'a> {
                 case.check_judge_limits().map_err(refused)?;
             }
             case.0
-                .check_reach()
+                .check_position_size()
                 .map_err(|why| Error::new(why).context(format!("case {}", index + 1)))
         };
         (0..found.count())

@@ -33,6 +33,11 @@ impl Solve {
         let file = self.source.read(game)?;
         if self.check {
             require_answers(&file)?;
+        } else if let Some(line) = file.found.unclear_answer_line() {
+            diagnostic::warn(&format!(
+                "{}: the answer on line {line} cannot be understood",
+                file.name
+            ));
         }
         let bar = Arc::new(Bar::new("solving"));
         let control = with_shared_bar(self.source.control(), Arc::clone(&bar));

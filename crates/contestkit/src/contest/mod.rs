@@ -119,7 +119,7 @@ pub trait Contest: Game<State: Eq + Hash, Move: Display> + Clone + Send + Sync +
     /// A [`value`](Self::value) as the judge writes it, such as `true` for a win or `-1` for
     /// "impossible". The default follows the signature's [`Returns`].
     fn answer(&self, value: Option<Value>) -> String {
-        plain_answer(Self::SIGNATURE.returns, value)
+        default_answer(Self::SIGNATURE.returns, value)
     }
 
     // Which cases test a solution?
@@ -206,7 +206,7 @@ pub trait Contest: Game<State: Eq + Hash, Move: Display> + Clone + Send + Sync +
 }
 
 /// The answer of a game that has this `value`, or none because every line runs into a dead end.
-pub(crate) fn plain_answer(returns: Returns, value: Option<Value>) -> String {
+pub(crate) fn default_answer(returns: Returns, value: Option<Value>) -> String {
     let Some(value) = value else { return "impossible".to_owned() };
     match (returns, value.cmp(&0)) {
         (Returns::Boolean, _) => (value > 0).to_string(),

@@ -166,10 +166,3 @@ impl FlatTable {
         self.buckets.get(((u128::from(spread) * self.buckets.len() as u128) >> 64) as usize)
     }
 }
-
-impl Clone for FlatTable {
-    /// If the system denies the memory, the copy is empty, which only makes it slower.
-    fn clone(&self) -> Self {
-        self.resized(self.buckets.len(), &Control::new()).unwrap_or_default()
-    }
-}

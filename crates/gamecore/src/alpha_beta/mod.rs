@@ -133,12 +133,6 @@ impl<G: Game<State: Eq + Hash>> Oracle<G> for AlphaBeta<'_, G> {
     }
 }
 
-impl<G: Game> Clone for AlphaBeta<'_, G> {
-    fn clone(&self) -> Self {
-        Self { game: self.game, team: self.team.clone() }
-    }
-}
-
 impl<G: Game> fmt::Debug for AlphaBeta<'_, G> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("AlphaBeta")
@@ -178,12 +172,6 @@ impl<G: Game<State: Eq + Hash + Send + Sync> + Sync> Oracle<G> for ParallelAlpha
 
     fn is_same(&self, one: &G::State, other: &G::State) -> bool {
         one == other
-    }
-}
-
-impl<G: Game> Clone for ParallelAlphaBeta<'_, G> {
-    fn clone(&self) -> Self {
-        Self(self.0.clone())
     }
 }
 

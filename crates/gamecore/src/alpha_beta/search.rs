@@ -22,7 +22,6 @@ const LARGE: u64 = 32;
 const LEVELS: usize = 64;
 
 /// What one thread keeps from search to search.
-#[derive(Clone)]
 pub(super) struct Worker<S> {
     pub(super) recent: Recent<S>,
     pub(super) states_searched: u64,

@@ -129,7 +129,6 @@ type RunTogether<G> = fn(
 ) -> Result<Option<Bounds>, Halt>;
 
 /// An alpha-beta solver without its game. Every call must give the same game.
-#[derive(Clone)]
 pub(crate) struct Team<S> {
     pub(crate) control: Control,
     /// The most bytes for the flat table, if the caller has set that.

@@ -82,13 +82,6 @@ impl<S> Shards<S> {
     }
 }
 
-impl<S: Clone> Clone for Shards<S> {
-    fn clone(&self) -> Self {
-        let shards = self.shards.iter().map(|shard| Mutex::new(lock(shard).clone())).collect();
-        Self { shards, bytes: self.bytes().into() }
-    }
-}
-
 /// One thread's access to the [`Shards`]. A thread that works alone takes no locks.
 pub(super) enum Maps<'a, S> {
     Exclusive(&'a mut Shards<S>),
@@ -147,7 +140,6 @@ fn lock<S>(shard: &Shard<S>) -> MutexGuard<'_, StateMap<S, Packed>> {
 }
 
 /// One thread's latest results. Each replaces whatever had the same place.
-#[derive(Clone)]
 pub(super) struct Recent<S> {
     slots: Vec<Option<(S, Packed)>>,
     bytes: u64,

@@ -98,12 +98,6 @@ impl<G: Game, M: Memo<G::State>> Oracle<G> for Minimax<'_, G, M> {
     }
 }
 
-impl<G, M: Clone> Clone for Minimax<'_, G, M> {
-    fn clone(&self) -> Self {
-        Self { memo: self.memo.clone(), control: self.control.clone(), ..*self }
-    }
-}
-
 impl<G, M> fmt::Debug for Minimax<'_, G, M> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Minimax")

@@ -15,55 +15,54 @@ pub(super) trait Verdict: Copy {
     /// What the pass needs to know of a move.
     type Weight: Copy;
 
-    /// The verdict of a state with moves, before the pass.
+    /// The finding of a state with moves, before the pass.
     const UNSETTLED: Self;
 
-    /// The verdict of a state without moves, from its value, or from `None` for a dead end.
+    /// The finding of a state without moves, from its value, or from `None` for a dead end.
     fn at_end(outcome: Option<Value>) -> Self;
 
     /// The weight of a move, or why this solver cannot take the game.
     fn weigh(goal: Goal, points: Value) -> Result<Self::Weight, Stopped>;
 
-    /// Passes the verdicts of the settled nodes back along the moves, to all the others.
+    /// Passes the findings of the settled nodes back along the moves, to all the others.
     fn pass_back(graph: &mut Graph<Self>, budget: &mut Budget) -> Result<(), Stopped>;
 }
 
-/// The verdicts of all the states that the questions so far have reached.
-#[derive(Clone)]
-pub(super) struct Verdicts<S, V> {
+/// The findings of all the states that the questions so far have reached.
+pub(super) struct Findings<S, V> {
     pub(super) control: Control,
     pub(super) states_valued: u64,
-    /// For each state, the index of its verdict.
+    /// For each state, the index of its finding.
     indices: StateMap<S, usize>,
-    verdicts: Vec<V>,
+    findings: Vec<V>,
 }
 
-impl<S: Clone + Eq + Hash, V: Verdict> Verdicts<S, V> {
+impl<S: Clone + Eq + Hash, V: Verdict> Findings<S, V> {
     pub(super) fn new() -> Self {
         let (control, indices) = (Control::new(), StateMap::new());
-        Self { control, states_valued: 0, indices, verdicts: Vec::new() }
+        Self { control, states_valued: 0, indices, findings: Vec::new() }
     }
 
-    /// The verdict of `state`. If it is new, all that it leads to is solved first.
+    /// The finding of `state`. If it is new, all that it leads to is solved first.
     pub(super) fn of(&mut self, game: &impl Game<State = S>, state: &S) -> Result<V, Stopped> {
         let state = game.canonical(state.clone());
         if let Some(index) = self.indices.get(&state) {
-            return Ok(self.verdicts[index]);
+            return Ok(self.findings[index]);
         }
-        let first_new = self.verdicts.len();
+        let first_new = self.findings.len();
         let pass = ForwardPass {
             game,
-            budget: Budget::new(&self.control, bytes_of(&self.verdicts)),
+            budget: Budget::new(&self.control, bytes_of(&self.findings)),
             indices: &mut self.indices,
-            verdicts: &mut self.verdicts,
+            findings: &mut self.findings,
             graph: Graph { nodes: Vec::new(), edges: Vec::new() },
             unopened: Vec::new(),
         };
-        // A pass that is stopped leaves states without verdicts, which must not be found again.
+        // A pass that is stopped leaves states without findings, which must not be found again.
         self.states_valued = pass
             .run(state, self.states_valued)
             .inspect_err(|_| self.indices.retain(|index| index < first_new))?;
-        Ok(self.verdicts[first_new])
+        Ok(self.findings[first_new])
     }
 }
 
@@ -74,7 +73,7 @@ pub(super) struct Graph<V: Verdict> {
 }
 
 pub(super) struct Node<V> {
-    pub(super) verdict: V,
+    pub(super) finding: V,
     pub(super) goal: Goal,
     /// How many moves it has. A backward pass may count them down.
     pub(super) moves_left: u32,
@@ -110,19 +109,19 @@ impl<V: Verdict> Graph<V> {
 
 /// Lists the states that no earlier question has reached.
 ///
-/// The verdict of node `n` of its graph will stand `n` places after the verdicts known before.
+/// The finding of node `n` of its graph will stand `n` places after the findings known before.
 struct ForwardPass<'a, G: Game, V: Verdict> {
     game: &'a G,
     budget: Budget<'a>,
     indices: &'a mut StateMap<G::State, usize>,
-    verdicts: &'a mut Vec<V>,
+    findings: &'a mut Vec<V>,
     graph: Graph<V>,
     /// The nodes whose moves are not yet listed.
     unopened: Vec<(u32, G::State)>,
 }
 
 impl<G: Game<State: Eq + Hash>, V: Verdict> ForwardPass<'_, G, V> {
-    /// Gives a verdict to all that `root` leads to, and returns `states_valued` with those added.
+    /// Gives a finding to all that `root` leads to, and returns `states_valued` with those added.
     fn run(mut self, root: G::State, mut states_valued: u64) -> Result<u64, Stopped> {
         self.node_of(root)?;
         while let Some((node, state)) = self.unopened.pop() {
@@ -135,16 +134,16 @@ impl<G: Game<State: Eq + Hash>, V: Verdict> ForwardPass<'_, G, V> {
                 }
             });
             if listed.transpose()?.is_none() {
-                self.graph.nodes[node as usize].verdict = V::at_end(end_outcome(self.game, &state));
+                self.graph.nodes[node as usize].finding = V::at_end(end_outcome(self.game, &state));
             }
             self.budget.count(&mut states_valued)?;
         }
         V::pass_back(&mut self.graph, &mut self.budget)?;
         let nodes = self.graph.nodes;
-        if self.verdicts.capacity() - self.verdicts.len() < nodes.len() {
-            self.budget.reserve(self.verdicts, nodes.len().max(self.verdicts.len()))?;
+        if self.findings.capacity() - self.findings.len() < nodes.len() {
+            self.budget.reserve(self.findings, nodes.len().max(self.findings.len()))?;
         }
-        self.verdicts.extend(nodes.iter().map(|node| node.verdict));
+        self.findings.extend(nodes.iter().map(|node| node.finding));
         Ok(states_valued)
     }
 
@@ -158,14 +157,14 @@ impl<G: Game<State: Eq + Hash>, V: Verdict> ForwardPass<'_, G, V> {
     }
 
     fn node_of(&mut self, state: G::State) -> Result<u32, Stopped> {
-        let (index, first_new) = (self.indices.get(&state), self.verdicts.len());
+        let (index, first_new) = (self.indices.get(&state), self.findings.len());
         if let Some(number) = index.and_then(|index| index.checked_sub(first_new)) {
             return Ok(number as u32);
         }
         // A state that an earlier question has valued serves here as an end.
-        let verdict = index.map_or(V::UNSETTLED, |index| self.verdicts[index]);
+        let finding = index.map_or(V::UNSETTLED, |index| self.findings[index]);
         let (number, goal) = (next_number(&self.graph.nodes)?, self.game.goal(&state));
-        let node = Node { verdict, goal, moves_left: 0, first_edge: NO_EDGE };
+        let node = Node { finding, goal, moves_left: 0, first_edge: NO_EDGE };
         self.budget.push(&mut self.graph.nodes, node)?;
         if index.is_none() {
             let index = first_new + number as usize;

@@ -12,7 +12,7 @@ use crate::game::{Game, Goal, Value};
 use crate::memory::Budget;
 use crate::oracle::Oracle;
 use crate::stopped::Stopped;
-use graph::{Graph, Verdict, Verdicts};
+use graph::{Findings, Graph, Verdict};
 pub use shortest_path::ShortestPath;
 
 /// Solves a [`Game`] in which positions can recur, and only the [end](Game::end_value) scores.
@@ -48,13 +48,13 @@ pub use shortest_path::ShortestPath;
 /// Each move is visited once forwards and at most once backwards, and takes 8 bytes meanwhile.
 pub struct Retrograde<'a, G: Game> {
     game: &'a G,
-    outcomes: Verdicts<G::State, Outcome>,
+    outcomes: Findings<G::State, Outcome>,
 }
 
 impl<'a, G: Game<State: Eq + Hash>> Retrograde<'a, G> {
     /// A solver that remembers states in a hash table.
     pub fn new(game: &'a G) -> Self {
-        Self { game, outcomes: Verdicts::new() }
+        Self { game, outcomes: Findings::new() }
     }
 
     /// Puts the solver under `control`. Progress counts states, and has no total.
@@ -98,12 +98,6 @@ impl<G: Game<State: Eq + Hash>> Oracle<G> for Retrograde<'_, G> {
 
     fn is_same(&self, one: &G::State, other: &G::State) -> bool {
         one == other
-    }
-}
-
-impl<G: Game> Clone for Retrograde<'_, G> {
-    fn clone(&self) -> Self {
-        Self { game: self.game, outcomes: self.outcomes.clone() }
     }
 }
 
@@ -169,13 +163,13 @@ impl Verdict for Outcome {
         // later join it in order of rank too. So it is two sorted runs, which are merged.
         let mut queue = Vec::new();
         budget.reserve(&mut queue, graph.nodes.len())?;
-        let settled = (0..).zip(&graph.nodes).filter(|(_, node)| node.verdict != Self::Drawn);
+        let settled = (0..).zip(&graph.nodes).filter(|(_, node)| node.finding != Self::Drawn);
         queue.extend(settled.map(|(number, _)| number));
-        queue.sort_unstable_by_key(|&node: &u32| graph.nodes[node as usize].verdict.rank());
+        queue.sort_unstable_by_key(|&node: &u32| graph.nodes[node as usize].finding.rank());
         let (early_end, mut early, mut late) = (queue.len(), 0, queue.len());
         loop {
             budget.check()?;
-            let outcome_at = |place: usize| graph.nodes[queue[place] as usize].verdict;
+            let outcome_at = |place: usize| graph.nodes[queue[place] as usize].finding;
             let run = match (early < early_end, late < queue.len()) {
                 (false, false) => return Ok(()),
                 (true, true) if outcome_at(late).rank() < outcome_at(early).rank() => &mut late,
@@ -186,8 +180,8 @@ impl Verdict for Outcome {
             graph.for_each_move_to(queue[*run], |number, node, ()| {
                 node.moves_left -= 1;
                 let wins = matches!(outcome, Self::Won { value, .. } if node.goal.gain(value) > 0);
-                if node.verdict == Self::Drawn && (wins || node.moves_left == 0) {
-                    node.verdict = outcome.a_move_earlier();
+                if node.finding == Self::Drawn && (wins || node.moves_left == 0) {
+                    node.finding = outcome.a_move_earlier();
                     queue.push(number);
                 }
                 Ok(())

@@ -5,7 +5,7 @@ use std::collections::BinaryHeap;
 use std::fmt;
 use std::hash::Hash;
 
-use super::graph::{Graph, Verdict, Verdicts};
+use super::graph::{Findings, Graph, Verdict};
 use crate::control::Control;
 use crate::game::{Game, Goal, Value};
 use crate::memory::Budget;
@@ -45,13 +45,13 @@ use crate::stopped::Stopped;
 /// ```
 pub struct ShortestPath<'a, G: Game> {
     game: &'a G,
-    distances: Verdicts<G::State, Distance>,
+    distances: Findings<G::State, Distance>,
 }
 
 impl<'a, G: Game<State: Eq + Hash>> ShortestPath<'a, G> {
     /// A solver that remembers states in a hash table.
     pub fn new(game: &'a G) -> Self {
-        Self { game, distances: Verdicts::new() }
+        Self { game, distances: Findings::new() }
     }
 
     /// Puts the solver under `control`. Progress counts states, and has no total.
@@ -68,12 +68,6 @@ impl<'a, G: Game<State: Eq + Hash>> ShortestPath<'a, G> {
     /// out of memory, if the cost overflows, or if a move has negative points or maximises.
     pub fn solve(&mut self) -> Result<Value, Stopped> {
         self.value(&self.game.start())
-    }
-
-    /// How many states have been valued so far. After [`solve`](Self::solve) this is the number of
-    /// reachable states, up to [symmetry](Game::canonical).
-    pub fn states_valued(&self) -> u64 {
-        self.distances.states_valued
     }
 }
 
@@ -99,12 +93,6 @@ impl<G: Game<State: Eq + Hash>> Oracle<G> for ShortestPath<'_, G> {
 
     fn is_same(&self, one: &G::State, other: &G::State) -> bool {
         one == other
-    }
-}
-
-impl<G: Game> Clone for ShortestPath<'_, G> {
-    fn clone(&self) -> Self {
-        Self { game: self.game, distances: self.distances.clone() }
     }
 }
 
@@ -150,21 +138,21 @@ impl Verdict for Distance {
     fn pass_back(graph: &mut Graph<Self>, budget: &mut Budget) -> Result<(), Stopped> {
         let mut ends = Vec::new();
         for (number, node) in (0..).zip(&graph.nodes) {
-            if node.verdict != Self::Unreachable {
-                budget.push(&mut ends, Reverse((node.verdict, number)))?;
+            if node.finding != Self::Unreachable {
+                budget.push(&mut ends, Reverse((node.finding, number)))?;
             }
         }
         let mut queue = BinaryHeap::from(ends);
         while let Some(Reverse((distance, nearest))) = queue.pop() {
             budget.check()?;
             // A node is queued again whenever a shorter way is found, and only the last one counts.
-            if distance != graph.nodes[nearest as usize].verdict {
+            if distance != graph.nodes[nearest as usize].finding {
                 continue;
             }
             graph.for_each_move_to(nearest, |number, node, points| {
                 let through_here = distance.a_move_earlier(points);
-                if through_here < node.verdict {
-                    node.verdict = through_here;
+                if through_here < node.finding {
+                    node.finding = through_here;
                     if queue.len() == queue.capacity() {
                         let mut items = std::mem::take(&mut queue).into_vec();
                         let more = items.len();

@@ -31,7 +31,10 @@ fn fault(problem: &str, source: &str, mistake: u8, seed: u8) -> Option<String> {
     // A busy machine must not make a solution fail by being slow.
     let stress =
         format!("stress {problem} --seed {seed} --time-limit 600 --shrink-limit 1ms --source");
-    let output = gamesolve(&stress).arg(path).output().unwrap();
+    // A mistake shows early, so there the time goes into compiling.
+    let quick = (mistake > 0).then_some("--flags=-O0 -I.");
+    let stress = gamesolve(&stress).arg(path).args(quick).current_dir(in_tests("planted"));
+    let output = stress.output().unwrap();
     let printed = String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned();
     (output.status.code() != Some((mistake > 0).into()))
         .then(|| format!("{problem}, mistake {mistake}, seed {seed}: {printed:.500}"))
@@ -44,13 +47,23 @@ fn every_problem_of_the_catalogue_has_a_solution() {
     assert_eq!(problems.count(), judged.count() - gamesolve::GAMES.len());
 }
 
-#[test]
-#[ignore = "slow: seven stress tests of each problem, with g++"]
-fn right_solutions_pass_and_each_mistake_is_found_on_three_seeds() {
-    let (solutions, trials) = (solutions(), iproduct!([1, 2], 1..=3).chain([(0, 1)]));
-    let faults: Vec<_> = iproduct!(&solutions, trials)
+/// Tests every solution with each of these mistakes and seeds.
+fn check(trials: &[(u8, u8)]) {
+    let faults: Vec<_> = iproduct!(&solutions(), trials)
         .par_bridge()
-        .filter_map(|((problem, source), (mistake, seed))| fault(problem, source, mistake, seed))
+        .filter_map(|((problem, source), &(mistake, seed))| fault(problem, source, mistake, seed))
         .collect();
     assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn each_mistake_is_found() {
+    check(&[(1, 1), (2, 1)]);
+}
+
+#[test]
+#[ignore = "slow: five stress tests of each problem, with g++"]
+fn right_solutions_pass_and_each_mistake_is_found_on_other_seeds() {
+    check(&[(0, 1), (1, 2), (2, 2), (1, 3), (2, 3)]);
 }

@@ -145,6 +145,35 @@ fn every_game_reads_alike() {
 }
 
 #[test]
+fn an_answer_is_never_solved_and_a_case_is_never_dropped() {
+    let checked = [
+        ("292", "n = 1\n1\nn = 4\n0", None),
+        ("292", "4\n8\n5\nfalse\nfalse\ntrue", Some(3)),
+        ("375", "Input: 10\n16\nInput: 5\n6", None),
+        ("375", "10\n// Expected:\n16", None),
+        ("375", "10\n5\nOutput:\n16\n6\n10", None),
+        ("375", "Input: n = 10\nMy output: 15\nCorrect output: 16", Some(1)),
+        ("2207", "1\nsecond\n6\nfirst", Some(2)),
+        ("2207", "3\n6\n7\n8\nfirst\nsecond\nfirst", Some(3)),
+        ("2207", "t = 1\n6", None),
+        ("1730", "3\n2\n4 4\nOutput:\nsecond", None),
+        ("1730", "2 4 5 7 2 5 2 4 1\nfirst\nfirst", Some(2)),
+        ("1140", "[0,0]\n0\n[1,2]\n3", Some(2)),
+        ("1406", "[1,2,3,7]\nBob\n[1,2,3,6]\nTie", Some(2)),
+        ("tic-tac-toe", "Input: moves = [\"b2\",\"a1\"]\nOutput: draw", Some(1)),
+        ("tic-tac-toe", "Input: b2 a2 # test\nOutput: Alice wins in 5 moves", Some(1)),
+    ];
+    for (game, text, count) in checked {
+        let output = gamesolve("solve --check").arg(game).stdin(text).output().unwrap();
+        let answers = String::from_utf8_lossy(&output.stdout).lines().count();
+        let expected = (Some(if count.is_some() { 0 } else { 2 }), count.unwrap_or(0));
+        assert_eq!((output.status.code(), answers), expected, "{game}: {text:?}");
+    }
+    let unclear = gamesolve("solve 1140").stdin("Input: [1,1]\nOutput: 1,000").assert().success();
+    unclear.stderr_eq("warning: [..] line 2 cannot be understood\n");
+}
+
+#[test]
 fn a_huge_line_is_cut_and_a_terminal_code_is_not_passed_on() {
     let line = format!("[{0}é,{0}1]", "1,".repeat(100_000));
     refused(gamesolve("solve 1140").stdin(line), "column 200002");

@@ -34,8 +34,9 @@ pub struct BuildOptions<'a> {
     pub folder: &'a Path,
     /// Further arguments for the compiler, or for the interpreter if there is no compiler.
     pub flags: &'a [String],
-    /// The site that sets the problem, such as `AtCoder`.
-    pub judge: &'a str,
+    /// The site that sets the problem, as it spells its name: `LeetCode`, `CSES`, `AtCoder` or
+    /// `Codeforces`. It decides which libraries a solution may expect, and whether `__int64` builds.
+    pub site: &'a str,
     /// The limits that the solution will run under. Some runtimes size their heap by them.
     pub limits: Limits<'a>,
 }
@@ -189,7 +190,7 @@ impl<'a> Build<'a> {
     /// The message for a file that does not build.
     pub(crate) fn refusal(&self, CompileError(said): &CompileError) -> Error {
         let file = self.source.path.display();
-        if let Some(need) = missing_library(said, self.options.judge) {
+        if let Some(need) = missing_library(said, self.options.site) {
             return anyhow!("{file} {need}");
         }
         let restored = self.names.restore(said).replace(CALL, "the judge's call");

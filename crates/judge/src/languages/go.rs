@@ -25,13 +25,7 @@ pub(super) const GO: Language = Language {
 };
 
 fn type_name(kind: &Type) -> String {
-    match kind {
-        Type::Int => "int".into(),
-        Type::Long => "int64".into(),
-        Type::Boolean => "bool".into(),
-        Type::Text => "string".into(),
-        Type::List(item) => format!("[]{}", type_name(item)),
-    }
+    kind.spelled(["int", "int64", "bool", "string"], "[]ITEM")
 }
 
 fn declare(method: &Method) -> String {

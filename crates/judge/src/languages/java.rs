@@ -34,13 +34,7 @@ const LARGEST_STACK: u64 = 256 << 20;
 const HEAP_PERCENT: u64 = 80;
 
 fn type_name(kind: &Type) -> String {
-    match kind {
-        Type::Int => "int".into(),
-        Type::Long => "long".into(),
-        Type::Boolean => "boolean".into(),
-        Type::Text => "String".into(),
-        Type::List(item) => format!("{}[]", type_name(item)),
-    }
+    kind.spelled(["int", "long", "boolean", "String"], "ITEM[]")
 }
 
 fn declare(method: &Method) -> String {

@@ -47,12 +47,7 @@ const ENDINGS: [&str; 6] = ["", ".ts", ".js", ".json", "/index.ts", "/index.js"]
 const ERRORS_WITHOUT_TYPINGS: [&str; 4] = ["TS2347", "TS2503", "TS2694", "TS2709"];
 
 fn type_name(kind: &Type) -> String {
-    match kind {
-        Type::Int | Type::Long => "number".into(),
-        Type::Boolean => "boolean".into(),
-        Type::Text => "string".into(),
-        Type::List(item) => format!("{}[]", type_name(item)),
-    }
+    kind.spelled(["number", "number", "boolean", "string"], "ITEM[]")
 }
 
 fn declare_typescript(method: &Method) -> String {

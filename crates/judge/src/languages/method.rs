@@ -77,15 +77,25 @@ impl Type {
         }
     }
 
+    /// Its name in a language that has these `names` for the four plain types, and writes a list as
+    /// `list` with the item's type for `ITEM`.
+    pub(super) fn spelled(
+        &self,
+        names @ [int, long, boolean, text]: [&str; 4],
+        list: &str,
+    ) -> String {
+        match self {
+            Self::Int => int.into(),
+            Self::Long => long.into(),
+            Self::Boolean => boolean.into(),
+            Self::Text => text.into(),
+            Self::List(item) => list.replace("ITEM", &item.spelled(names, list)),
+        }
+    }
+
     /// A short name that is the same for all languages, such as `int[][]`.
     fn code(&self) -> String {
-        match self {
-            Self::Int => "int".into(),
-            Self::Long => "long".into(),
-            Self::Boolean => "boolean".into(),
-            Self::Text => "text".into(),
-            Self::List(item) => format!("{}[]", item.code()),
-        }
+        self.spelled(["int", "long", "boolean", "text"], "ITEM[]")
     }
 }
 

@@ -17,12 +17,7 @@ pub(super) const PYTHON: Language = Language {
 };
 
 fn type_name(kind: &Type) -> String {
-    match kind {
-        Type::Int | Type::Long => "int".into(),
-        Type::Boolean => "bool".into(),
-        Type::Text => "str".into(),
-        Type::List(item) => format!("List[{}]", type_name(item)),
-    }
+    kind.spelled(["int", "int", "bool", "str"], "List[ITEM]")
 }
 
 fn declare(method: &Method) -> String {

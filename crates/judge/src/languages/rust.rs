@@ -22,13 +22,7 @@ pub(super) const RUST: Language = Language {
 };
 
 fn type_name(kind: &Type) -> String {
-    match kind {
-        Type::Int => "i32".into(),
-        Type::Long => "i64".into(),
-        Type::Boolean => "bool".into(),
-        Type::Text => "String".into(),
-        Type::List(item) => format!("Vec<{}>", type_name(item)),
-    }
+    kind.spelled(["i32", "i64", "bool", "String"], "Vec<ITEM>")
 }
 
 fn declare(method: &Method) -> String {

@@ -40,7 +40,7 @@ use narrow::{Finding, narrow};
 use plan::{Plan, USUAL_RUNS};
 use reference::Reference;
 use report::FailureReport;
-use trials::Progress;
+use trials::Tally;
 
 const FAILURE_FOUND: u8 = 1;
 
@@ -205,7 +205,7 @@ impl Stress {
         let Some(source) = source else { return Solution::command(&self.command, limits.memory) };
         let flags = shlex::split(self.flags.as_deref().unwrap_or_default());
         let flags = &flags.context("--flags has a quote that is never closed")?;
-        let options = BuildOptions { folder, flags, judge: game.entry.about().judge, limits };
+        let options = BuildOptions { folder, flags, site: game.entry.about().judge, limits };
         let solution = Solution::build(source, signature, options).map_err(|error| {
             with_hint(error, |said| {
                 judge::hint(None, signature, said).or_else(|| judge::marks_hint(source, said))
@@ -224,14 +224,14 @@ impl Stress {
         let layout = Layout::new(signature, self.format.unwrap_or(signature.format()));
         let judge = &Judge { layout, ..Judge::new(solution, signature, limits) };
         let hinted = |error| with_hint(error, |said| judge::hint(Some(solution), signature, said));
-        let (progress, failure) = trials::try_all(plan, judge).map_err(hinted)?;
+        let (tally, failure) = trials::try_all(plan, judge).map_err(hinted)?;
         let Some(failure) = failure else {
-            writeln!(io::stdout(), "{}", report::passed(plan, &progress, judge))?;
+            writeln!(io::stdout(), "{}", report::passed(plan, &tally, judge))?;
             return Ok(ExitCode::SUCCESS);
         };
         judge::check_runnable(solution, &failure.attempt, site).map_err(hinted)?;
 
-        let hint = match hint_for_failure(judge, plan, &progress, &failure) {
+        let hint = match hint_for_failure(judge, plan, &tally, &failure) {
             Err(error) if error.is::<Interrupted>() => None,
             hint => hint?,
         };
@@ -241,10 +241,8 @@ impl Stress {
         }
         let is_slow = finding.failure.verdict == Verdict::TimeOut;
         let hint = hint.or_else(|| judge::pypy_hint(solution, site).filter(|_| is_slow));
-        let saved =
-            self.out.as_deref().map(|it| save(it, &plan.name(progress.last), judge, finding));
-        let mut report =
-            FailureReport { judge, plan, progress: &progress, finding, hint }.text(self);
+        let saved = self.out.as_deref().map(|it| save(it, &plan.name(tally.last), judge, finding));
+        let mut report = FailureReport { judge, plan, tally: &tally, finding, hint }.text(self);
         if let Some(Ok(path)) = &saved {
             report += &format!("\n\nSaved as {}, with its answer beside it.", path.display());
         }
@@ -288,20 +286,20 @@ fn with_hint(error: Error, find: impl FnOnce(&str) -> Option<String>) -> Error {
 fn hint_for_failure(
     judge: &Judge<'_>,
     plan: &Plan<'_>,
-    progress: &Progress,
+    tally: &Tally,
     failure: &Failure,
 ) -> Result<Option<String>> {
     let (solution, printed) = (judge.solution, &failure.attempt.printed);
-    let hint = judge::hint(Some(solution), judge.layout.signature, printed)
-        .filter(|_| progress.total() == 0);
+    let hint =
+        judge::hint(Some(solution), judge.layout.signature, printed).filter(|_| tally.total() == 0);
     let hint = hint.or_else(|| judge::marks_hint(solution.source.as_ref()?, printed));
     // A program that misreads its input can pass a few cases by luck, but not many.
-    if hint.is_some() || solution.is_bare() || progress.total() > SAMPLE_CASES {
+    if hint.is_some() || solution.is_bare() || tally.total() > SAMPLE_CASES {
         return Ok(hint);
     }
     let mut tests = vec![failure.test().clone()];
     tests.extend(plan.sample(SAMPLE_CASES)?);
-    compare::layout_hint(&judge.plain(), &tests)
+    compare::layout_hint(&judge.without_sanitizers(), &tests)
 }
 
 /// Saves the cases of `finding` under a free name that starts with `name`. Returns their path.

@@ -48,7 +48,7 @@ pub(super) fn narrow(
     if is_one_input && failure.verdict == Verdict::TimeOut {
         return Ok(Finding { failure, cause: Cause::ManyCases, is_smallest: false });
     }
-    let judge = &if failure.verdict.is_limit() { judge.plain() } else { *judge };
+    let judge = &if failure.verdict.is_limit() { judge.without_sanitizers() } else { *judge };
     let best = Finding::new(failure);
     let mut search = Search { judge, options, solve, may_go_on, best, shared_session: None };
     match search.run() {

@@ -111,16 +111,20 @@ impl<'a> Reference<'a> {
         )
     }
 
+    /// How far from 0 the judge's numbers go.
+    pub(super) fn top_value(&self) -> u64 {
+        let top = |it: &Parameter| {
+            it.values().start().unsigned_abs().max(it.values().end().unsigned_abs())
+        };
+        self.game.signature().parameters.iter().map(top).max().unwrap_or(0)
+    }
+
     /// The recipe for the largest cases that the rules answer quickly, unless they answer all.
     ///
     /// Sizes and values grow in turn and by small steps. A leap could ask for so many moves at once
     /// that no limit on time or memory would have a chance to act.
     fn reach(&self) -> Option<Recipe> {
-        let parameters = self.game.signature().parameters;
-        let top = |it: &Parameter| {
-            it.values().start().unsigned_abs().max(it.values().end().unsigned_abs())
-        };
-        let top_value = parameters.iter().map(top).max()?.try_into().unwrap_or(u32::MAX);
+        let top_value = self.top_value().try_into().unwrap_or(u32::MAX);
         let top_value = self.recipe.max_value.unwrap_or(u32::MAX).min(top_value) as usize;
         let (least, limit) = self.game.signature().sizes().into_inner();
         let top_size = self.recipe.max_size.unwrap_or(limit);

@@ -14,7 +14,7 @@ use super::compare::{Failure, cases_of};
 use super::narrow::{Cause, Finding};
 use super::plan::{Plan, Stage};
 use super::reference::within;
-use super::trials::Progress;
+use super::trials::Tally;
 use crate::case::Case;
 use crate::cli::diagnostic::printable;
 use crate::cli::explain::table_and_answer;
@@ -31,8 +31,8 @@ const EXPLAIN_TIME: Duration = Duration::from_secs(5);
 const LONG_ANSWER: usize = 20;
 
 /// The message for a solution that has passed every case.
-pub(super) fn passed(plan: &Plan<'_>, progress: &Progress, judge: &Judge<'_>) -> String {
-    let (time, cases, size) = progress.slowest;
+pub(super) fn passed(plan: &Plan<'_>, tally: &Tally, judge: &Judge<'_>) -> String {
+    let (time, cases, size) = tally.slowest;
     let slowest = match cases {
         1 => format!("The slowest case took {time:.1?}, at size {size}."),
         _ => format!("The slowest input took {time:.1?}, with {cases} cases."),
@@ -43,10 +43,10 @@ pub(super) fn passed(plan: &Plan<'_>, progress: &Progress, judge: &Judge<'_>) ->
         format!("That is over the judge's limit of {limit:?}, so it may be too slow there.{pypy}")
     });
     let lines = [
-        Some(coverage(plan, progress)),
-        Some(format!("{slowest} The peak memory was about {}.", ByteSize(progress.peak_memory))),
+        Some(coverage(plan, tally)),
+        Some(format!("{slowest} The peak memory was about {}.", ByteSize(tally.peak_memory))),
         late,
-        progress.has_leaked.then(|| {
+        tally.has_leaked.then(|| {
             "Each case fits, but memory builds up from case to case. Clear what you cache.".to_owned()
         }),
         plan.reference.falls_short.then(|| {
@@ -54,29 +54,34 @@ pub(super) fn passed(plan: &Plan<'_>, progress: &Progress, judge: &Judge<'_>) ->
              would let it."
                 .to_owned()
         }),
-        (progress.left_out > 0).then(|| {
-            format!("The game could not make or answer {} more.", counted(progress.left_out, "case"))
+        (tally.left_out > 0).then(|| {
+            format!("The game could not make or answer {} more.", counted(tally.left_out, "case"))
         }),
     ];
     lines.into_iter().flatten().join("\n")
 }
 
 /// Which cases have passed.
-fn coverage(plan: &Plan<'_>, progress: &Progress) -> String {
+fn coverage(plan: &Plan<'_>, tally: &Tally) -> String {
     let limit = *plan.reference.game.signature().sizes().end();
-    let size = progress.sizes.last().copied().unwrap_or(limit);
-    let reach = match plan.reference.recipe.max_value {
+    let size = tally.sizes.last().copied().unwrap_or(limit);
+    let reach = match plan
+        .reference
+        .recipe
+        .max_value
+        .filter(|&it| u64::from(it) < plan.reference.top_value())
+    {
         Some(value) => format!("size {size} and numbers of {value}"),
         None if size != limit => format!("size {size}"),
         None => "the judge's limit".to_owned(),
     };
-    let of_stage = |stage, noun| (progress.count(stage), counted(progress.count(stage), noun));
+    let of_stage = |stage, noun| (tally.count(stage), counted(tally.count(stage), noun));
     let others = [
         of_stage(Stage::Example, "example"),
-        (progress.count(Stage::Own), format!("the {} of your file", progress.count(Stage::Own))),
+        (tally.count(Stage::Own), format!("the {} of your file", tally.count(Stage::Own))),
         of_stage(Stage::Edge, "edge case"),
         of_stage(Stage::Short, "short case"),
-        (progress.shared_inputs, counted(progress.shared_inputs, "input") + " of several cases"),
+        (tally.shared_inputs, counted(tally.shared_inputs, "input") + " of several cases"),
     ];
     let others = others.into_iter().filter(|(count, _)| *count > 0).map(|(_, text)| text);
     let others = match &others.collect_vec()[..] {
@@ -84,7 +89,7 @@ fn coverage(plan: &Plan<'_>, progress: &Progress) -> String {
         [only] => format!(" So did {only}."),
         [first @ .., last] => format!(" So did {} and {last}.", first.join(", ")),
     };
-    format!("All {} runs passed, up to {reach}.{others}", progress.count(Stage::Run))
+    format!("All {} passed, up to {reach}.{others}", counted(tally.count(Stage::Run), "run"))
 }
 
 fn counted(count: usize, noun: &str) -> String {
@@ -96,7 +101,7 @@ pub(super) struct FailureReport<'a> {
     pub(super) judge: &'a Judge<'a>,
     pub(super) plan: &'a Plan<'a>,
     /// What came before it.
-    pub(super) progress: &'a Progress,
+    pub(super) tally: &'a Tally,
     pub(super) finding: &'a Finding,
     pub(super) hint: Option<String>,
 }
@@ -129,7 +134,7 @@ impl FailureReport<'_> {
             true => format!("Shrunk to {cases}:"),
             false => format!("Partly shrunk (Ctrl-C or --shrink-limit stopped it) to {cases}:"),
         };
-        let (what, place) = (self.what_happened(), self.plan.describe(self.progress.last));
+        let (what, place) = (self.what_happened(), self.plan.describe(self.tally.last));
         match cause {
             Cause::Case => format!("{what} on {place}.\n{shrunk}"),
             Cause::State if self.judge.takes_several_cases() => format!(
@@ -195,9 +200,9 @@ impl FailureReport<'_> {
     /// What helps the user most: how to play the case, or how to get past a time-out.
     fn next_step(&self) -> Option<String> {
         let case = &self.finding.failure.test().case;
-        match (self.finding.failure.verdict, self.progress.sizes.range(..case.size()).next_back()) {
+        match (self.finding.failure.verdict, self.tally.sizes.range(..case.size()).next_back()) {
             _ if self.finding.cause == Cause::ManyCases => None,
-            (Verdict::TimeOut, _) if self.progress.total() == 0 => {
+            (Verdict::TimeOut, _) if self.tally.total() == 0 => {
                 Some("No case passed before it.".into())
             }
             (Verdict::TimeOut, size) => size.map(|size| {

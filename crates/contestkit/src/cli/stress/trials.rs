@@ -30,7 +30,7 @@ const SHORT_CASES_PER_INPUT: usize = 500;
 const SHORT_CASES_TIME: Duration = Duration::from_secs(5);
 
 /// What has happened so far.
-pub(super) struct Progress {
+pub(super) struct Tally {
     /// The case that was tried last.
     pub(super) last: Place,
     /// How many cases of each stage have passed.
@@ -69,19 +69,18 @@ struct Trials<'a> {
     session: Session<'a>,
     /// How many inputs the session has had.
     inputs_in_session: usize,
-    progress: Progress,
+    tally: Tally,
     bar: Bar,
 }
 
 /// Tries the cases of `plan` until one fails.
-pub(super) fn try_all(plan: &Plan<'_>, judge: &Judge<'_>) -> Result<(Progress, Option<Failure>)> {
-    let (session, progress, bar) = (judge.session(), Progress::new(), Bar::new("testing"));
+pub(super) fn try_all(plan: &Plan<'_>, judge: &Judge<'_>) -> Result<(Tally, Option<Failure>)> {
+    let (session, tally, bar) = (judge.session(), Tally::new(), Bar::new("testing"));
     let signature = judge.layout.signature;
-    let mut trials =
-        Trials { plan, judge, signature, session, inputs_in_session: 0, progress, bar };
+    let mut trials = Trials { plan, judge, signature, session, inputs_in_session: 0, tally, bar };
     match trials.run() {
-        Ok(()) => Ok((trials.progress, None)),
-        Err(Stop::Failure(failure)) => Ok((trials.progress, Some(*failure))),
+        Ok(()) => Ok((trials.tally, None)),
+        Err(Stop::Failure(failure)) => Ok((trials.tally, Some(*failure))),
         Err(Stop::Error(error)) => Err(error),
     }
 }
@@ -95,29 +94,29 @@ impl Trials<'_> {
         for index in 0..self.plan.runs() {
             match self.plan.run(index) {
                 Some(case) => self.try_case((Stage::Run, index as usize), case)?,
-                None => self.progress.left_out += 1,
+                None => self.tally.left_out += 1,
             }
         }
         if self.judge.takes_several_cases() {
-            self.try_shared_input(&self.progress.latest_group(self.signature))?;
-            self.try_shared_input(&self.progress.longest_input(self.signature))?;
+            self.try_shared_input(&self.tally.latest_group(self.signature))?;
+            self.try_shared_input(&self.tally.longest_input(self.signature))?;
         }
         Ok(())
     }
 
     fn try_case(&mut self, place: Place, case: Case) -> Result<(), Stop> {
-        self.progress.last = place;
+        self.tally.last = place;
         let Some(test) = self.test_of(place.0, case)? else { return Ok(()) };
         // Where a size is one number, all the cases at the limit are the same.
         let is_same = |earlier: &Test| earlier.case.arguments() == test.case.arguments();
-        if place.0 != Stage::Run || !self.progress.history.back().is_some_and(is_same) {
+        if place.0 != Stage::Run || !self.tally.history.back().is_some_and(is_same) {
             self.try_input(slice::from_ref(&test))?;
         }
-        self.progress.add(self.signature, place.0, test);
-        let done = self.progress.total() - self.progress.count(Stage::Short);
+        self.tally.add(self.signature, place.0, test);
+        let done = self.tally.total() - self.tally.count(Stage::Short);
         self.bar.set(done as u64, Some(self.plan.len() as u64));
         if self.judge.takes_several_cases() && done.is_multiple_of(GROUP) {
-            self.try_shared_input(&self.progress.latest_group(self.signature))?;
+            self.try_shared_input(&self.tally.latest_group(self.signature))?;
         }
         Ok(())
     }
@@ -125,10 +124,10 @@ impl Trials<'_> {
     fn test_of(&mut self, stage: Stage, case: Case) -> Result<Option<Test>> {
         let test = self.plan.reference.test(case)?;
         if stage == Stage::Own {
-            let place = self.plan.describe(self.progress.last);
+            let place = self.plan.describe(self.tally.last);
             return test.with_context(|| format!("{place} is too large to answer")).map(Some);
         }
-        self.progress.left_out += usize::from(test.is_none());
+        self.tally.left_out += usize::from(test.is_none());
         Ok(test)
     }
 
@@ -155,25 +154,25 @@ impl Trials<'_> {
     }
 
     fn try_short_input(&mut self, tests: &[Test]) -> Result<(), Stop> {
-        let first = self.progress.count(Stage::Short);
-        self.progress.last = (Stage::Short, first);
+        let first = self.tally.count(Stage::Short);
+        self.tally.last = (Stage::Short, first);
         let outcome = self.try_input(tests);
         if let (Err(Stop::Failure(failure)), [_, _, ..]) = (&outcome, tests) {
             // An input that is too slow does not show whether one of its cases is to blame alone.
             if failure.verdict == Verdict::TimeOut {
                 tests.chunks(1).try_for_each(|alone| self.try_short_input(alone))?;
             }
-            self.progress.last = (Stage::Short, first + failure.tests.len() - 1);
+            self.tally.last = (Stage::Short, first + failure.tests.len() - 1);
         }
         outcome?;
-        tests.iter().for_each(|it| self.progress.add(self.signature, Stage::Short, it.clone()));
+        tests.iter().for_each(|it| self.tally.add(self.signature, Stage::Short, it.clone()));
         Ok(())
     }
 
     fn try_shared_input(&mut self, tests: &[Test]) -> Result<(), Stop> {
         if tests.len() > 1 {
             self.try_input(tests)?;
-            self.progress.shared_inputs += 1;
+            self.tally.shared_inputs += 1;
         }
         Ok(())
     }
@@ -182,20 +181,20 @@ impl Trials<'_> {
         self.inputs_in_session += 1;
         let mut outcome = compare::run(&mut self.session, tests)?;
         if self.deserves_another_try(&outcome) {
-            let again = compare::run(&mut self.judge.plain().session(), tests)?;
+            let again = compare::run(&mut self.judge.without_sanitizers().session(), tests)?;
             if let Judged::Failed(failure) = &outcome {
-                self.progress.has_leaked |= failure.verdict == Verdict::OutOfMemory;
+                self.tally.has_leaked |= failure.verdict == Verdict::OutOfMemory;
                 (self.session, self.inputs_in_session) = (self.judge.session(), 0);
             }
             outcome = better(outcome, again);
         }
         match outcome {
-            Judged::Passed(attempt) => self.progress.measure(tests, &attempt),
+            Judged::Passed(attempt) => self.tally.measure(tests, &attempt),
             Judged::Failed(mut failure) => {
                 // A bare solution has run the earlier cases in the same process.
                 if self.judge.solution.is_bare() {
                     let earlier = self.inputs_in_session.saturating_sub(1);
-                    failure.tests.splice(..0, self.progress.history.drain(..).tail(earlier));
+                    failure.tests.splice(..0, self.tally.history.drain(..).tail(earlier));
                 }
                 return Err(Stop::Failure(Box::new(failure)));
             }
@@ -208,7 +207,7 @@ impl Trials<'_> {
     fn deserves_another_try(&self, outcome: &Judged) -> bool {
         let is_late = |time| self.signature.time_limit.is_some_and(|limit| time > limit);
         match outcome {
-            Judged::Passed(attempt) => is_late(attempt.time) && !is_late(self.progress.slowest.0),
+            Judged::Passed(attempt) => is_late(attempt.time) && !is_late(self.tally.slowest.0),
             Judged::Failed(Failure { verdict: Verdict::OutOfMemory, .. }) => {
                 self.judge.solution.is_bare() && self.inputs_in_session > 1
             }
@@ -226,7 +225,7 @@ fn better(first: Judged, second: Judged) -> Judged {
     }
 }
 
-impl Progress {
+impl Tally {
     fn new() -> Self {
         Self {
             last: (Stage::Run, 0),

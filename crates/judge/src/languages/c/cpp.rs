@@ -15,13 +15,7 @@ pub(super) const DIALECT: Dialect = Dialect {
 };
 
 fn type_name(kind: &Type) -> String {
-    match kind {
-        Type::Int => "int".into(),
-        Type::Long => "long long".into(),
-        Type::Boolean => "bool".into(),
-        Type::Text => "string".into(),
-        Type::List(item) => format!("vector<{}>", type_name(item)),
-    }
+    kind.spelled(["int", "long long", "bool", "string"], "vector<ITEM>")
 }
 
 pub(super) fn declare(method: &Method) -> String {

@@ -103,7 +103,7 @@ fn compile(build: &mut Build<'_>, dialect: &Dialect) -> Result<Program> {
         if dialect.extension != "c" && cpp::is_in_another_class(build.source, method) {
             build.warn_of_declaration(method);
         }
-    } else if ON_WINDOWS.contains(&build.options.judge) && !cfg!(windows) {
+    } else if ON_WINDOWS.contains(&build.options.site) && !cfg!(windows) {
         compiler = compiler.arg("-D__int64=long long");
         text = text.replace("%I64", "%ll");
     }

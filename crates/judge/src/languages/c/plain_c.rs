@@ -15,13 +15,7 @@ pub(super) const DIALECT: Dialect = Dialect {
 };
 
 fn type_name(kind: &Type) -> String {
-    match kind {
-        Type::Int => "int".into(),
-        Type::Long => "long long".into(),
-        Type::Boolean => "bool".into(),
-        Type::Text => "char*".into(),
-        Type::List(item) => format!("{}*", type_name(item)),
-    }
+    kind.spelled(["int", "long long", "bool", "char*"], "ITEM*")
 }
 
 /// The judge passes a list with its length, and a list of lists with each row's length too. This
