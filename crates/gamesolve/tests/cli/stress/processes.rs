@@ -85,7 +85,7 @@ subprocess.run([sys.argv[1], 'solve', '1140'])";
         let stress = gamesolve(&format!("stress 1140 {options} --memory-limit 200MiB --"));
         stress.args(["python3", "-c", forks, PROGRAM, own_mebibytes])
     };
-    assert!(printed(stress("0")).starts_with("All 1 runs passed"));
+    assert!(printed(stress("0")).starts_with("All 1 run passed"));
     assert!(failure(stress("60")).starts_with("Too much memory"));
 }
 

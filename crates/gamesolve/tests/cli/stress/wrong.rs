@@ -46,7 +46,7 @@ fn a_time_out_is_tried_once_more() {
     let folder = TempDir::new().unwrap();
     let once = "[ -e once ] || { : >once; sleep 9999; }";
     let report = printed(before_answering("dp_l", "--time-limit 3", once).current_dir(&folder));
-    assert!(report.starts_with("All 1 runs passed"), "{report}");
+    assert!(report.starts_with("All 1 run passed"), "{report}");
 }
 
 const STICKS: &str = r#"#include <stdio.h>
