@@ -1,22 +1,20 @@
 //! What reading an input gives.
 //!
 //! A case of one number takes two bytes of text, and would take a hundred as a `Vec<Argument>`. So
-//! the arguments of all cases are packed into one list of 32-bit words, until each is asked for.
+//! the arguments of all cases are packed into one list of bytes, until each is asked for. A list is
+//! stored as its length, the bytes that its widest number needs, and its numbers at that width.
 
 use crate::answers::Stated;
 use crate::characters::line_number;
 use crate::error::{MAX_CASES, ReadError, Span, SyntaxError};
-use crate::signature::{Argument, Kind, Parameter};
-
-/// The word that says that the next two hold a number of 64 bits.
-const WIDE: i32 = i32::MIN;
+use crate::signature::{Argument, Kind, Parameter, are_surely_within};
 
 /// What was found in one input: its cases in order, of which there is at least one, with their places
 /// and the answers that it states.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Cases {
     parameters: &'static [Parameter],
-    words: Vec<i32>,
+    bytes: Vec<u8>,
     places: Vec<Place>,
     pub(crate) stated: Vec<Stated>,
     /// The first byte of something that reads as a case, but follows no input label.
@@ -25,18 +23,18 @@ pub struct Cases {
     pub(crate) stray: Option<Span>,
 }
 
-/// Where a case stands among the words, and in the text.
+/// Where a case stands among the bytes, and in the text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Place {
-    word: u32,
+    byte: u32,
     start: u32,
     end: u32,
 }
 
 impl Cases {
     pub(crate) fn new(parameters: &'static [Parameter]) -> Self {
-        let (words, places, stated) = Default::default();
-        Self { parameters, words, places, stated, unlabelled: None, stray: None }
+        let (bytes, places, stated) = Default::default();
+        Self { parameters, bytes, places, stated, unlabelled: None, stray: None }
     }
 
     /// How many cases there are.
@@ -49,10 +47,10 @@ impl Cases {
     /// # Panics
     /// If there is no such case.
     pub fn arguments(&self, index: usize) -> Vec<Argument> {
-        let mut words = Words(&self.words[self.places[index].word as usize..]);
+        let mut packed = Packed(&self.bytes[self.places[index].byte as usize..]);
         match self.parameters {
-            [] => vec![words.argument(Kind::Text)],
-            parameters => parameters.iter().map(|it| words.argument(it.kind)).collect(),
+            [] => vec![packed.argument(Kind::Text)],
+            parameters => parameters.iter().map(|it| packed.argument(it.kind)).collect(),
         }
     }
 
@@ -95,14 +93,14 @@ impl Cases {
             return Err(SyntaxError::TooManyCases);
         }
         let (start, end) = (narrow(span.start)?, narrow(span.end)?);
-        self.places.push(Place { word: narrow(self.words.len())?, start, end });
+        self.places.push(Place { byte: narrow(self.bytes.len())?, start, end });
         arguments.iter().for_each(|argument| self.pack(argument));
         Ok(())
     }
 
     /// Forgets all but the first `count` cases.
     pub(crate) fn truncate(&mut self, count: usize) {
-        self.words.truncate(self.places.get(count).map_or(usize::MAX, |it| it.word as usize));
+        self.bytes.truncate(self.places.get(count).map_or(usize::MAX, |it| it.byte as usize));
         self.places.truncate(count);
         self.stated.retain(|stated| stated.index < count);
     }
@@ -129,77 +127,83 @@ impl Cases {
 
     fn pack(&mut self, argument: &Argument) {
         match argument {
-            Argument::Number(number) => self.pack_number(*number),
+            Argument::Number(number) => self.pack_list(&[*number]),
             Argument::List(list) => self.pack_list(list),
             Argument::Text(text) => self.pack_text(text),
             Argument::Rows(rows) => {
-                self.pack_number(rows.len() as i64);
+                self.pack_len(rows.len());
                 rows.iter().for_each(|row| self.pack_list(row));
             }
             Argument::TextRows(rows) => {
-                self.pack_number(rows.len() as i64);
+                self.pack_len(rows.len());
                 rows.iter().for_each(|row| self.pack_text(row));
             }
         }
     }
 
-    fn pack_number(&mut self, number: i64) {
-        match i32::try_from(number) {
-            Ok(word) if word != WIDE => self.words.push(word),
-            _ => self.words.extend([WIDE, (number >> 32) as i32, number as i32]),
+    fn pack_len(&mut self, len: usize) {
+        self.bytes.extend((len as u32).to_le_bytes());
+    }
+
+    fn pack_list(&mut self, numbers: &[i64]) {
+        self.pack_len(numbers.len());
+        if are_surely_within(numbers, i16::MIN.into()..=i16::MAX.into()) {
+            self.pack_numbers(numbers, |number| (number as i16).to_le_bytes());
+        } else if are_surely_within(numbers, i32::MIN.into()..=i32::MAX.into()) {
+            self.pack_numbers(numbers, |number| (number as i32).to_le_bytes());
+        } else {
+            self.pack_numbers(numbers, i64::to_le_bytes);
         }
     }
 
-    /// A list starts with its length. That is negated if any of its numbers needs more than a word.
-    fn pack_list(&mut self, numbers: &[i64]) {
-        if numbers.iter().fold(true, |all_fit, &it| all_fit & i32::try_from(it).is_ok()) {
-            self.pack_number(numbers.len() as i64);
-            self.words.extend(numbers.iter().map(|&number| number as i32));
-        } else {
-            self.pack_number(-(numbers.len() as i64));
-            numbers.iter().for_each(|&number| self.pack_number(number));
-        }
+    fn pack_numbers<const WIDTH: usize>(
+        &mut self,
+        numbers: &[i64],
+        bytes: impl Fn(i64) -> [u8; WIDTH],
+    ) {
+        self.bytes.push(WIDTH as u8);
+        self.bytes.extend(numbers.iter().flat_map(|&number| bytes(number)));
     }
 
     fn pack_text(&mut self, text: &str) {
-        self.pack_number(text.chars().count() as i64);
-        self.words.extend(text.chars().map(|character| character as i32));
+        self.pack_len(text.len());
+        self.bytes.extend(text.bytes());
     }
 }
 
-/// The packed words from some case on.
-struct Words<'a>(&'a [i32]);
+/// The packed bytes from some case on.
+struct Packed<'a>(&'a [u8]);
 
-impl<'a> Words<'a> {
+impl<'a> Packed<'a> {
     fn argument(&mut self, kind: Kind) -> Argument {
         match kind {
-            Kind::Number => Argument::Number(self.number()),
+            Kind::Number => Argument::Number(self.list()[0]),
             Kind::List => Argument::List(self.list()),
             Kind::Text => Argument::Text(self.text()),
-            Kind::Rows => Argument::Rows((0..self.number()).map(|_| self.list()).collect()),
-            Kind::TextRows => Argument::TextRows((0..self.number()).map(|_| self.text()).collect()),
+            Kind::Rows => Argument::Rows((0..self.len()).map(|_| self.list()).collect()),
+            Kind::TextRows => Argument::TextRows((0..self.len()).map(|_| self.text()).collect()),
         }
     }
 
-    fn take(&mut self, count: i64) -> &'a [i32] {
-        self.0.split_off(..count as usize).expect("what was packed is unpacked")
+    /// The next `count` groups of `WIDTH` bytes.
+    fn take<const WIDTH: usize>(&mut self, count: usize) -> &'a [[u8; WIDTH]] {
+        self.0.split_off(..count * WIDTH).expect("what was packed is unpacked").as_chunks().0
     }
 
-    fn number(&mut self) -> i64 {
-        match self.take(1)[0] {
-            WIDE => i64::from(self.take(1)[0]) << 32 | i64::from(self.take(1)[0].cast_unsigned()),
-            word => word.into(),
-        }
+    fn len(&mut self) -> usize {
+        u32::from_le_bytes(self.take(1)[0]) as usize
     }
 
     fn list(&mut self) -> Vec<i64> {
-        match self.number() {
-            len @ 0.. => self.take(len).iter().map(|&word| word.into()).collect(),
-            negated => (negated..0).map(|_| self.number()).collect(),
+        match (self.len(), self.take(1)[0]) {
+            (len, [2]) => self.take(len).iter().map(|&it| i16::from_le_bytes(it).into()).collect(),
+            (len, [4]) => self.take(len).iter().map(|&it| i32::from_le_bytes(it).into()).collect(),
+            (len, _) => self.take(len).iter().map(|&it| i64::from_le_bytes(it)).collect(),
         }
     }
 
     fn text(&mut self) -> String {
-        self.list().into_iter().filter_map(|code| char::from_u32(code as u32)).collect()
+        let len = self.len();
+        String::from_utf8_lossy(self.take::<1>(len).as_flattened()).into_owned()
     }
 }

@@ -161,3 +161,29 @@ fn an_input_holds_a_million_cases_and_no_more() {
     let error = read(&text).unwrap_err();
     assert_eq!((error.case, error.cause), (MAX_CASES + 1, SyntaxError::TooManyCases));
 }
+
+/// Long lists are read in blocks, so each odd item is tried at each place of one.
+#[test]
+fn an_odd_item_anywhere_in_a_long_list_is_read_or_refused() {
+    const LONG: Signature = Signature::method("f", &[Parameter::list("a", 0..=200, -9..=i64::MAX)]);
+    let odd = [
+        ("0", Some(0)),
+        ("-7", Some(-7)),
+        ("12345678", Some(12_345_678)),
+        ("123456789", Some(123_456_789)),
+        ("07", None),
+        ("", None),
+        ("1é", None),
+        ("1.5", None),
+    ];
+    for place in 1..99 {
+        for (item, value) in odd {
+            let mut numbers: Vec<i64> = (1..=100).map(|it| it * it).collect();
+            let mut items: Vec<_> = numbers.iter().map(i64::to_string).collect();
+            (items[place], numbers[place]) = (item.to_owned(), value.unwrap_or(0));
+            let read =
+                casetext::read_case(&format!("[{}]", items.join(",")), &LONG, |it| it[0].get());
+            assert_eq!(read.ok(), value.map(|_| numbers), "{item:?} at {place}");
+        }
+    }
+}

@@ -23,9 +23,9 @@ type Outcome = Result<Cases, ReadError>;
 /// # Errors
 /// At the first fault, with its place in `text`, or if there is no case.
 pub fn read(signature: &Signature, text: &str) -> Result<Cases, ReadError> {
-    // Every container has words, and most large inputs have none.
+    // Most large inputs have no word.
     if first_letter(text.as_bytes()).is_none() {
-        return signature.read(text);
+        return Grammar::new(signature).read_without_words(text)?.finished(text);
     }
     let (grammar, mut of_inputs) = (&Grammar::new(signature), Grammar::new(signature));
     of_inputs.is_all_input = true;

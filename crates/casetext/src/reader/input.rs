@@ -23,6 +23,9 @@ impl Grammar<'_> {
         if let Some((at, c)) = text.char_indices().take(SAMPLE).find(|&(_, c)| is_binary(fold(c))) {
             return Err(ReadError::new(text, 1, at..at + c.len_utf8(), SyntaxError::NotText));
         }
+        if first_letter(text.as_bytes()).is_none() {
+            return self.read_without_words(text);
+        }
         let mut cases = match self.read_sections(text, &mut shown_labels(text)) {
             // Comments are full of lines that look like cases, so none of them is a stray one.
             Err(_) if self.quotes_examples(text) => {
@@ -32,12 +35,15 @@ impl Grammar<'_> {
             }
             read => read?,
         };
-        if first_letter(text.as_bytes()).is_some() {
-            cases
-                .stated
-                .splice(..0, stated_answers(text, &Vec::from_iter(cases.spans()), self.signature));
-        }
+        cases
+            .stated
+            .splice(..0, stated_answers(text, &Vec::from_iter(cases.spans()), self.signature));
         Ok(cases)
+    }
+
+    /// Reads a `text` that has no letter, and so has no label and no container.
+    pub(crate) fn read_without_words(&self, text: &str) -> Result<Cases, ReadError> {
+        self.read_sections(text, &mut std::iter::empty())
     }
 
     /// Whether `text`, which does not read as cases without its comments, has examples in them, as a

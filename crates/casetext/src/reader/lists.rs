@@ -3,7 +3,8 @@
 use itertools::Itertools;
 
 use super::case::USE_BRACKETS;
-use super::tokens::{Sort, Token, plain_numbers};
+use super::digits::plain_numbers;
+use super::tokens::{Sort, Token};
 use super::{Read, Reader, refuse};
 use crate::characters::{first, first_line, fold, is_ignorable, trim, uncommented};
 use crate::error::{Span, SyntaxError};

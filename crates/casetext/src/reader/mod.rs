@@ -6,10 +6,11 @@
 //! | `between`, `titles` | What stands between the cases: answers, titles, and cases without a label. |
 //! | `case` | One case: named, in brackets, or bare. |
 //! | `lists`, `strings` | One argument. |
-//! | `tokens` | One number, name, string or mark. |
+//! | `tokens`, `digits` | One number, name, string or mark. |
 
 mod between;
 mod case;
+mod digits;
 mod input;
 mod lists;
 mod strings;

@@ -1,6 +1,7 @@
 //! The tokeniser. It yields numbers, names, strings, brackets and separators, and passes over spaces,
 //! Markdown, comments, and the words that programming languages put around a list.
 
+use super::digits::plain_number;
 use super::strings::Alphabet;
 use crate::characters::{
     after_comment, first, fold, is_ignorable, last_before, starts_with_digit, trim,
@@ -72,66 +73,6 @@ fn plain_token(bytes: &[u8], at: usize) -> Option<Token> {
         }
     };
     Some(Token { sort, span: start..end })
-}
-
-/// Adds the numbers from byte `at` on, for as long as one and the same plain separator stands between
-/// them and there are fewer than `most`. Returns where the last one ends.
-///
-/// A large input takes longer to tokenise than to solve. If the caller finds anything unusual after
-/// these numbers, it reads them again as tokens.
-pub(super) fn plain_numbers(
-    bytes: &[u8],
-    at: usize,
-    numbers: &mut Vec<i64>,
-    most: usize,
-) -> Option<usize> {
-    let (first, mut end) = plain_number(bytes, at).filter(|_| numbers.len() < most)?;
-    numbers.push(first);
-    let (separator, has_space) = match bytes[end..] {
-        [b',', b' ', ..] => (b',', true),
-        [separator @ (b',' | b' '), ..] => (separator, false),
-        _ => return Some(end),
-    };
-    while numbers.len() < most
-        && bytes.get(end) == Some(&separator)
-        && (!has_space || bytes.get(end + 1) == Some(&b' '))
-        && let Some((number, next_end)) = plain_number(bytes, end + 1 + usize::from(has_space))
-    {
-        numbers.push(number);
-        end = next_end;
-    }
-    Some(end)
-}
-
-/// The number of up to 18 digits at byte `at`, if it has no leading zero, and where it ends.
-///
-/// Its first eight digits are read as one 64-bit word, without a branch for each.
-#[inline(always)]
-fn plain_number(bytes: &[u8], at: usize) -> Option<(i64, usize)> {
-    const ONES: u64 = u64::from_le_bytes([1; 8]);
-    let is_negative = *bytes.get(at)? == b'-';
-    let start = at + usize::from(is_negative);
-    let rest = &bytes[start..];
-    let padded = || std::array::from_fn(|at| rest.get(at).copied().unwrap_or(0));
-    let word: [u8; 8] = rest.first_chunk().copied().unwrap_or_else(padded);
-    let values = u64::from_le_bytes(word) ^ (ONES * u64::from(b'0'));
-    // Adding 118 carries a byte above 9 into its top bit.
-    let not_digits = (values | values.wrapping_add(ONES * 118)) & (ONES * 128);
-    let mut digits = not_digits.trailing_zeros() as usize / 8;
-    if digits == 0 || word[0] == b'0' && digits > 1 {
-        return None;
-    }
-    // Right-align the digits, and join neighbours: pairs, then fours, then all eight.
-    let aligned = values << (64 - 8 * digits);
-    let pairs = (aligned.wrapping_mul(10 << 8 | 1) >> 8) & 0x00FF_00FF_00FF_00FF;
-    let fours = (pairs.wrapping_mul(100 << 16 | 1) >> 16) & 0x0000_FFFF_0000_FFFF;
-    let mut number = (fours.wrapping_mul(10_000 << 32 | 1) >> 32) as i64;
-    while (8..18).contains(&digits)
-        && let Some(digit @ b'0'..=b'9') = rest.get(digits)
-    {
-        (number, digits) = (10 * number + i64::from(digit - b'0'), digits + 1);
-    }
-    Some((if is_negative { -number } else { number }, start + digits))
 }
 
 fn any_token(text: &str, mut at: usize, alphabet: Alphabet) -> Token {

@@ -1,6 +1,7 @@
 //! The values that a judge hands to a solution.
 
 use std::fmt;
+use std::ops::RangeInclusive;
 
 use itertools::Itertools;
 
@@ -134,8 +135,18 @@ held_by!(TextRows, Vec<String>, |it: &Vec<String>| Some(it.clone()), |it| it);
 /// Checking first and casting afterwards is several times as fast as converting one by one.
 #[expect(clippy::ptr_arg, reason = "the macro hands over what the variant holds")]
 fn narrowed<T: TryFrom<i64>>(numbers: &Vec<i64>, cast: impl Fn(i64) -> T) -> Option<Vec<T>> {
-    let all_fit = numbers.iter().fold(true, |fit, &number| fit & T::try_from(number).is_ok());
+    let all_fit = are_surely_within(numbers, 0..=u32::MAX.into())
+        || numbers.iter().all(|&it| T::try_from(it).is_ok());
     all_fit.then(|| numbers.iter().map(|&number| cast(number)).collect())
+}
+
+/// Whether all `numbers` are within `range`. It may say no for a range that is wider than 63 bits.
+///
+/// A number outside has a negative distance to one end. Every processor can subtract and combine
+/// several numbers at once, though not all can compare them.
+pub(crate) fn are_surely_within(numbers: &[i64], range: RangeInclusive<i64>) -> bool {
+    let (least, most) = range.into_inner();
+    numbers.iter().fold(0, |signs, it| signs | it.wrapping_sub(least) | most.wrapping_sub(*it)) >= 0
 }
 
 fn widened(numbers: Vec<impl TryInto<i64>>) -> Vec<i64> {

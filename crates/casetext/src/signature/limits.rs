@@ -4,6 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use itertools::Itertools;
 
+use super::argument::are_surely_within;
 use super::formula::Limit;
 use super::parameter::Edges;
 use super::{Argument, Kind, Parameter, Signature, place_of};
@@ -180,6 +181,9 @@ impl Parameter {
 
     pub(crate) fn check_numbers(&self, numbers: &[i64]) -> Result<(), LimitError> {
         let what = || format!("a number in {}", self.name);
+        if are_surely_within(numbers, self.values()) {
+            return Ok(());
+        }
         let stray = numbers.iter().find(|number| !self.values().contains(number));
         stray.map_or(Ok(()), |&number| within(number, self.values, what))
     }
