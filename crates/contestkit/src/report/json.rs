@@ -82,13 +82,16 @@ fn entry(turn: &Turn) -> Entry<'_> {
         value: option.value,
         moves_to_end: option.moves_to_end,
     };
+    // Stored reports have moves that are equally bad in the game's own order.
+    let mut options: Vec<_> = turn.options.iter().collect();
+    options.sort_by_key(|it| (it.value.is_none(), it.loss, (it.loss > 0).then_some(it.place)));
     Entry {
         player: turn.player.map(|player| if player == Player::Alice { "alice" } else { "bob" }),
         r#move: notation(&turn.played),
         points: turn.played.scored,
         loss: turn.played.loss,
         details: fields.map(|(key, value)| (*key, value)).collect(),
-        options: turn.options.iter().map(weighed).collect(),
+        options: options.into_iter().map(weighed).collect(),
     }
 }
 
