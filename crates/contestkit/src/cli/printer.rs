@@ -27,36 +27,37 @@ pub(super) fn printing<T>(bar: &Bar, work: impl FnOnce(&Printer<'_>) -> T) -> (T
         // If the system denies this thread, the lines only wait longer.
         let _ = thread::Builder::new().stack_size(256 << 10).spawn_scoped(scope, move || {
             while ended.recv_timeout(LONGEST_WAIT) == Err(RecvTimeoutError::Timeout) {
-                printer.flush(1);
+                printer.flush();
             }
         });
         bar.during(|| work(printer))
     });
-    printer.flush(1);
+    printer.flush();
     (outcome, printer.waiting.into_inner().unwrap_or_else(PoisonError::into_inner).map(drop))
 }
 
 impl Printer<'_> {
     /// Prints `line` soon. Says whether printing still works.
     pub(super) fn print(&self, line: &str) -> bool {
-        if let Ok(waiting) = &mut *self.waiting() {
-            waiting.extend(line.as_bytes());
-            waiting.push(b'\n');
-        }
-        self.flush(MOST_WAITING)
+        let is_short = self.waiting().as_mut().is_ok_and(|lines| {
+            lines.extend_from_slice(line.as_bytes());
+            lines.push(b'\n');
+            lines.len() < MOST_WAITING
+        });
+        is_short || self.flush()
     }
 
     /// Does `work`, which writes to the terminal, after all the lines so far.
     pub(super) fn between_lines(&self, work: impl FnOnce()) {
-        self.flush(1);
+        self.flush();
         self.bar.suspend(work);
     }
 
-    /// Prints the lines that wait, if they have at least this many `bytes`.
-    fn flush(&self, bytes: usize) -> bool {
+    /// Prints the lines that wait. Says whether printing still works.
+    fn flush(&self) -> bool {
         let mut waiting = self.waiting();
         if let Ok(lines) = &mut *waiting
-            && lines.len() >= bytes
+            && !lines.is_empty()
         {
             match self.bar.suspend(|| io::stdout().write_all(lines)) {
                 Ok(()) => lines.clear(),
