@@ -37,6 +37,7 @@ pub(crate) trait AnyCase: Send + Sync {
     fn check_further_limits(&self) -> Result<(), Invalid>;
 
     /// In a game without a judge, refuses a position that is too large to solve.
+    #[allow(dead_code, reason = "only the commands ask this, and a browser has none")]
     fn check_position_size(&self) -> Result<(), Stopped>;
 }
 

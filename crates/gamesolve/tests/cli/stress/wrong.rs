@@ -92,7 +92,7 @@ fn the_sanitizers_own_memory_does_not_count() {
             return 0;
         }";
     let stress = "375 --runs 1 --max-size 1 --time-limit 600 --memory-limit 40MiB";
-    assert_has(&with_files_at_full_size(stress, &[("a.c", text)], printed), &["runs passed"]);
+    assert_has(&with_files_at_full_size(stress, &[("a.c", text)], printed), &["1 run passed"]);
 }
 
 #[test]
