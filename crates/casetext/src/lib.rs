@@ -20,6 +20,6 @@ pub use cases::Cases;
 pub use error::{MAX_CASES, ReadError, Span, SyntaxError};
 pub use reader::{read_case, read_cases};
 pub use signature::{
-    Argument, ArgumentType, Cells, Format, Kind, LimitError, NotationError, Parameter, Returns,
-    Signature,
+    Argument, ArgumentType, Cells, Edges, Format, Kind, LimitError, NotationError, Parameter,
+    Returns, Signature,
 };

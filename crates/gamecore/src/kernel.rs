@@ -88,6 +88,15 @@ impl<'a> Meter<'a> {
     }
 }
 
+/// Reports the work `done` by a solve that cannot know its total, as a [`Meter`] must.
+///
+/// # Errors
+/// If the `bytes` that it holds by now are over the limit, or it is cancelled.
+pub fn count(control: &Control, bytes: u64, done: u64) -> Result<(), Stopped> {
+    control.report(done, None);
+    control.admit(bytes)
+}
+
 /// Whether [`Meter::table`] should make the tables of `threads` threads go back to the system.
 ///
 /// What the allocator keeps saves time, and does no harm under a `limit` that is far larger. Giving it

@@ -87,6 +87,12 @@ pub enum Stopped {
         /// What would do, as in "at most 20 stones".
         advice: &'static str,
     },
+    /// The game's rules come from outside the program, and could not be followed.
+    #[error("{cause}")]
+    BrokenRules {
+        /// What is wrong with them, as a whole message.
+        cause: &'static str,
+    },
 }
 
 /// The sum of two values, which is an error if it does not fit.

@@ -72,6 +72,11 @@ impl Limit {
         self.least..=self.most
     }
 
+    /// Its range as lengths. A formula may come out below 0.
+    pub(crate) fn lengths(self) -> RangeInclusive<usize> {
+        self.least.max(0) as usize..=self.most.max(0) as usize
+    }
+
     /// The one length that it allows, if there is only one.
     pub(crate) fn known(self) -> Option<usize> {
         (self.least == self.most).then_some(self.least.max(0) as usize)

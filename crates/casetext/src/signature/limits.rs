@@ -1,6 +1,6 @@
 //! Checks arguments against a signature's limits, and changes them to fit.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 
 use itertools::Itertools;
 
@@ -48,6 +48,13 @@ impl Signature {
         parameter.kind == Kind::Number && names.contains(&parameter.name)
     }
 
+    /// Whether the numbers of `parameter` go up to the length of some list, as the nodes of a tree do.
+    pub fn holds_places(&self, parameter: &Parameter) -> bool {
+        let mut names = parameter.values.formulas[1].into_iter().flat_map(|it| it.names());
+        let is_a_size = |index: usize| self.is_a_size(&self.parameters[index]);
+        names.any(|name| place_of(self.parameters, name).is_some_and(is_a_size))
+    }
+
     /// Sets each number that gives a list's length to what that list needs.
     pub fn fit_sizes(&self, arguments: &mut [Argument]) {
         // The first list has the last word, since it gives the case its size.
@@ -62,7 +69,8 @@ impl Signature {
     }
 
     /// Changes `arguments` that were drawn at random, so that they obey the limits that depend on
-    /// other arguments, and are distinct or sorted where they must be.
+    /// other arguments, and are distinct or sorted where they must be. A number that leaves too few
+    /// values for that, or too few nodes for a graph's edges, is raised.
     pub fn fit(&self, arguments: &mut [Argument]) {
         self.fit_sizes(arguments);
         for (index, parameter) in self.parameters.iter().enumerate() {
@@ -74,8 +82,8 @@ impl Signature {
             }
             let mut cells = parameter.cells_of(&arguments[index]);
             let values = self.given(parameter, arguments).values;
-            let needed = values.least.saturating_add(cells.concat().len() as i64 - 1);
-            if parameter.is_distinct && values.most < needed {
+            let needed = values.least.saturating_add(parameter.values_needed(&cells) as i64 - 1);
+            if values.most < needed {
                 self.solve_for(values, needed, arguments);
             }
             self.given(parameter, arguments).fit(&mut cells);
@@ -103,8 +111,8 @@ impl Signature {
         Some(arguments.get(place_of(self.parameters, name)?)?.measure())
     }
 
-    /// `parameter` with the limits that it has beside these `arguments`.
-    pub(crate) fn given(&self, parameter: &Parameter, arguments: &[Argument]) -> Parameter {
+    /// `parameter` with the limits that it has beside these `arguments`. A range may then be empty.
+    pub fn given(&self, parameter: &Parameter, arguments: &[Argument]) -> Parameter {
         if !parameter.depends_on_others() {
             return *parameter;
         }
@@ -194,16 +202,34 @@ impl Parameter {
         stray.map_or(Ok(()), |found| Err(LimitError::Character { name, alphabet, found }))
     }
 
+    /// How many different values `cells` need in order to obey its rules.
+    fn values_needed(&self, cells: &[Vec<i64>]) -> usize {
+        match self.edges {
+            Some(Edges::Tree) => cells.len() + 1,
+            Some(_) => (1..).find(|nodes| nodes * (nodes - 1) / 2 >= cells.len()).unwrap_or(1),
+            None if self.is_distinct => cells.iter().map(Vec::len).sum(),
+            None => 1,
+        }
+    }
+
     /// Wraps each of `cells` into the limits. One that would be a repeat moves on to a free value.
     fn fit(&self, cells: &mut [Vec<i64>]) {
         let (least, most) = (i128::from(self.values.least), i128::from(self.values.most));
-        let (count, mut seen) = ((most - least + 1).max(1), HashSet::new());
+        let count = (most - least + 1).max(1);
         let wrapped = |number: i128| (least + (number - least).rem_euclid(count)) as i64;
+        // For each value that is taken, where the search for a free one goes on.
+        let mut taken = HashMap::new();
         for row in cells {
             for cell in row.iter_mut() {
                 *cell = wrapped((*cell).into());
-                while self.is_distinct && (seen.len() as i128) < count && !seen.insert(*cell) {
-                    *cell = wrapped(i128::from(*cell) + 1);
+                if self.is_distinct && (taken.len() as i128) < count {
+                    let mut passed = vec![*cell];
+                    while let Some(&further) = taken.get(cell) {
+                        *cell = further;
+                        passed.push(further);
+                    }
+                    let after = wrapped(i128::from(*cell) + 1);
+                    taken.extend(passed.into_iter().map(|value| (value, after)));
                 }
             }
             if self.is_sorted {

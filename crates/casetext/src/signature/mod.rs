@@ -17,7 +17,7 @@ pub use layout::Format;
 pub(crate) use layout::Slot;
 pub use limits::LimitError;
 pub use notation::NotationError;
-pub use parameter::{Cells, Kind, Parameter};
+pub use parameter::{Cells, Edges, Kind, Parameter};
 
 /// How a judge calls a solution: the method or the layout of the input, the arguments with their
 /// limits, and the kind of answer. Build one as a constant, or [read](Self::from_notation) one.
@@ -180,14 +180,15 @@ impl Signature {
         self.parameters.iter().any(|parameter| parameter.kind != Kind::Number)
     }
 
-    /// The index of the parameter that gives a case its size: the first list or text, or else the
-    /// first number.
+    /// The index of the parameter that gives a case its size: the first list or text whose length
+    /// can vary, or else the first list or text, or else the first number.
     pub fn sizing(&self) -> usize {
-        self.parameters.iter().position(|parameter| parameter.kind != Kind::Number).unwrap_or(0)
+        let varying = self.parameters.iter().position(|it| it.len.least < it.len.most);
+        varying.or(self.parameters.iter().position(|it| it.kind != Kind::Number)).unwrap_or(0)
     }
 
-    /// The size of a case: the length of its first list or text or, if it has neither, the distance
-    /// of its first number from 0.
+    /// The size of a case: the length of its [sizing](Self::sizing) argument or, if that is a number,
+    /// its distance from 0.
     pub fn size_of(&self, arguments: &[Argument]) -> usize {
         arguments.get(self.sizing()).map_or(0, |argument| as_size(argument.measure()))
     }

@@ -18,13 +18,14 @@ pub struct Parameter {
     pub alphabet: &'static str,
     /// Whether each of its rows has a length of its own.
     pub is_ragged: bool,
+    /// What its rows must form, if they are the edges between nodes.
+    pub edges: Option<Edges>,
     pub(crate) former_name: Option<&'static str>,
     pub(crate) len: Limit,
     pub(crate) width: Limit,
     pub(crate) values: Limit,
     pub(crate) is_distinct: bool,
     pub(crate) is_sorted: bool,
-    pub(crate) edges: Option<Edges>,
     /// Whether plain text has it on the line of the parameter before it.
     pub(crate) shares_line: bool,
 }
@@ -46,7 +47,8 @@ pub enum Kind {
 
 /// What rows of two numbers must form, if they are the edges between nodes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Edges {
+pub enum Edges {
+    /// A tree on all the nodes.
     Tree,
     /// An undirected graph with no loop or repeat.
     Graph,
@@ -166,13 +168,13 @@ impl Parameter {
 
     /// How many items, rows or characters it may have. A number has one.
     pub fn lengths(&self) -> Lengths {
-        self.len.least as usize..=self.len.most as usize
+        self.len.lengths()
     }
 
     /// How long a row may be, if it has rows.
     pub fn widths(&self) -> Option<Lengths> {
         let has_rows = matches!(self.kind, Kind::Rows | Kind::TextRows);
-        has_rows.then_some(self.width.least as usize..=self.width.most as usize)
+        has_rows.then_some(self.width.lengths())
     }
 
     /// The limits of each of its [`Cells`].

@@ -68,6 +68,12 @@ pub trait Impartial {
 
     /// Every legal move of `heap`, with the heaps that take its place.
     fn moves(&self, heap: &Self::Heap) -> impl Iterator<Item = (Self::Move, Self::Parts)>;
+
+    /// The Grundy value of `heap`, if a formula or an earlier solve gives it. [`Grundy`] then does not
+    /// look at that heap's moves. By default no value is known.
+    fn known_value(&self, _heap: &Self::Heap) -> Option<Nimber> {
+        None
+    }
 }
 
 /// A Grundy value: the size of the Nim heap that plays the same. Summing nimbers takes their xor.
@@ -169,7 +175,7 @@ impl<'a, R: Impartial> Grundy<'a, R> {
     /// # Errors
     /// If the solve is cancelled or lacks memory, or if moves can lead from a heap back to itself.
     pub fn of_heap(&mut self, heap: &R::Heap) -> Result<Nimber, Stopped> {
-        if let Some(Some(value)) = self.values.get(heap) {
+        if let Some(value) = self.rules.known_value(heap).or_else(|| self.values.get(heap)?) {
             return Ok(value);
         }
         self.search(heap).inspect_err(|_| self.values.retain(|value| value.is_some()))
@@ -212,7 +218,10 @@ impl<'a, R: Impartial> Grundy<'a, R> {
         while let Some((heap, parts_are_known)) = stack.pop() {
             budget.check()?;
             if parts_are_known {
-                let value_of = |part| self.values.get(&part).flatten().unwrap_or_default();
+                let value_of = |part| {
+                    let value = self.rules.known_value(&part).or_else(|| self.values.get(&part)?);
+                    value.unwrap_or_default()
+                };
                 let moves = self.rules.moves(&heap);
                 value = self.mex.of(moves.map(|(_, parts)| parts.into_iter().map(value_of).sum()));
                 self.values.insert_within(&mut budget, heap, Some(value))?;
@@ -221,6 +230,10 @@ impl<'a, R: Impartial> Grundy<'a, R> {
                 self.values.insert_within(&mut budget, heap.clone(), None)?;
                 budget.push(&mut stack, (heap.clone(), true))?;
                 for part in self.rules.moves(&heap).flat_map(|(_, parts)| parts) {
+                    if let Some(known) = self.rules.known_value(&part) {
+                        self.mex.make_room_for(known);
+                        continue;
+                    }
                     match self.values.get(&part) {
                         Some(Some(_)) => {}
                         Some(None) => return Err(Stopped::Cycle),
@@ -261,9 +274,15 @@ impl Mex {
         let (list, last_seen) = (self.lists, self.last_seen.as_mut_slice());
         values.for_each(|value| last_seen[value.0 as usize] = list);
         let missing = last_seen.iter().take_while(|&&seen| seen == list).count();
-        if missing == self.last_seen.len() {
-            self.last_seen.resize(2 * missing, 0);
-        }
+        self.make_room_for(Nimber(missing as u32));
         Nimber(missing as u32)
+    }
+
+    /// Lets later lists hold `value`.
+    #[inline]
+    fn make_room_for(&mut self, Nimber(value): Nimber) {
+        if value as usize >= self.last_seen.len() {
+            self.last_seen.resize((value as usize + 1).next_power_of_two(), 0);
+        }
     }
 }

@@ -16,6 +16,14 @@ pub(super) const PYTHON: Language = Language {
     build,
 };
 
+/// On Windows, `python3` only opens the Microsoft Store.
+const USUAL: &str = if cfg!(windows) { "python" } else { "python3" };
+
+/// The Python that the user names, or else the usual one.
+pub(crate) fn interpreter() -> Program {
+    tool("PYTHON", USUAL)
+}
+
 fn type_name(kind: &Type) -> String {
     kind.spelled(["int", "int", "bool", "str"], "List[ITEM]")
 }
@@ -29,10 +37,8 @@ fn declare(method: &Method) -> String {
 fn build(build: &mut Build<'_>) -> Result<Program> {
     let driver = build.write("gamesolve_driver.py", include_str!("../../drivers/driver.py"))?;
     let copy = build.write_copy(format!("{COPY}.py"), &build.source.text)?;
-    // On Windows, `python3` only opens the Microsoft Store.
-    let usual = if cfg!(windows) { "python" } else { "python3" };
-    let mut python = tool("PYTHON", usual);
-    if python.name() == usual {
+    let mut python = interpreter();
+    if python.name() == USUAL {
         // This may be a script that picks a version, as pyenv's is. Its time is not the solution's.
         let ask = python.clone().args(["-c", "import sys; print(sys.executable)"]);
         python = python.renamed(build.attempt(ask)??.trim());

@@ -8,9 +8,8 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
-use process_wrap::std::ChildWrapper;
 
-use super::tree::{self, Tree};
+use super::group::Group;
 use super::{Exit, Interrupted, Limits, Program};
 
 /// A program that prints more than this for one case is stopped.
@@ -39,9 +38,7 @@ pub(crate) struct Run {
 
 /// A child with all that it starts. Dropping this ends them.
 pub(crate) struct Child {
-    /// This is `None` once the group has been ended.
-    group: Option<Box<dyn ChildWrapper>>,
-    tree: Tree,
+    group: Group,
     input: Option<Sender<String>>,
     output: Capture,
     errors: Option<Capture>,
@@ -75,10 +72,7 @@ impl Child {
     }
 
     fn start(program: &Program, streams: [Stdio; 3], output: Capture) -> Result<Self> {
-        let tag = tree::new_tag();
-        let group = program.spawn(&tag, streams)?;
-        let tree = Tree::new(group.id(), &tag);
-        Ok(Self { group: Some(group), tree, input: None, output, errors: None })
+        Ok(Self { group: Group::start(program, streams)?, input: None, output, errors: None })
     }
 
     /// Sends `text` to its standard input. If the child has ended, the next wait says so.
@@ -103,8 +97,7 @@ impl Child {
     ) -> Result<Run> {
         let (started, mut memory) = (Instant::now(), 0);
         let mut exit = loop {
-            memory = self.tree.memory().max(memory);
-            let leader = self.group.as_mut().context("the child has ended")?.inner_mut();
+            memory = self.group.memory().max(memory);
             if (limits.is_interrupted)() {
                 return Err(Interrupted.into());
             } else if memory > limits.memory {
@@ -113,7 +106,7 @@ impl Child {
                 break Exit::TooMuchOutput;
             } else if is_reply(&self.output.bytes()) {
                 break Exit::Replied;
-            } else if let Some(status) = leader.try_wait()? {
+            } else if let Some(status) = self.group.status()? {
                 break Exit::Status(status);
             } else if started.elapsed() > limits.time {
                 break Exit::TimedOut;
@@ -122,7 +115,7 @@ impl Child {
         };
         let time = started.elapsed();
         if !matches!(exit, Exit::Replied) {
-            self.end();
+            self.group.end();
             self.errors.iter().chain([&self.output]).for_each(Capture::wait_for_end);
         }
         if self.output.bytes().len() > OUTPUT_LIMIT {
@@ -130,28 +123,6 @@ impl Child {
         }
         let errors = self.errors.as_ref().map(Capture::take).unwrap_or_default();
         Ok(Run { exit, output: self.output.take(), errors, time, memory })
-    }
-
-    /// We ask only the leader for its status, and directly. The group's own `try_wait` loses that
-    /// status if we have inherited orphans. On Windows it also uses up the one message that the
-    /// group's `wait` would then wait for.
-    fn end(&mut self) {
-        let Some(mut group) = self.group.take() else { return };
-        // These fail only if nothing is left of the group.
-        let _ = group.start_kill();
-        let _ = group.inner_mut().wait();
-        if cfg!(unix) {
-            // A process can leave its group here, but it cannot leave a job on Windows.
-            self.tree.end();
-            // This collects any members that we have inherited.
-            let _ = group.wait();
-        }
-    }
-}
-
-impl Drop for Child {
-    fn drop(&mut self) {
-        self.end();
     }
 }
 

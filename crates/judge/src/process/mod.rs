@@ -4,6 +4,7 @@
 //! starts counts towards its limits, and ends with it.
 
 mod child;
+mod group;
 mod tree;
 
 use std::ffi::{OsStr, OsString};
@@ -17,6 +18,7 @@ use process_wrap::std::{ChildWrapper, CommandWrap};
 
 pub use child::OUTPUT_LIMIT;
 pub(crate) use child::{Child, Run};
+pub(crate) use group::Group;
 pub use tree::end_all_children;
 
 /// The bytes of stack for a solution that may hold this much `memory`. CSES and AtCoder let the stack

@@ -21,7 +21,7 @@ pub(super) const TAG_VARIABLE: &str = "GAMESOLVE_PROCESS_TREE";
 /// The least time between two searches of the machine's processes.
 const SEARCH_EVERY: Duration = Duration::from_millis(25);
 
-/// How long we go on exit a tree that keeps growing, or that does not die.
+/// How long we go on ending a tree that keeps growing, or that does not die.
 const END_TIME: Duration = Duration::from_millis(200);
 
 /// A tag that no other tree has. All of our tags start with [`our_tags`].
