@@ -1,13 +1,15 @@
 //! One case of any game.
 //!
 //! A program holds games of many types in one list, so each type is hidden behind a trait object: a
-//! game behind `AnyGame`, and a case behind `AnyCase`. `variant.rs` implements both. All the tools
-//! work on those, and are compiled only once.
+//! game behind `AnyGame`, and a case behind `AnyCase`. `variant.rs` implements both for a game in
+//! Rust, and `loaded.rs` for one that is loaded at run time. All the tools work on those, and are
+//! compiled only once.
 
 use std::fmt;
 use std::sync::Arc;
 
 use casetext::{Argument, Format};
+use gamecore::grundy::Nimber;
 use gamecore::{Control, Stopped, Value};
 
 use crate::contest::{Contest, Invalid, Options};
@@ -32,6 +34,10 @@ pub(crate) trait AnyCase: Send + Sync {
 
     /// The game's value, from which its answer follows.
     fn value(&self, control: &Control) -> Result<Option<Value>, Stopped>;
+
+    /// Its Grundy value, if it has one that is quick to find without a solve.
+    #[allow(dead_code, reason = "only the commands ask this, and a browser has none")]
+    fn grundy_value(&self) -> Option<Nimber>;
 
     /// Checks those of the judge's limits that the signature does not state.
     fn check_further_limits(&self) -> Result<(), Invalid>;

@@ -7,7 +7,9 @@ use std::panic::RefUnwindSafe;
 use casetext::{Argument, Signature};
 
 use crate::case::Case;
-use crate::contest::{About, Contest, Draw, Family, GameOption, Invalid, OptionError, Options};
+use crate::contest::{
+    About, Contest, Draw, Family, GameOption, Invalid, LoadedGame, OptionError, Options,
+};
 use crate::variant::Variant;
 
 /// The most moves in a generated position, unless the game sets its largest size.
@@ -26,6 +28,11 @@ pub(crate) trait AnyGame: Sync + RefUnwindSafe {
     fn families(&'static self) -> Vec<Family<Case>>;
     fn adjust(&self, arguments: &mut [Argument], draw: &mut Draw<'_>);
     fn edge_cases(&'static self, options: &Options) -> Vec<Case>;
+
+    /// The game itself, if it has been loaded at run time.
+    fn as_loaded(&self) -> Option<&dyn LoadedGame> {
+        None
+    }
 }
 
 impl Entry {
@@ -42,6 +49,11 @@ impl Entry {
     /// How the judge calls a solution.
     pub fn signature(&self) -> &'static Signature {
         self.0.signature()
+    }
+
+    /// Whether it is a [`LoadedGame`], and so a brute force that can be stopped at any moment.
+    pub(crate) fn is_loaded(&self) -> bool {
+        self.0.as_loaded().is_some()
     }
 
     /// The cases of those `candidates` that are valid.

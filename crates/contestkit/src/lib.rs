@@ -9,6 +9,7 @@ mod case;
 mod entry;
 pub mod explain;
 pub mod generate;
+mod loaded;
 mod opening;
 pub mod page;
 pub mod play;
@@ -23,7 +24,7 @@ mod cli;
 pub use case::Case;
 pub use casetext::{self, Argument, Format, Parameter, Returns, Signature};
 #[cfg(all(feature = "cli", not(target_family = "wasm")))]
-pub use cli::run;
+pub use cli::{GameFiles, run, run_with_files};
 pub use contest::{About, Contest, Invalid, Options};
 pub use entry::Entry;
 pub use gamecore;

@@ -5,6 +5,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use casetext::{Argument, Signature};
+use gamecore::grundy::Nimber;
 use gamecore::{Control, Oracle, Stopped, Value};
 
 use crate::case::{AnyCase, Case};
@@ -267,6 +268,10 @@ impl<C: Contest> AnyCase for Typed<C> {
 
     fn value(&self, control: &Control) -> Result<Option<Value>, Stopped> {
         self.game.value(control)
+    }
+
+    fn grundy_value(&self) -> Option<Nimber> {
+        self.game.grundy_value().filter(|_| self.opening().is_none())
     }
 
     fn check_further_limits(&self) -> Result<(), Invalid> {

@@ -8,10 +8,12 @@ use clap::{Arg, CommandFactory, Parser, Subcommand, value_parser};
 
 use super::explain::Explain;
 use super::game;
+use super::game_files::{GameFiles, New};
 use super::generate::Generate;
 use super::play::Play;
 use super::solve::Solve;
 use super::stress::Stress;
+use super::table::Table;
 use crate::entry::Entry;
 
 /// Solves, explains, plays and stress-tests contest games exactly.
@@ -32,6 +34,16 @@ pub(super) struct Cli {
 pub(super) enum Command {
     /// List the games, with their judges, numbers and topics
     List,
+
+    /// Start a game of your own: write a short rules file that already runs
+    #[command(after_help = "Example:\n  PROGRAM new my_game.py")]
+    New(New),
+
+    /// Show the small cases, their period, and a guess at the formula
+    #[command(after_help = "Examples:\n  \
+        PROGRAM table GAME\n  \
+        PROGRAM table GAME --size 4 --max-value 6 --json")]
+    Table(Table),
 
     /// Print the answer of each case, one a line
     #[command(after_help = "Examples:\n  \
@@ -74,7 +86,7 @@ pub(super) enum Command {
 }
 
 /// The parser of a program that offers `games`. With only one, it does not ask for a name.
-pub(super) fn parser(games: &[Entry]) -> clap::Command {
+pub(super) fn parser(games: &[Entry], files: Option<&GameFiles>) -> clap::Command {
     let shown = game::shown(games);
     let with_example = |command: clap::Command| {
         let example = command.get_after_help().map(ToString::to_string).unwrap_or_default();
@@ -82,8 +94,10 @@ pub(super) fn parser(games: &[Entry]) -> clap::Command {
         let game = game.map_or(String::new(), |game| format!(" {}", game.about().name));
         command.after_help(example.replace(" GAME", &game).replace("PROGRAM", &program_name()))
     };
-    with_example(Cli::command().display_name(program_name())).mut_subcommands(|command| {
-        with_example(game::offer(command, games, shown)).mut_args(|it| with_values(it, shown))
+    let program = Cli::command().mut_subcommand("new", |command| command.hide(files.is_none()));
+    with_example(program.display_name(program_name())).mut_subcommands(|command| {
+        let command = game::offer(command, games, files, shown);
+        with_example(command).mut_args(|it| with_values(it, shown))
     })
 }
 

@@ -55,7 +55,12 @@ pub(super) struct Explain {
 impl Explain {
     pub(super) fn run(&self, game: &Chosen<'_>) -> Result<ExitCode> {
         let input = self.source.path().unwrap_or(Path::new("/dev/stdin"));
-        files::check_different([Some(input), self.html.as_deref(), self.svg.as_deref()])?;
+        files::check_different([
+            game.file,
+            Some(input),
+            self.html.as_deref(),
+            self.svg.as_deref(),
+        ])?;
         let file = self.source.read(game)?;
         let selected = file.select(self.case)?;
         let count = selected.len();

@@ -162,11 +162,12 @@ impl<'a> Pair<'a> {
         Ok(differs.then_some(&self.output))
     }
 
-    /// Writes both files or neither.
-    pub(super) fn save(&self, case: &str, answer: &str) -> Result<()> {
+    /// Writes both files or neither. Without an `answer`, there is only the first.
+    pub(super) fn save(&self, case: &str, answer: Option<&str>) -> Result<()> {
         fs::create_dir_all(self.folder)
             .with_context(|| format!("cannot write into {}", self.folder.display()))?;
-        write_all(&[(&self.output, format!("{answer}\n")), (&self.input, case.to_owned())])
+        let output = answer.map(|answer| (&*self.output, format!("{answer}\n")));
+        write_all(&output.into_iter().chain([(&*self.input, case.to_owned())]).collect_vec())
     }
 }
 

@@ -3,14 +3,20 @@
 use std::env;
 use std::ffi::OsStr;
 use std::io::{self, Write};
+use std::path::Path;
+use std::process::ExitCode;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Error, Result};
 use clap::builder::{PossibleValue, TypedValueParser};
 use clap::error::ErrorKind;
 use clap::{Arg, ArgAction, ArgMatches, Args};
 use itertools::Itertools;
 
 use super::command::program_name;
+use super::diagnostic::Hinted;
+use super::game_files::GameFiles;
+use super::scratch::with_scratch_folder;
+use super::solving::is_out_of_reach;
 use crate::contest::{About, GameOption, Options};
 use crate::entry::Entry;
 use crate::report::text::columns;
@@ -27,7 +33,6 @@ const SIMILARITY: f64 = 0.75;
 /// The first argument of every command that works on a game.
 #[derive(Args)]
 pub(super) struct GameArgument {
-    /// The game, by its name or its problem's number, as `list` shows them. Put it before --help for its own options
     #[arg(id = GAME, value_name = "GAME")]
     _name: String,
 }
@@ -36,6 +41,8 @@ pub(super) struct GameArgument {
 pub(super) struct Chosen<'a> {
     pub(super) entry: &'a Entry,
     pub(super) options: Options,
+    /// The file that it was loaded from, if it is not one of the program's own.
+    pub(super) file: Option<&'a Path>,
     /// Every game that the program offers.
     pub(super) all: &'a [Entry],
 }
@@ -51,6 +58,7 @@ pub(super) fn shown(games: &[Entry]) -> Option<&Entry> {
 pub(super) fn offer(
     command: clap::Command,
     games: &[Entry],
+    files: Option<&GameFiles>,
     shown: Option<&Entry>,
 ) -> clap::Command {
     if command.get_arguments().all(|argument| argument.get_id() != GAME) {
@@ -66,10 +74,22 @@ pub(super) fn offer(
             false => flag.value_name(option.value_name),
         }
     };
-    let names = Names(games.iter().map(|game| *game.about()).collect());
-    let game = |argument: Arg| match games {
-        [only] => argument.long(GAME).required(false).hide(true).default_value(only.about().name),
-        _ => argument.value_parser(names.clone()).hide_possible_values(games.len() > FEW_GAMES),
+    let names = Names(games.iter().map(|game| *game.about()).collect(), files.copied());
+    let game = |argument: Arg| match (games, files) {
+        ([only], None) => {
+            argument.long(GAME).required(false).hide(true).default_value(only.about().name)
+        }
+        _ => {
+            let file =
+                files.map(|it| format!(", or a rules file such as my_game.{}", it.extension));
+            let help = format!(
+                "The game, by its name or its problem's number, as `list` shows them{}. Put it before \
+                 --help for its own options",
+                file.unwrap_or_default()
+            );
+            let argument = argument.help(help).value_parser(names.clone());
+            argument.hide_possible_values(games.len() > FEW_GAMES)
+        }
     };
     // Changing all arguments keeps their order, which gives the positional ones their places.
     command
@@ -77,9 +97,9 @@ pub(super) fn offer(
         .args(offered_options(games).map(flag))
 }
 
-/// Accepts the name of one of these games, and suggests the nearest ones for any other.
+/// Accepts the name of one of these games or of such a file, and suggests the nearest ones for any other.
 #[derive(Clone)]
-struct Names(Vec<About>);
+struct Names(Vec<About>, Option<GameFiles>);
 
 impl TypedValueParser for Names {
     type Value = String;
@@ -91,7 +111,8 @@ impl TypedValueParser for Names {
         typed: &OsStr,
     ) -> Result<String, clap::Error> {
         let typed = typed.to_string_lossy();
-        if self.0.iter().any(|about| about.is_called(&typed)) {
+        let is_file = self.1.is_some_and(|files| files.include(Path::new(&*typed)));
+        if is_file || self.0.iter().any(|about| about.is_called(&typed)) {
             return Ok(typed.into_owned());
         }
         let nearest = self
@@ -100,9 +121,11 @@ impl TypedValueParser for Names {
             .join("");
         let advice =
             if nearest.is_empty() { nearest } else { format!(". The nearest are:{nearest}") };
+        let file = self.1.map(|it| format!(" The name of a rules file ends in .{}.", it.extension));
         let message = format!(
-            "no game is called {typed:?}{advice}\n\n`{} list` shows them all.\n",
-            program_name()
+            "no game is called {typed:?}{advice}\n\n`{} list` shows them all.{}\n",
+            program_name(),
+            file.unwrap_or_default()
         );
         Err(clap::Error::raw(ErrorKind::InvalidValue, message).with_cmd(command))
     }
@@ -125,15 +148,36 @@ impl Names {
     }
 }
 
-impl<'a> Chosen<'a> {
-    pub(super) fn from_matches(all: &'a [Entry], matches: &ArgMatches) -> Result<Self> {
-        let (_, matches) = matches.subcommand().context("there is no command")?;
-        let name = matches.get_one::<String>(GAME).context("there is no game")?;
-        let entry = all.iter().find(|game| game.about().is_called(name)).context("no such game")?;
+/// Does `work` with the game that the command line names: one of `all`, or one of the `files`.
+pub(super) fn with_chosen(
+    all: &[Entry],
+    files: Option<&GameFiles>,
+    matches: &ArgMatches,
+    work: &dyn Fn(&Chosen<'_>) -> Result<ExitCode>,
+) -> Result<ExitCode> {
+    let (_, matches) = matches.subcommand().context("there is no command")?;
+    let name = matches.get_one::<String>(GAME).context("there is no game")?;
+    let work_on = |entry: &Entry, file| {
         let value = |name| Some((name, matches.get_one::<String>(name)?.as_str()));
-        let options =
-            entry.options(offered_options(all).filter_map(|option| value(option.name)))?;
-        Ok(Self { entry, options, all })
+        let options = entry.options(offered_options(all).filter_map(|it| value(it.name)))?;
+        work(&Chosen { entry, options, file, all })
+    };
+    if let Some(entry) = all.iter().find(|game| game.about().is_called(name)) {
+        return work_on(entry, None);
+    }
+    let (files, path) = (files.context("no such game")?, Path::new(name));
+    with_scratch_folder(|scratch, _| {
+        let entry = files.open(path, scratch)?;
+        work_on(&entry, Some(path)).map_err(|error| with_doubt(error, &entry))
+    })
+}
+
+/// Adds what may be to blame, if `error` is that a loaded `game` has run out of time or memory.
+fn with_doubt(error: Error, game: &Entry) -> Error {
+    let is_too_large = error.downcast_ref().copied().is_some_and(is_out_of_reach);
+    match game.0.as_loaded().and_then(|game| game.doubt()) {
+        Some(hint) if is_too_large => Hinted { error, hint }.into(),
+        _ => error,
     }
 }
 

@@ -3,18 +3,25 @@
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
+use std::time::Duration;
 
 use anyhow::{Result, anyhow, bail};
 use casetext::{Format, Signature};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, value_parser};
-use gamecore::Control;
+use gamecore::{CancelToken, Control, Stopped};
 
+use super::diagnostic;
 use super::files::Pair;
 use super::game::{Chosen, GameArgument};
 use super::progress::Bar;
+use super::solving::within;
 use crate::case::Case;
+use crate::entry::Entry;
 use crate::generate::{Recipe, Series};
+
+/// The longest time that a loaded game gets for the answer of one case.
+const LONGEST_BRUTE_FORCE: Duration = Duration::from_secs(20);
 
 /// Reads the value of `--format`.
 pub(super) fn format_parser() -> impl TypedValueParser<Value = Format> {
@@ -71,7 +78,7 @@ pub(super) struct Generate {
 impl Generate {
     pub(super) fn run(&self, game: &Chosen<'_>) -> Result<ExitCode> {
         let recipe = Recipe {
-            size: self.size,
+            size: self.size.map(|size| nearest_size(game.entry, size)),
             family: self.family.clone(),
             is_hard: self.hard,
             max_value: self.max_value,
@@ -112,7 +119,7 @@ impl Generate {
             let pair = Pair::new(folder, &name);
             if self.force || !pair.is_whole() {
                 let case = series.case(index)?;
-                pair.save(&self.text(signature, &case), &answer(&name, &case)?)?;
+                pair.save(&self.text(signature, &case), Some(&answer(&name, &case)?))?;
             }
             bar.set(index.into(), Some(self.count.into()));
         }
@@ -147,7 +154,27 @@ impl Generate {
     }
 }
 
+/// The user of a loaded game has not seen its sizes listed, so the nearest one will do.
+fn nearest_size(game: &Entry, size: usize) -> usize {
+    let nearest = size.clamp(*game.sizes().start(), *game.sizes().end());
+    if nearest == size || !game.is_loaded() {
+        return size;
+    }
+    diagnostic::warn(&format!("no case has size {size}, so these have size {nearest}"));
+    nearest
+}
+
 fn answer(name: &str, case: &Case) -> Result<String> {
-    let answer = case.solve(&Control::new());
-    answer.map_err(|why| anyhow!("cannot solve {name}: {why}; choose a smaller --size"))
+    // A brute force may never finish a case at the judge's limit.
+    let answer = match case.0.game().is_loaded() {
+        true => within(LONGEST_BRUTE_FORCE, &CancelToken::new(), |control| case.solve(control)),
+        false => case.solve(&Control::new()),
+    };
+    answer.map_err(|why| match why {
+        Stopped::BrokenRules { .. } => why.into(),
+        Stopped::Cancelled => anyhow!(
+            "cannot solve {name} in {LONGEST_BRUTE_FORCE:?}; choose a smaller --size and --max-value"
+        ),
+        _ => anyhow!("cannot solve {name}: {why}; choose a smaller --size"),
+    })
 }

@@ -10,7 +10,7 @@ use anyhow::{Context, Error, Result, ensure};
 use bytesize::ByteSize;
 use casetext::{Cases, SyntaxError};
 use clap::Args;
-use gamecore::Control;
+use gamecore::{Control, Stopped};
 use rayon::prelude::*;
 
 use super::diagnostic::{self, Excerpt};
@@ -105,7 +105,8 @@ impl<'a> CaseFile<'a> {
         ensure!(!is_binary, "{name}: {}", SyntaxError::NotText);
         let text = decode(&bytes);
         let refuse = |refusal| {
-            let other = meant_game(game.all, &text).map(|other| other.about().name);
+            let others = if game.entry.is_loaded() { &[] } else { game.all };
+            let other = meant_game(others, &text).map(|other| other.about().name);
             let other = other.filter(|&other| other != game.entry.about().name);
             let hint = other.map(|name| format!("this reads as {name}: did you mean that game?"));
             Excerpt::new(&name, &text, &refusal, hint)
@@ -114,8 +115,12 @@ impl<'a> CaseFile<'a> {
         let check = |index| {
             let refused = |cause: Invalid| refuse(found.refusal(&text, index, cause));
             let case = game.entry.0.case(found.arguments(index), &game.options).map_err(refused)?;
-            if is_strict {
-                case.check_judge_limits().map_err(refused)?;
+            // A loaded game has not said what it can take past the judge's limits.
+            if is_strict || game.entry.is_loaded() {
+                case.check_judge_limits().map_err(|cause| match cause.downcast::<Stopped>() {
+                    Ok(stopped) => Error::new(*stopped),
+                    Err(cause) => refused(cause).into(),
+                })?;
             }
             case.0
                 .check_position_size()

@@ -7,13 +7,15 @@ use std::sync::Arc;
 use anyhow::{Error, Result, bail, ensure};
 use casetext::Stated;
 use clap::Args;
-use gamecore::{Control, side_by_side};
+use gamecore::{Control, Stopped, side_by_side};
 
 use super::diagnostic;
 use super::game::Chosen;
 use super::input::{CaseFile, InputArguments};
 use super::printer::printing;
 use super::progress::{Bar, with_shared_bar};
+use super::solving::in_batches;
+use crate::entry::Entry;
 
 /// The exit status of `--check` when a stated answer is wrong.
 const DISAGREES: u8 = 1;
@@ -41,10 +43,9 @@ impl Solve {
         }
         let bar = Arc::new(Bar::new("solving"));
         let control = with_shared_bar(self.source.control(), Arc::clone(&bar));
-        let solve = |index, control: &Control| Ok((index, file.case(index).solve(control)?));
         let (mut stated, mut agrees) = (file.found.stated().iter().peekable(), true);
         let (solved, printed) = printing(&bar, |printer| {
-            side_by_side(file.count(), &control, &solve, &mut |(index, answer)| {
+            solve_all(game.entry, &file, &control, &mut |(index, answer)| {
                 let is_heard = printer.print(&answer);
                 let stated = stated.next_if(|stated| stated.index == index);
                 if let Some(wrong) = stated.filter(|stated| !stated.is(&answer)) {
@@ -59,14 +60,32 @@ impl Solve {
                 }
             })
         });
-        solved.map_err(|error| {
-            Error::new(error.cause).context(format!("case {}", error.index + 1))
-        })?;
+        solved.map_err(|(index, why)| Error::new(why).context(format!("case {}", index + 1)))?;
         if self.check && !agrees {
             return Ok(ExitCode::from(DISAGREES));
         }
         Ok(printed.map(|()| ExitCode::SUCCESS)?)
     }
+}
+
+/// Hands `receive` the index and the answer of each case in turn. An error has the index of its case.
+fn solve_all(
+    game: &Entry,
+    file: &CaseFile<'_>,
+    control: &Control,
+    receive: &mut (dyn FnMut((usize, String)) -> ControlFlow<()> + Send),
+) -> Result<(), (usize, Stopped)> {
+    if !game.is_loaded() {
+        let solve = |index, control: &Control| Ok((index, file.case(index).solve(control)?));
+        let solved = side_by_side(file.count(), control, &solve, receive);
+        return solved.map_err(|error| (error.index, error.cause));
+    }
+    let (cases, mut received) = ((0..file.count()).map(|index| file.case(index)), 0);
+    let solved = in_batches(game, cases, control, &mut |_, solved| {
+        received += 1;
+        receive((received - 1, solved.answer))
+    });
+    solved.map_err(|why| (received, why))
 }
 
 /// Refuses a file that gives `--check` nothing to go by.

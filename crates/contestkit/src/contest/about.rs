@@ -276,7 +276,7 @@ impl About {
     /// The title, after the judge and the number if it has those.
     pub fn full_title(&self) -> String {
         let Self { judge, number, title, .. } = *self;
-        if judge.is_empty() { title.to_owned() } else { format!("{judge} {number}, {title}") }
+        if number.is_empty() { title.to_owned() } else { format!("{judge} {number}, {title}") }
     }
 
     /// Whether `name` is the game's name, an alias, its number, or its judge and number joined by a

@@ -4,8 +4,8 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use casetext::{Argument, Kind, Parameter, Signature};
-use rand::seq::{IteratorRandom, SliceRandom};
+use casetext::{Argument, Signature};
+use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::{Invalid, Options};
@@ -97,7 +97,7 @@ pub type Random = rand_chacha::ChaCha8Rng;
 pub struct Draw<'a> {
     random: Random,
     size: usize,
-    max_value: Option<u32>,
+    pub(super) max_value: Option<u32>,
     options: &'a Options,
 }
 
@@ -143,45 +143,6 @@ impl<'a> Draw<'a> {
     /// Puts `items` into a random order.
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         items.shuffle(&mut self.random);
-    }
-
-    /// Arguments of the case's size for `signature`, whose numbers `pick` takes from the allowed
-    /// ones.
-    pub(crate) fn arguments(&mut self, signature: &Signature, pick: Pick) -> Vec<Argument> {
-        let draw = |(index, parameter): (usize, &Parameter)| match parameter.kind {
-            Kind::Number if index == signature.sizing() => self.number_of_size(parameter),
-            _ => self.argument(parameter, pick),
-        };
-        let mut arguments: Vec<_> = signature.parameters.iter().enumerate().map(draw).collect();
-        signature.fit(&mut arguments);
-        arguments
-    }
-
-    fn number_of_size(&mut self, parameter: &Parameter) -> Argument {
-        let size = self.size as i64;
-        let signed =
-            [size, size.wrapping_neg()].into_iter().filter(|it| parameter.values().contains(it));
-        Argument::Number(signed.choose(&mut self.random).unwrap_or(size))
-    }
-
-    fn argument(&mut self, parameter: &Parameter, pick: Pick) -> Argument {
-        let size = self.size;
-        let fitted = |limits: &RangeInclusive<usize>| size.clamp(*limits.start(), *limits.end());
-        let len = fitted(&parameter.lengths());
-        let widths = match &parameter.widths() {
-            None => vec![len],
-            Some(limits) if parameter.is_ragged => {
-                let allowed = *limits.start() as i64..=fitted(limits) as i64;
-                (0..len).map(|_| self.number(allowed.clone()) as usize).collect()
-            }
-            Some(limits) => vec![fitted(limits); len],
-        };
-        let values = match parameter.alphabet {
-            "" => self.allowed(parameter.values()),
-            _ => parameter.values(),
-        };
-        let row = |width| (0..width).map(|_| pick(self, values.clone())).collect();
-        parameter.argument_of(widths.into_iter().map(row).collect())
     }
 
     /// One of the few values nearest to 0, so that many are equal.

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use std::sync::OnceLock;
 
 use casetext::{Argument, Signature};
-use gamecore::grundy::{Grundy, HeapMove, Heaps, Impartial, Nimber, Sum};
+use gamecore::grundy::{self, Grundy, HeapMove, Heaps, Impartial, Nimber, Sum};
 use gamecore::{Control, Game, Goal, Oracle, Quickest, Step, Stopped, Value};
 use itertools::Itertools;
 
@@ -17,6 +17,9 @@ const MOST_WORK: f64 = 5e6;
 
 /// The table of Grundy values stops at this heap.
 const LARGEST_LISTED: usize = 100;
+
+/// The Grundy value of a larger heap is not quick to find.
+const LARGEST_VALUED: usize = 5000;
 
 /// A contest problem whose rules are [`Impartial`]: whoever cannot move in any heap loses.
 ///
@@ -104,7 +107,7 @@ impl<R: HeapRules> HeapGame<R> {
         })
     }
 
-    fn grundy_value(&self, heap: usize) -> Option<Nimber> {
+    fn value_of_heap(&self, heap: usize) -> Option<Nimber> {
         let listed = self.grundy_values().get(heap).copied();
         listed.or_else(|| Grundy::new(self.rules()).of_heap(&heap).ok())
     }
@@ -172,6 +175,13 @@ impl<R: HeapRules> Contest for HeapGame<R> {
         self.rules().too_large(&state.heaps)
     }
 
+    fn grundy_value(&self) -> Option<Nimber> {
+        let heaps = self.start().heaps;
+        let largest = heaps.iter().copied().max().filter(|&heap| heap <= LARGEST_VALUED)?;
+        let values = grundy::table(self.rules(), largest, &Control::new()).ok()?;
+        Some(heaps.iter().map(|&heap| values[heap]).sum())
+    }
+
     fn adjust(arguments: &mut [Argument], draw: &mut Draw<'_>) {
         R::adjust(arguments, draw);
     }
@@ -192,7 +202,7 @@ impl<R: HeapRules> Contest for HeapGame<R> {
     }
 
     fn board(&self, state: &Heaps<usize>, _: &[TurnOf<Self>]) -> Option<Picture> {
-        let values = state.heaps.iter().filter_map(|&heap| self.grundy_value(heap));
+        let values = state.heaps.iter().filter_map(|&heap| self.value_of_heap(heap));
         let notes = values.map(|value| format!("Grundy: {value}"));
         let board = picture::Heaps::new(state.heaps.iter().copied()).with_notes(notes).draw();
         // The rules in words cannot name moves that a case gives, so a single heap lists its few.
@@ -219,7 +229,7 @@ impl<R: HeapRules> Contest for HeapGame<R> {
     }
 
     fn details(&self, state: &Heaps<usize>, _: &StepOf<Self>) -> Vec<Detail> {
-        vec![Detail::grundy_values(state.heaps.iter().filter_map(|&heap| self.grundy_value(heap)))]
+        vec![Detail::grundy_values(state.heaps.iter().filter_map(|&heap| self.value_of_heap(heap)))]
     }
 
     fn tables(&self, _: &mut dyn Oracle<Self>) -> Result<Vec<Table>, Stopped> {

@@ -5,8 +5,11 @@
 //! required. The reader, writer, generator and shrinker follow from those.
 
 mod about;
+pub(crate) mod drawing;
+mod edges;
 pub(crate) mod family;
 mod heaps;
+mod loaded;
 mod options;
 mod presentation;
 pub(crate) mod shrink;
@@ -17,12 +20,14 @@ use std::fmt::Display;
 use std::hash::Hash;
 
 use casetext::{Argument, Returns, Signature};
+use gamecore::grundy::Nimber;
 use gamecore::{Control, Game, Oracle, Player, Step, Stopped, Turn, Value};
 
 use crate::picture::{Caption, Picture};
 pub use about::{About, Endless, Winner};
 pub use family::{Draw, Family, Random, climb};
 pub use heaps::{HeapGame, HeapRules, NamedMove};
+pub use loaded::{LoadedGame, Playable, Solved};
 pub use options::{GameOption, OptionError, Options};
 pub use presentation::{Detail, Table, reachable};
 pub use shrink::{fewer, lower};
@@ -120,6 +125,12 @@ pub trait Contest: Game<State: Eq + Hash, Move: Display> + Clone + Send + Sync +
     /// "impossible". The default follows the signature's [`Returns`].
     fn answer(&self, value: Option<Value>) -> String {
         default_answer(Self::SIGNATURE.returns, value)
+    }
+
+    /// The Grundy value of the start, for the command `table`, if whoever cannot move loses and the
+    /// value is quick to find.
+    fn grundy_value(&self) -> Option<Nimber> {
+        None
     }
 
     // Which cases test a solution?

@@ -3,8 +3,10 @@
 use std::iter;
 use std::ops::Range;
 
-use casetext::{Argument, Cells, Kind, Parameter, Signature};
+use casetext::{Argument, Cells, Edges, Kind, Parameter, Signature};
 use itertools::{Itertools, chain};
+
+use super::edges;
 
 /// Each step is a copy of the case. So that a long case does not fill the memory, one kind of step
 /// makes copies of about this many numbers in all, and only its boldest ones.
@@ -26,9 +28,69 @@ pub(crate) fn smaller(signature: &Signature, arguments: &[Argument]) -> Vec<Vec<
             })
         },
     );
-    let steps =
-        chain!(shorter_together(arguments, most), one_changed).update(|it| signature.fit_sizes(it));
-    steps.filter(|arguments| signature.check(arguments).is_ok()).collect()
+    let steps = chain!(
+        fewer_nodes(signature, arguments, most),
+        shorter_together(arguments, most),
+        one_changed
+    );
+    steps.filter_map(|step| within_limits(signature, step)).collect()
+}
+
+/// `arguments` as they are if the judge could set them, or else with whatever has to follow their change.
+fn within_limits(signature: &Signature, mut arguments: Vec<Argument>) -> Option<Vec<Argument>> {
+    signature.fit_sizes(&mut arguments);
+    if signature.check(&arguments).is_ok() {
+        return Some(arguments);
+    }
+    for (index, parameter) in signature.parameters.iter().enumerate() {
+        let given = signature.given(parameter, &arguments);
+        arguments[index] = given.argument_of(cut_down(&given, given.cells_of(&arguments[index])));
+    }
+    signature.check(&arguments).is_ok().then_some(arguments)
+}
+
+/// `cells` without what is past the longest length and width of `parameter`. If a number is too large,
+/// all close up in their order, so that a permutation stays one.
+fn cut_down(parameter: &Parameter, mut cells: Cells) -> Cells {
+    let longest = *parameter.lengths().end();
+    if parameter.widths().is_some() {
+        cells.truncate(longest);
+    }
+    let widest = parameter.widths().map_or(longest, |widths| *widths.end());
+    cells.iter_mut().for_each(|row| row.truncate(widest));
+    let (least, most) = parameter.values().into_inner();
+    let numbers = cells.concat().into_iter().sorted().dedup().collect_vec();
+    if least >= 0 && numbers.first() >= Some(&least) && numbers.last() > Some(&most) {
+        for cell in cells.iter_mut().flatten() {
+            let rank = numbers.partition_point(|number| number < cell) as i64;
+            *cell = if parameter.kind == Kind::Number { most } else { least + rank };
+        }
+    }
+    cells
+}
+
+/// A tree or a graph less some of its nodes. A list with an item for each node loses those items.
+fn fewer_nodes(signature: &Signature, arguments: &[Argument], most: usize) -> Vec<Vec<Argument>> {
+    let edges_at = |(index, parameter): (usize, &Parameter)| {
+        let (nodes, pairs) = (signature.given(parameter, arguments).values(), Some(2..=2));
+        let are_edges = parameter.edges.is_some() || nodes != parameter.values();
+        let is_small = nodes.end().abs_diff(*nodes.start()) < MOST_NUMBERS as u64;
+        (are_edges && is_small && parameter.widths() == pairs).then_some((index, nodes))
+    };
+    let Some((index, nodes)) = signature.parameters.iter().enumerate().find_map(edges_at) else {
+        return Vec::new();
+    };
+    let (parameter, first, nodes) =
+        (signature.parameters[index], *nodes.start(), Vec::from_iter(nodes));
+    let (edges, is_tree) =
+        (parameter.cells_of(&arguments[index]), parameter.edges == Some(Edges::Tree));
+    let keep = |kept: Vec<i64>| {
+        let places = kept.iter().map(|node| (node - first) as usize).collect_vec();
+        let mut arguments = at_places(arguments, nodes.len(), &places);
+        arguments[index] = Argument::Rows(edges::among(&edges, &kept, first, is_tree));
+        arguments
+    };
+    fewer(&nodes).take(most).map(keep).filter(|step| step != arguments).collect()
 }
 
 /// Lists of one length usually describe the same items, so they lose the same places.
@@ -36,20 +98,23 @@ fn shorter_together(arguments: &[Argument], most: usize) -> Vec<Vec<Argument>> {
     let lists = arguments.iter().filter(|argument| !matches!(argument, Argument::Number(_)));
     let lens = lists.map(|list| list.measure() as usize);
     let Some(len) = lens.filter(|&len| len > 0).duplicates().next() else { return Vec::new() };
-    let keep = |places: Vec<usize>| {
-        let cut = |argument: &Argument| match argument {
-            _ if argument.measure() != len as i64 => argument.clone(),
-            Argument::Number(_) => argument.clone(),
-            Argument::List(list) => Argument::List(picked(list, &places)),
-            Argument::Rows(rows) => Argument::Rows(picked(rows, &places)),
-            Argument::TextRows(rows) => Argument::TextRows(picked(rows, &places)),
-            Argument::Text(text) => {
-                Argument::Text(String::from_iter(picked(&text.chars().collect_vec(), &places)))
-            }
-        };
-        arguments.iter().map(cut).collect()
-    };
+    let keep = |places: Vec<usize>| at_places(arguments, len, &places);
     fewer(&(0..len).collect_vec()).take(most).map(keep).collect()
+}
+
+/// `arguments`, where each list of `len` items keeps only these `places`.
+fn at_places(arguments: &[Argument], len: usize, places: &[usize]) -> Vec<Argument> {
+    let cut = |argument: &Argument| match argument {
+        _ if argument.measure() != len as i64 => argument.clone(),
+        Argument::Number(_) => argument.clone(),
+        Argument::List(list) => Argument::List(picked(list, places)),
+        Argument::Rows(rows) => Argument::Rows(picked(rows, places)),
+        Argument::TextRows(rows) => Argument::TextRows(picked(rows, places)),
+        Argument::Text(text) => {
+            Argument::Text(String::from_iter(picked(&text.chars().collect_vec(), places)))
+        }
+    };
+    arguments.iter().map(cut).collect()
 }
 
 fn picked<T: Clone>(items: &[T], places: &[usize]) -> Vec<T> {

@@ -50,6 +50,11 @@ pub(crate) struct Analyst<'a> {
 }
 
 impl Analyst<'_> {
+    /// Shows the game as a case of another problem, which has this `text` and this `answer`.
+    pub(crate) fn present_as(&mut self, about: About, text: String, answer: String) {
+        (self.about, self.text, self.answer) = (about, text, Box::new(move |_| answer.clone()));
+    }
+
     pub(super) fn report(&self, typed: &[String]) -> Result<Report, ExplainError> {
         let (mut node, mut places) = (self.rest.start(), Vec::new());
         for (number, text) in (1..).zip(typed) {

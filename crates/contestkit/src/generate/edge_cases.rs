@@ -11,6 +11,7 @@ use super::leads::telling_leads;
 use super::smallest::{candidate_count, choices, extents, smallest_first};
 use super::{Recipe, Series};
 use crate::case::Case;
+use crate::contest::drawing::MOST_CELLS;
 use crate::contest::{Draw, Options, Winner};
 use crate::entry::Entry;
 use crate::reading::Refusal;
@@ -22,8 +23,9 @@ const FEW: usize = 1024;
 /// How many lists of arguments are looked at to find valid ones.
 const CANDIDATES: usize = 50_000;
 
-/// How many cases at the limits are tried.
+/// How many cases at the limits are tried, and how many items may be copied in search of them.
 const AT_LIMITS: usize = 48;
+const MOST_COPIED: usize = 20_000_000;
 
 /// How many small random cases are tried, and the size that they rise to. In large random cases the
 /// same player nearly always wins, so a wrong rule can pass them all.
@@ -83,7 +85,8 @@ impl Entry {
         cases.filter(|case| self.allows(recipe, case))
     }
 
-    fn smallest_cases(&self, recipe: &Recipe) -> impl Iterator<Item = Case> {
+    /// All cases that `recipe` allows, from the simplest up, as far as we look.
+    pub(crate) fn smallest_cases(&self, recipe: &Recipe) -> impl Iterator<Item = Case> {
         let candidates = smallest_first(self.signature(), recipe).take(CANDIDATES);
         candidates.filter_map(|arguments| self.valid_case(arguments, &recipe.options))
     }
@@ -145,18 +148,22 @@ impl Entry {
         cases
     }
 
-    fn cases_at_limits(&self, recipe: &Recipe) -> Vec<Case> {
-        let each =
-            self.signature().parameters.iter().map(|it| extremes(self.signature(), it, recipe));
+    /// Cases whose lengths and numbers are all at their limits, or next to them. The largest come last.
+    pub(crate) fn cases_at_limits(&self, recipe: &Recipe) -> Vec<Case> {
+        let signature = self.signature();
+        let each = signature.parameters.iter().map(|it| extremes(signature, it, recipe));
+        let each = each.collect_vec();
         let valid = |arguments: Vec<Argument>| {
             let mut draw = recipe.draw(self.signature().size_of(&arguments));
             self.adjusted_case(arguments, &mut draw)
         };
-        let all = each.multi_cartesian_product().take(CANDIDATES).filter_map(valid).collect_vec();
-        // An odd stride is never 0, and does not keep landing on the same of the four extremes.
-        let stride = all.len().div_ceil(AT_LIMITS) | 1;
-        // The last case has everything at its upper limit, so the stride starts from that end.
-        all.into_iter().rev().step_by(stride).rev().collect()
+        let ways = each.iter().multi_cartesian_product().take(CANDIDATES).collect_vec();
+        let lists = ways.iter().flatten().filter(|it| !matches!(it, Argument::Number(_)));
+        let copies = lists.map(|list| list.measure() as usize).sum::<usize>();
+        let ways = thinned(ways, copies.div_ceil(MOST_COPIED));
+        let all = ways.filter_map(|way| valid(way.into_iter().cloned().collect())).collect_vec();
+        let stride = all.len().div_ceil(AT_LIMITS);
+        thinned(all, stride).collect()
     }
 
     /// The case with these `arguments`. If they are not valid, the game may adjust them.
@@ -175,7 +182,7 @@ impl Entry {
     }
 
     /// The case with these `arguments`, if the judge could set it.
-    pub(super) fn valid_case(&self, arguments: Vec<Argument>, options: &Options) -> Option<Case> {
+    pub(crate) fn valid_case(&self, arguments: Vec<Argument>, options: &Options) -> Option<Case> {
         self.signature().check(&arguments).ok()?;
         self.0.case(arguments, options).ok()?.fit_for_tests(options).ok()
     }
@@ -190,6 +197,12 @@ impl Entry {
         recipe.max_size.is_none_or(|most| case.size() <= most)
             && (recipe.max_value.is_none() || each.all(is_within))
     }
+}
+
+/// About one of `items` in each `stride`. The last has everything at its upper limit, and is kept.
+fn thinned<T>(items: Vec<T>, stride: usize) -> impl Iterator<Item = T> {
+    // An odd stride is never 0, and does not keep landing on the same of the four extremes.
+    items.into_iter().rev().step_by(stride | 1).rev()
 }
 
 /// Whether the answers to these `cases` are too few to give the lead.
@@ -208,6 +221,8 @@ fn extremes(signature: &Signature, parameter: &Parameter, recipe: &Recipe) -> Ve
         [shortest, longest.min(shortest + 1), longest].into_iter().dedup().collect()
     };
     let filled = |((rows, width), value)| parameter.argument_of(vec![vec![value; width]; rows]);
-    let pairs = extents(parameter, ends).into_iter().cartesian_product(values).unique();
+    let fits = |&(rows, width): &(usize, usize)| rows.saturating_mul(width) <= MOST_CELLS;
+    let pairs =
+        extents(parameter, ends).into_iter().filter(fits).cartesian_product(values).unique();
     pairs.map(filled).collect()
 }

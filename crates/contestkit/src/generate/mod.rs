@@ -4,15 +4,17 @@
 mod edge_cases;
 mod leads;
 mod shrink;
-mod smallest;
+pub(crate) mod smallest;
 
 use std::iter;
 use std::ops::RangeInclusive;
 
 use casetext::{Parameter, Signature};
+use gamecore::Stopped;
 use itertools::{Itertools, chain};
 
 use crate::case::Case;
+use crate::contest::drawing::holds_values;
 use crate::contest::family::no_further_than;
 use crate::contest::{Draw, Family, Invalid, Options};
 use crate::entry::Entry;
@@ -60,7 +62,7 @@ impl Recipe {
     }
 
     /// Whether it leaves room for cases beside those of its series.
-    fn has_edges(&self) -> bool {
+    pub(crate) fn has_edges(&self) -> bool {
         self.family.is_none() && self.size.is_none()
     }
 
@@ -72,9 +74,9 @@ impl Recipe {
         self.max_size.unwrap_or(limit).min(by_value).max(least)
     }
 
-    /// The numbers that `parameter` may hold. Characters and lengths do not count as values.
+    /// The numbers that `parameter` may hold.
     fn values(&self, signature: &Signature, parameter: &Parameter) -> RangeInclusive<i64> {
-        let is_value = parameter.alphabet.is_empty() && !signature.is_a_size(parameter);
+        let is_value = holds_values(signature, parameter);
         no_further_than(self.max_value.filter(|_| is_value), parameter.values())
     }
 
@@ -101,6 +103,9 @@ pub enum SeriesError {
     /// The family made only cases that are not valid.
     #[error("the family {family} finds no valid case of size {size}: {cause}")]
     NoValidCase { family: &'static str, size: usize, cause: Invalid },
+    /// The game could not say whether a case is valid.
+    #[error(transparent)]
+    Stopped(Stopped),
 }
 
 /// The cases of a [`Recipe`]. Each is made when it is asked for.
@@ -207,7 +212,10 @@ impl Series {
             for _ in 0..(PATIENCE / length).clamp(8, TRIES) {
                 match (family.make)(&mut draw).and_then(|case| case.fit_for_tests(options)) {
                     Ok(case) => return Ok(case),
-                    Err(cause) => first_cause.get_or_insert(cause),
+                    Err(cause) => match cause.downcast() {
+                        Ok(stopped) => return Err(SeriesError::Stopped(*stopped)),
+                        Err(cause) => first_cause.get_or_insert(cause),
+                    },
                 };
             }
         }

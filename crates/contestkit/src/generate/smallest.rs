@@ -29,7 +29,7 @@ pub(super) fn extents(
     let lengths = choose(&parameter.lengths());
     let Some(widths) = parameter.widths() else { return iter::repeat(1).zip(lengths).collect() };
     let all = lengths.into_iter().cartesian_product(choose(&widths));
-    all.sorted_by_key(|(rows, width)| rows * width).collect()
+    all.sorted_by_key(|(rows, width)| rows.saturating_mul(*width)).collect()
 }
 
 /// The numbers to try for `parameter`. One that gives a length has no choice: it is set afterwards.
@@ -52,24 +52,35 @@ struct Shape {
 
 impl Shape {
     fn all(signature: &Signature, recipe: &Recipe) -> Vec<Self> {
-        let parameters = signature.parameters;
         let shortest = |limits: &RangeInclusive<usize>| limits.clone().take(MOST_CELLS).collect();
-        let each = parameters.iter().map(|parameter| extents(parameter, shortest));
+        let each = signature.parameters.iter().map(|parameter| extents(parameter, shortest));
         let cell_count = |extents: &[Extent]| extents.iter().map(|it| it.0 * it.1).sum::<usize>();
         let small = each.multi_cartesian_product().take(MOST_SHAPES);
         let small = small.filter(|extents| cell_count(extents) <= MOST_CELLS);
-        let shapes = small.map(|extents| {
-            let cells = iter::zip(parameters, &extents).flat_map(|(it, (rows, width))| {
-                iter::repeat_n(choices(signature, it, recipe), rows * width)
-            });
-            Self { signature: *signature, cells: cells.collect(), extents }
+        small.filter_map(|extents| Self::new(signature, recipe, extents)).collect()
+    }
+
+    /// The shape with these `extents`, if they suit each other and the recipe.
+    fn new(signature: &Signature, recipe: &Recipe, extents: Vec<Extent>) -> Option<Self> {
+        let each = || iter::zip(signature.parameters, &extents);
+        let largest = each().map(|(it, &(rows, width))| {
+            it.argument_of(vec![vec![*choices(signature, it, recipe).end(); width]; rows])
         });
-        let fits = |shape: &Self| {
-            let simplest = shape.filled(&vec![0; shape.cells.len()]);
-            signature.have_right_sizes(&simplest)
-                && recipe.max_size.is_none_or(|most| signature.size_of(&simplest) <= most)
-        };
-        shapes.filter(fits).collect()
+        let mut largest = largest.collect_vec();
+        signature.fit_sizes(&mut largest);
+        let is_allowed = |most| !signature.has_lists() || signature.size_of(&largest) <= most;
+        if !signature.have_right_sizes(&largest) || !recipe.max_size.is_none_or(is_allowed) {
+            return None;
+        }
+        let cells = each().enumerate().flat_map(|(index, (it, (rows, width)))| {
+            let (least, most) = choices(signature, it, recipe).into_inner();
+            let mut most = most.min(*signature.given(it, &largest).values().end());
+            if let Some(size) = recipe.max_size.filter(|_| index == 0 && !signature.has_lists()) {
+                most = most.min(size.try_into().unwrap_or(i64::MAX));
+            }
+            iter::repeat_n(least..=most.max(least), rows * width)
+        });
+        Some(Self { signature: *signature, cells: cells.collect(), extents })
     }
 
     /// How many ways there are to fill it, if a cell takes only its first `choices` numbers.
@@ -124,7 +135,7 @@ fn ranked(values: &RangeInclusive<i64>, rank: u64) -> i64 {
 }
 
 /// The arguments of `signature` that `recipe` allows, from the simplest up. Not all are valid cases.
-pub(super) fn smallest_first(
+pub(crate) fn smallest_first(
     signature: &Signature,
     recipe: &Recipe,
 ) -> impl Iterator<Item = Vec<Argument>> + use<> {
@@ -139,7 +150,7 @@ pub(super) fn smallest_first(
 }
 
 /// How many items [`smallest_first`] has.
-pub(super) fn candidate_count(signature: &Signature, recipe: &Recipe) -> u64 {
+pub(crate) fn candidate_count(signature: &Signature, recipe: &Recipe) -> u64 {
     Shape::all(signature, recipe)
         .iter()
         .map(|it| it.fillings(u64::MAX))

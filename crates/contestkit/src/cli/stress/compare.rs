@@ -10,11 +10,11 @@ use crate::case::Case;
 const ONLY_WITH_SANITIZERS: &str = "\nThis is the answer of the build with sanitizers. The plain \
     build is right here, so look for a value that is never set.";
 
-/// A case with its right answer.
+/// A case with its right answer. One without an answer is only run.
 #[derive(Clone)]
 pub(super) struct Test {
     pub(super) case: Case,
-    pub(super) answer: String,
+    pub(super) answer: Option<String>,
 }
 
 /// The arguments of each of `tests`.
@@ -32,6 +32,13 @@ pub(super) struct Failure {
 impl Failure {
     pub(super) fn test(&self) -> &Test {
         self.tests.last().expect("a failure has a test")
+    }
+
+    /// The right answers, one a line, if all are known.
+    pub(super) fn answers(&self) -> Option<String> {
+        let answers: Option<Vec<_>> =
+            self.tests.iter().map(|test| test.answer.as_deref()).collect();
+        Some(answers?.join("\n"))
     }
 }
 
@@ -86,11 +93,12 @@ pub(super) fn run_together(judge: &Judge<'_>, tests: &[Test]) -> Result<Option<F
 /// takes all that is left.
 fn first_wrong_answer(judge: &Judge<'_>, tests: &[Test], output: &str) -> Option<(usize, String)> {
     let mut words = output.split_whitespace();
-    tests.iter().enumerate().find_map(|(index, test)| {
+    let answers = tests.iter().map_while(|test| test.answer.as_ref());
+    answers.enumerate().find_map(|(index, answer)| {
         let is_last = index + 1 == tests.len();
-        let count = if is_last { usize::MAX } else { test.answer.split_whitespace().count() };
+        let count = if is_last { usize::MAX } else { answer.split_whitespace().count() };
         let given = words.by_ref().take(count).join(" ");
-        (!is_right(judge, &given, &test.answer)).then_some((index, given))
+        (!is_right(judge, &given, answer)).then_some((index, given))
     })
 }
 

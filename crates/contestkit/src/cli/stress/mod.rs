@@ -3,17 +3,16 @@
 mod compare;
 mod narrow;
 mod plan;
+mod reach;
 mod reference;
 mod report;
 mod trials;
 
 use std::ffi::OsString;
-use std::fs;
 use std::io::{self, Write};
-use std::path::{self, Path, PathBuf};
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::slice;
-use std::sync::OnceLock;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Error, Result, ensure};
@@ -21,21 +20,19 @@ use bytesize::ByteSize;
 use casetext::{Format, Signature};
 use clap::{ArgGroup, Args, value_parser};
 use gamecore::CancelToken;
-use itertools::Itertools;
 use judge::{BuildOptions, Interrupted, Judge, Layout, Limits, Solution, Source, Verdict};
-use tempfile::TempDir;
 
 use super::diagnostic::{self, Hinted};
 use super::files::Pair;
 use super::game::{Chosen, GameArgument};
 use super::generate::format_parser;
 use super::input::{CaseFile, decode, parse_size, read_bytes};
-use super::interrupt::{INTERRUPTED, cancellable};
 use super::progress::Bar;
+use super::scratch::with_scratch_folder;
 use crate::case::Case;
 use crate::contest::Options;
 use crate::generate::Recipe;
-use compare::{Failure, cases_of};
+use compare::{Failure, Test, cases_of};
 use narrow::{Finding, narrow};
 use plan::{Plan, USUAL_RUNS};
 use reference::Reference;
@@ -124,27 +121,13 @@ impl Stress {
         ensure!(has_judge, "{name} is not a judge's problem, so there is no solution to test");
         let own = self.own_cases(game)?;
         let source = self.source.as_deref().map(read_source).transpose()?;
-        // From here on there is something to clean up, so a signal must not just end the process.
-        let folder = OnceLock::new();
-        let work = |interrupt: &CancelToken| {
-            let made =
-                TempDir::with_prefix("gamesolve-").context("cannot make a temporary folder")?;
-            let absolute = path::absolute(made.path())?;
-            let folder = folder.get_or_init(|| absolute);
+        with_scratch_folder(|folder, interrupt| {
             let plan = self.plan(game, own, interrupt)?;
             let is_interrupted = &|| interrupt.is_cancelled();
             let limits = self.limits(game.entry.signature(), is_interrupted);
             let solution = self.solution(game, source.as_ref(), folder, limits)?;
             self.test(&plan, &solution, limits)
-        };
-        let clean_up = || {
-            judge::end_all_children();
-            let _ = folder.get().map(fs::remove_dir_all);
-        };
-        match cancellable(work, clean_up)? {
-            Err(error) if error.is::<Interrupted>() => Ok(ExitCode::from(INTERRUPTED)),
-            outcome => outcome,
-        }
+        })
     }
 
     fn own_cases(&self, game: &Chosen<'_>) -> Result<Vec<Case>> {
@@ -171,12 +154,9 @@ impl Stress {
             ..Recipe::new(self.seed, self.runs)
         };
         let mut plan = Plan::new(game.entry, recipe, own, interrupt)?;
-        let barren = plan.series.drop_barren_families();
-        // If no family is left, there is nothing to test with.
-        plan.series.case(0)?;
-        barren
-            .iter()
-            .for_each(|cause| diagnostic::warn(&format!("{cause}. That family is skipped")));
+        for cause in plan.drop_barren_families()? {
+            diagnostic::warn(&format!("{cause}. That family is skipped"));
+        }
         Ok(plan)
     }
 
@@ -244,7 +224,8 @@ impl Stress {
         let saved = self.out.as_deref().map(|it| save(it, &plan.name(tally.last), judge, finding));
         let mut report = FailureReport { judge, plan, tally: &tally, finding, hint }.text(self);
         if let Some(Ok(path)) = &saved {
-            report += &format!("\n\nSaved as {}, with its answer beside it.", path.display());
+            let beside = finding.failure.answers().map_or("", |_| ", with its answer beside it");
+            report += &format!("\n\nSaved as {}{beside}.", path.display());
         }
         // The verdict stands even if nobody reads it, as under `| head`.
         let _ = writeln!(anstream::stdout(), "{report}");
@@ -260,11 +241,23 @@ impl Stress {
     ) -> Result<Finding> {
         let bar = Bar::new("shrinking (Ctrl-C shows the smallest so far)");
         let (started, mut tried) = (Instant::now(), 0);
-        narrow(judge, &reference.recipe.options, &|case| reference.test(case), failure, &mut || {
+        let is_only_run = failure.test().answer.is_none();
+        let solve = |case| match is_only_run {
+            true => Ok(Some(Test { case, answer: None })),
+            false => reference.test(case),
+        };
+        let mut finding = narrow(judge, &reference.recipe.options, &solve, failure, &mut || {
             tried += 1;
             bar.set(tried, None);
             started.elapsed() < self.shrink_limit
-        })
+        })?;
+        // A case that was too large to answer may have become small enough.
+        if let [test @ Test { answer: None, .. }] = &mut finding.failure.tests[..]
+            && let Ok(Some(answered)) = reference.test(test.case.clone())
+        {
+            *test = answered;
+        }
+        Ok(finding)
     }
 }
 
@@ -306,9 +299,8 @@ fn hint_for_failure(
 fn save(folder: &Path, name: &str, judge: &Judge<'_>, finding: &Finding) -> Result<PathBuf> {
     let mut pairs = (1..).map(|copy| Pair::new(folder, &format!("shrunk-{name}-{copy}")));
     let pair = pairs.find(Pair::is_free).expect("the names never run out");
-    let tests = &finding.failure.tests;
-    let input = judge.layout.write(&cases_of(tests));
-    pair.save(&input, &tests.iter().map(|test| &test.answer).join("\n"))?;
+    let input = judge.layout.write(&cases_of(&finding.failure.tests));
+    pair.save(&input, finding.failure.answers().as_deref())?;
     Ok(pair.input)
 }
 

@@ -1,5 +1,7 @@
 //! Which cases a stress test tries, and in what order.
 
+use std::time::Duration;
+
 use anyhow::{Context, Result};
 use gamecore::CancelToken;
 use itertools::{Itertools, chain};
@@ -7,13 +9,22 @@ use itertools::{Itertools, chain};
 use super::compare::Test;
 use super::reference::Reference;
 use crate::case::Case;
+use crate::cli::survey::{Survey, USUAL_CASES};
 use crate::contest::Options;
 use crate::entry::Entry;
-use crate::generate::{Recipe, Series};
+use crate::generate::{Recipe, Series, SeriesError};
 
 /// The default of `--runs`. Someone who asks for fewer wants a short test, and gets only that share
 /// of the edge cases.
 pub(super) const USUAL_RUNS: u32 = 300;
+
+/// The time for a search for cases with a rare answer, and how many of those are tried.
+const SURVEY_TIME: Duration = Duration::from_secs(1);
+const RARE_CASES: usize = 150;
+
+/// There is one large case for this many runs, and this many have all their numbers at the limits.
+const RUNS_PER_LARGE_CASE: u32 = 8;
+const LARGE_EXTREMES: usize = 6;
 
 /// The kinds of case, in the order in which they are tried.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -25,6 +36,8 @@ pub(super) enum Stage {
     Edge,
     Short,
     Run,
+    /// Cases that are too large for a loaded game to answer. They are only run.
+    Large,
 }
 
 /// A case's stage, and its index there.
@@ -32,7 +45,8 @@ pub(super) type Place = (Stage, usize);
 
 pub(super) struct Plan<'a> {
     pub(super) reference: Reference<'a>,
-    pub(super) series: Series,
+    /// One for each of the reference's reaches. They take turns.
+    series: Vec<Series>,
     examples: Vec<Case>,
     own: Vec<Case>,
     edges: Vec<Case>,
@@ -55,15 +69,50 @@ impl<'a> Plan<'a> {
         let reference = Reference::new(game, recipe, interrupt)?;
         let (recipe, usual) = (&reference.recipe, USUAL_RUNS as usize);
         let is_kept = |index: usize| index * recipe.count as usize % usual < recipe.count as usize;
-        let edges = game.edge_cases(recipe).into_iter().enumerate();
-        let edges = edges.filter_map(|(index, case)| is_kept(index).then_some(case)).collect();
-        Ok(Self { series: Series::new(game, recipe.clone())?, examples, own, edges, reference })
+        let edges = reference.reaches.iter().flat_map(|reach| game.edge_cases(reach));
+        let edges = chain!(edges, rare_cases(&reference)?).unique_by(|it| it.arguments().to_vec());
+        let edges =
+            edges.enumerate().filter_map(|(index, case)| is_kept(index).then_some(case)).collect();
+        let series =
+            reference.reaches.iter().map(|it| Series::new(game, it.clone())).try_collect()?;
+        Ok(Self { series, examples, own, edges, reference })
+    }
+
+    /// Drops each family that finds no valid case, and returns why.
+    ///
+    /// # Errors
+    /// If no family is left.
+    pub(super) fn drop_barren_families(&mut self) -> Result<Vec<SeriesError>> {
+        let mut causes = self.series.iter_mut().map(Series::drop_barren_families).collect_vec();
+        self.series[0].case(0)?;
+        Ok(causes.swap_remove(0))
     }
 
     /// The run with this index, unless the game cannot make one that the recipe allows.
     pub(super) fn run(&self, index: u32) -> Option<Case> {
-        let Reference { game, recipe, .. } = &self.reference;
-        self.series.case(index).ok().filter(|case| game.allows(recipe, case))
+        let (Reference { game, reaches, .. }, turn) = (&self.reference, self.turn(index));
+        self.series[turn].case(index).ok().filter(|case| game.allows(&reaches[turn], case))
+    }
+
+    /// Which of the series has the run with this index.
+    fn turn(&self, index: u32) -> usize {
+        index as usize % self.series.len()
+    }
+
+    /// Cases on the way to the judge's limits and at them, if a loaded game cannot answer such.
+    pub(super) fn large_cases(&self) -> Result<impl Iterator<Item = Case>> {
+        let Reference { game, recipe, falls_short, .. } = &self.reference;
+        let are_wanted = *falls_short && game.is_loaded();
+        let count = if are_wanted { recipe.count.div_ceil(RUNS_PER_LARGE_CASE) } else { 0 };
+        let series = Series::new(game, Recipe { count, is_hard: false, ..recipe.clone() })?;
+        // The last quarter has the largest size. Long cases take time, so few come before those.
+        let step = if game.signature().has_lists() { 6 } else { 1 };
+        let indices = (0..count).filter(move |it| 4 * (it + 1) > 3 * count || (it + 1) % step == 0);
+        let extremes = (are_wanted && recipe.has_edges()).then_some(recipe).into_iter();
+        let extremes =
+            extremes.flat_map(|it| game.cases_at_limits(it).into_iter().tail(LARGE_EXTREMES));
+        let cases = chain!(indices.flat_map(move |index| series.case(index)), extremes);
+        Ok(cases.filter(|case| game.allows(recipe, case)).unique_by(|it| it.arguments().to_vec()))
     }
 
     pub(super) fn runs(&self) -> u32 {
@@ -86,7 +135,10 @@ impl<'a> Plan<'a> {
 
     /// Up to `count` short cases, none of which has been tried before.
     pub(super) fn short_cases(&self, count: u32) -> impl Iterator<Item = Case> {
-        let short = self.reference.game.short_cases(&self.reference.recipe, count);
+        let Reference { game, reaches, .. } = &self.reference;
+        let each =
+            reaches.iter().map(|it| game.short_cases(it, count / reaches.len() as u32).enumerate());
+        let short = each.kmerge_by(|one, other| one.0 < other.0).map(|(_, case)| case);
         let all =
             chain!(self.edges.iter().cloned(), short).unique_by(|case| case.arguments().to_vec());
         all.skip(self.edges.len())
@@ -107,6 +159,7 @@ impl<'a> Plan<'a> {
             Stage::Edge => format!("edge case {number} of {}", self.edges.len()),
             Stage::Short => format!("short case {number}"),
             Stage::Run => format!("run {number} of {}", self.runs()),
+            Stage::Large => format!("large case {number}"),
         }
     }
 
@@ -117,8 +170,23 @@ impl<'a> Plan<'a> {
             Stage::Own => "case",
             Stage::Edge => "edge",
             Stage::Short => "short",
-            Stage::Run => return self.series.name(index as u32),
+            Stage::Large => "large",
+            Stage::Run => return self.series[self.turn(index as u32)].name(index as u32),
         };
         format!("{stem}{}", index + 1)
     }
+}
+
+/// Small cases of a loaded game whose answer is a rare one. Chance seldom finds those.
+fn rare_cases(Reference { game, recipe, interrupt, .. }: &Reference<'_>) -> Result<Vec<Case>> {
+    if !game.is_loaded() || !recipe.has_edges() {
+        return Ok(Vec::new());
+    }
+    let survey = Survey::of(game, recipe, (USUAL_CASES, SURVEY_TIME), interrupt)?;
+    let rare = survey.rare_rows();
+    Ok(rare
+        .iter()
+        .step_by(rare.len().div_ceil(RARE_CASES).max(1))
+        .map(|it| it.case.clone())
+        .collect())
 }

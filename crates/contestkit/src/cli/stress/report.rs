@@ -5,7 +5,7 @@ use std::time::Duration;
 use std::{env, iter};
 
 use bytesize::ByteSize;
-use gamecore::CancelToken;
+use gamecore::{CancelToken, Stopped};
 use itertools::{Itertools, chain};
 use judge::{Exit, Judge, OUTPUT_LIMIT, TOOL_VARIABLES, Verdict, excerpt, pypy_hint};
 
@@ -13,11 +13,16 @@ use super::Stress;
 use super::compare::{Failure, cases_of};
 use super::narrow::{Cause, Finding};
 use super::plan::{Plan, Stage};
-use super::reference::within;
+use super::reach::top_value;
+use super::reference::Reference;
 use super::trials::Tally;
 use crate::case::Case;
 use crate::cli::diagnostic::printable;
 use crate::cli::explain::table_and_answer;
+use crate::cli::solving::within;
+use crate::entry::Entry;
+use crate::explain::ExplainError;
+use crate::generate::Recipe;
 
 /// Cases are shown whole, so that they can be pasted, if they have at most these bytes and lines.
 const SHOWN_BYTES: usize = 4000;
@@ -32,24 +37,25 @@ const LONG_ANSWER: usize = 20;
 
 /// The message for a solution that has passed every case.
 pub(super) fn passed(plan: &Plan<'_>, tally: &Tally, judge: &Judge<'_>) -> String {
-    let (time, cases, size) = tally.slowest;
+    let (game, (time, cases, size)) = (plan.reference.game, tally.slowest);
     let slowest = match cases {
         1 => format!("The slowest case took {time:.1?}, at size {size}."),
         _ => format!("The slowest input took {time:.1?}, with {cases} cases."),
     };
     let late = judge.layout.signature.time_limit.filter(|&limit| time > limit).map(|limit| {
-        let pypy = pypy_hint(judge.solution, plan.reference.game.about().judge);
+        let pypy = pypy_hint(judge.solution, game.about().judge);
         let pypy = pypy.map(|hint| format!("\nHint: {hint}.")).unwrap_or_default();
         format!("That is over the judge's limit of {limit:?}, so it may be too slow there.{pypy}")
     });
     let lines = [
         Some(coverage(plan, tally)),
+        game.is_loaded().then(|| comparison(plan, tally)),
         Some(format!("{slowest} The peak memory was about {}.", ByteSize(tally.peak_memory))),
         late,
         tally.has_leaked.then(|| {
             "Each case fits, but memory builds up from case to case. Clear what you cache.".to_owned()
         }),
-        plan.reference.falls_short.then(|| {
+        (plan.reference.falls_short && !game.is_loaded()).then(|| {
             "Larger cases were not tried, because the game cannot answer them in time. A `fast_value` \
              would let it."
                 .to_owned()
@@ -63,17 +69,12 @@ pub(super) fn passed(plan: &Plan<'_>, tally: &Tally, judge: &Judge<'_>) -> Strin
 
 /// Which cases have passed.
 fn coverage(plan: &Plan<'_>, tally: &Tally) -> String {
-    let limit = *plan.reference.game.signature().sizes().end();
-    let size = tally.sizes.last().copied().unwrap_or(limit);
-    let reach = match plan
-        .reference
-        .recipe
-        .max_value
-        .filter(|&it| u64::from(it) < plan.reference.top_value())
-    {
-        Some(value) => format!("size {size} and numbers of {value}"),
-        None if size != limit => format!("size {size}"),
-        None => "the judge's limit".to_owned(),
+    let Reference { game, reaches, .. } = &plan.reference;
+    let reach = match game.is_loaded() {
+        true => String::new(),
+        false => {
+            format!(", up to {}", reach_in_words(game, &reaches[0], tally.sizes.last().copied()))
+        }
     };
     let of_stage = |stage, noun| (tally.count(stage), counted(tally.count(stage), noun));
     let others = [
@@ -89,7 +90,40 @@ fn coverage(plan: &Plan<'_>, tally: &Tally) -> String {
         [only] => format!(" So did {only}."),
         [first @ .., last] => format!(" So did {} and {last}.", first.join(", ")),
     };
-    format!("All {} passed, up to {reach}.{others}", counted(tally.count(Stage::Run), "run"))
+    format!("All {} passed{reach}.{others}", counted(tally.count(Stage::Run), "run"))
+}
+
+/// Which cases a loaded game has answered, and which were only run.
+fn comparison(plan: &Plan<'_>, tally: &Tally) -> String {
+    let Reference { game, recipe, reaches, .. } = &plan.reference;
+    let in_words = |reach: &Recipe| reach_in_words(game, reach, reach.max_size);
+    let compared = format!(
+        "Answers were compared up to {}.",
+        reaches.iter().map(in_words).join(", and up to ")
+    );
+    match tally.count(Stage::Large) {
+        0 => compared,
+        count => format!(
+            "{compared}\nThe rules are too slow past that, so {}, up to {}, were checked only for time, memory \
+             and crashes.",
+            counted(count, "larger case"),
+            in_words(recipe)
+        ),
+    }
+}
+
+/// How far the cases of `recipe` go, if the largest has this `size`.
+fn reach_in_words(game: &Entry, recipe: &Recipe, size: Option<usize>) -> String {
+    let limit = *game.signature().sizes().end();
+    let size = size.unwrap_or(limit);
+    match recipe.max_value.filter(|&it| u64::from(it) < top_value(game)) {
+        Some(value) if game.is_loaded() && !game.signature().has_lists() => {
+            format!("numbers of {value}")
+        }
+        Some(value) => format!("size {size} and numbers of {value}"),
+        None if size != limit => format!("size {size}"),
+        None => "the judge's limit".to_owned(),
+    }
 }
 
 fn counted(count: usize, noun: &str) -> String {
@@ -212,24 +246,28 @@ impl FailureReport<'_> {
                 )
             }),
             (Verdict::StackOverflow | Verdict::OutOfMemory | Verdict::TooMuchOutput, _) => None,
-            (Verdict::WrongAnswer | Verdict::Crash, _) => Some(
+            (Verdict::WrongAnswer | Verdict::Crash, _) => {
+                self.finding.failure.test().answer.as_ref()?;
                 perfect_play(case, self.plan.reference.interrupt)
-                    .unwrap_or_else(|| "This case is too large to show perfect play here.".into()),
-            ),
+            }
         }
     }
 }
 
-/// The table of the best line, unless the case is too large for that.
+/// The table of the best line, or why there is none. A problem without moves needs no word on that.
 fn perfect_play(case: &Case, interrupt: &CancelToken) -> Option<String> {
-    let explain = |control: &_| case.explainer(control).ok()?.report(&[]).ok();
-    let report = within(EXPLAIN_TIME, interrupt, explain)?;
-    let table = table_and_answer(&report);
-    (report.turns.len() <= SHOWN_TURNS).then_some(table)
+    let explain = |control: &_| case.explainer(control)?.report(&[]);
+    match within(EXPLAIN_TIME, interrupt, explain) {
+        Ok(report) if report.turns.len() <= SHOWN_TURNS => Some(table_and_answer(&report)),
+        Err(ExplainError::Stopped(Stopped::BrokenRules { .. })) => None,
+        _ => Some("This case is too large to show perfect play here.".into()),
+    }
 }
 
 fn answers(failure: &Failure) -> String {
-    let (right, theirs) = (&failure.test().answer, &failure.attempt.answer);
+    let (Some(right), theirs) = (&failure.test().answer, &failure.attempt.answer) else {
+        return "The right answer is not known: this case is too large for the rules.".to_owned();
+    };
     let shown = printable(&excerpt(theirs, None));
     let shown = match theirs.lines().count() {
         0 => "Your answer:  none".to_owned(),

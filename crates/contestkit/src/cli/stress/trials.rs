@@ -29,6 +29,11 @@ const SHORT_CASES_ALONE: u32 = 2;
 const SHORT_CASES_PER_INPUT: usize = 500;
 const SHORT_CASES_TIME: Duration = Duration::from_secs(5);
 
+/// A loaded game may be slow on every case. It gets the first of these times for its answers, and the
+/// second for each edge case and run. While it has used that up, such cases are skipped.
+const FIRST_ALLOWANCE: Duration = Duration::from_secs(1);
+const ALLOWANCE: Duration = Duration::from_millis(12);
+
 /// What has happened so far.
 pub(super) struct Tally {
     /// The case that was tried last.
@@ -69,6 +74,9 @@ struct Trials<'a> {
     session: Session<'a>,
     /// How many inputs the session has had.
     inputs_in_session: usize,
+    /// The time that the game has been allowed for its answers, and the time that it has used.
+    allowed: Duration,
+    used: Duration,
     tally: Tally,
     bar: Bar,
 }
@@ -77,7 +85,9 @@ struct Trials<'a> {
 pub(super) fn try_all(plan: &Plan<'_>, judge: &Judge<'_>) -> Result<(Tally, Option<Failure>)> {
     let (session, tally, bar) = (judge.session(), Tally::new(), Bar::new("testing"));
     let signature = judge.layout.signature;
-    let mut trials = Trials { plan, judge, signature, session, inputs_in_session: 0, tally, bar };
+    let (allowed, used) = (FIRST_ALLOWANCE, Duration::ZERO);
+    let mut trials =
+        Trials { plan, judge, signature, session, inputs_in_session: 0, allowed, used, tally, bar };
     match trials.run() {
         Ok(()) => Ok((trials.tally, None)),
         Err(Stop::Failure(failure)) => Ok((trials.tally, Some(*failure))),
@@ -101,6 +111,22 @@ impl Trials<'_> {
             self.try_shared_input(&self.tally.latest_group(self.signature))?;
             self.try_shared_input(&self.tally.longest_input(self.signature))?;
         }
+        self.try_large_cases()
+    }
+
+    fn try_large_cases(&mut self) -> Result<(), Stop> {
+        for (index, case) in self.plan.large_cases()?.enumerate() {
+            let test = Test { case, answer: None };
+            self.tally.last = (Stage::Large, index);
+            self.try_input(slice::from_ref(&test))?;
+            self.tally.add(self.signature, Stage::Large, test);
+        }
+        // Long cases fill an input alone, but a judge may set very many large numbers in one.
+        if self.judge.takes_several_cases() && !self.signature.has_lists() {
+            let large =
+                self.tally.history.iter().tail(self.tally.count(Stage::Large)).collect_vec();
+            self.try_shared_input(&one_input(self.signature, large.into_iter().cycle()))?;
+        }
         Ok(())
     }
 
@@ -122,7 +148,15 @@ impl Trials<'_> {
     }
 
     fn test_of(&mut self, stage: Stage, case: Case) -> Result<Option<Test>> {
+        let is_paced =
+            self.plan.reference.game.is_loaded() && matches!(stage, Stage::Edge | Stage::Run);
+        self.allowed += ALLOWANCE * u32::from(is_paced);
+        if is_paced && self.used > self.allowed {
+            return Ok(None);
+        }
+        let started = Instant::now();
         let test = self.plan.reference.test(case)?;
+        self.used += started.elapsed() * u32::from(is_paced);
         if stage == Stage::Own {
             let place = self.plan.describe(self.tally.last);
             return test.with_context(|| format!("{place} is too large to answer")).map(Some);
