@@ -2,28 +2,33 @@
 
 use std::io::{self, BufRead, BufReader, PipeReader, PipeWriter, Write};
 use std::process::{ExitStatus, Stdio};
+use std::sync::OnceLock;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::Duration;
 use std::{fmt, thread};
 
 use anyhow::{Context, Result};
 
-use crate::languages::interpreter;
+use crate::languages::{USUAL_PYTHON, interpreter};
 use crate::process::{Group, stack_size};
 
 /// The variable that carries the script's text, so that it needs no file and no long command line.
 const TEXT_VARIABLE: &str = "GAMESOLVE_SCRIPT";
 
-/// The script prints this before its first message. What comes earlier is from Python's own start.
+/// This and the path of the interpreter come before the first message. What comes earlier is from
+/// Python's own start.
 const GREETING: &str = "\u{1}gamesolve\u{1}";
+
+/// That path, once we know it. `python3` may be a slow script that picks a version, as pyenv's is.
+static EXECUTABLE: OnceLock<String> = OnceLock::new();
 
 /// The longest time for which [`Script::listen`] waits.
 const TICK: Duration = Duration::from_millis(5);
 
 /// A running Python script. Dropping this ends it, with all that it has started.
 ///
-/// It reads lines from its standard input. To its standard output it writes the line
-/// `\x01gamesolve\x01`, and then one line for each message. Its standard error is ours.
+/// It reads lines from its standard input, and writes one line to its standard output for each message.
+/// Its standard error is ours.
 pub struct Script {
     group: Group,
     input: PipeWriter,
@@ -49,9 +54,14 @@ impl Script {
     pub fn start(text: &str) -> Result<Self> {
         // A file in the working folder, such as `select.py`, must not take the place of Python's own.
         let run = format!(
-            "import os, sys; sys.path[:] = filter(None, sys.path); exec(os.environ.pop('{TEXT_VARIABLE}'))"
+            "import os, sys; sys.path[:] = filter(None, sys.path); \
+             print('{GREETING}' + sys.executable, flush=True); exec(os.environ.pop('{TEXT_VARIABLE}'))"
         );
-        let python = interpreter().args(["-B", "-X", "utf8", "-c", &run]).env(TEXT_VARIABLE, text);
+        let python = match EXECUTABLE.get() {
+            Some(path) if interpreter().name() == USUAL_PYTHON => interpreter().renamed(path),
+            _ => interpreter(),
+        };
+        let python = python.args(["-B", "-X", "utf8", "-c", &run]).env(TEXT_VARIABLE, text);
         // The order of a set of strings, and so of the moves in it, is then the same in each run.
         let python = python.env("PYTHONHASHSEED", "0").with_stack(stack_size(1 << 30));
         let ((from_us, input), (output, to_us)) = (io::pipe()?, io::pipe()?);
@@ -97,6 +107,8 @@ impl fmt::Debug for Script {
 /// Passes on each message of `output`, until that closes or nobody listens.
 fn read_messages(output: PipeReader, sender: &mpsc::Sender<String>) {
     let mut lines = BufReader::with_capacity(1 << 16, output).lines();
-    lines.find(|line| line.as_ref().is_ok_and(|line| line.ends_with(GREETING)));
+    if let Some(path) = lines.find_map(|line| Some(line.ok()?.split_once(GREETING)?.1.to_owned())) {
+        EXECUTABLE.get_or_init(|| path);
+    }
     let _ = lines.map_while(Result::ok).try_for_each(|message| sender.send(message));
 }

@@ -88,6 +88,12 @@ impl Solution {
         self.origin == Origin::Bare
     }
 
+    /// Whether it gains time to run it on several inputs at once. A bare solution has one process, a
+    /// second build already keeps another core busy, and a command may not expect company.
+    pub fn can_run_side_by_side(&self) -> bool {
+        self.origin == Origin::WholeProgram && self.sanitized.is_none()
+    }
+
     /// What the solution `printed`, with the user's names for files and a sanitizer's report cut short.
     pub(super) fn readable(&self, printed: &str) -> String {
         crash::with_short_report(&self.names.restore(printed), self.source.as_ref())

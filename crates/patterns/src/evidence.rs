@@ -21,6 +21,15 @@ const EARLY: usize = 10;
 /// There are so few formulas of this cost, such as `n > 3`, that one is seldom right by chance.
 const PLAIN: Cost = 3;
 
+/// Among lists, an answer can be so rare that fewer cases than this may well miss it.
+const MANY_LISTS: usize = 1000;
+
+/// Whether these `answers` on lists are nearly all the same, and too few to show that they always are.
+pub(crate) fn is_too_uniform(answers: &[i64]) -> bool {
+    let commonest = answers.iter().counts().into_values().max().unwrap_or(0);
+    answers.len() < MANY_LISTS && answers.len() - commonest < SUPPORT
+}
+
 /// Whether to believe a `fit` of these `answers`. The first `small` cases are the smallest, in order.
 pub(crate) fn is_convincing(
     fit: &Fit,

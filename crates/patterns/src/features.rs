@@ -134,10 +134,6 @@ impl<'a> Collector<'a> {
 
     fn of_list(&mut self, all: &Items, learnt: Option<Change<'a>>) {
         let (a, [x, y]) = (&all.python, self.free_names);
-        let changes = chain!(self.changes(), learnt).collect_vec();
-        for items in selections(all, [x, y]) {
-            changes.iter().for_each(|change| self.add_folds(&items, change));
-        }
         let count = |list: &[i64], wanted: i64| {
             Some(list.iter().filter(|&&it| it == wanted).count() as i64)
         };
@@ -181,6 +177,10 @@ impl<'a> Collector<'a> {
         self.add_for(all, inversions, 4, |list| {
             Some(list.iter().array_combinations().filter(|[one, other]| one > other).count() as i64)
         });
+        let changes = chain!(self.changes(), learnt).collect_vec();
+        for items in selections(all, [x, y]) {
+            changes.iter().for_each(|change| self.add_folds(&items, change));
+        }
     }
 
     fn changes(&self) -> Vec<Change<'a>> {

@@ -3,7 +3,7 @@
 use casetext::{Argument, Signature};
 use itertools::{Itertools, chain};
 
-use crate::evidence::is_convincing;
+use crate::evidence::{is_convincing, is_too_uniform};
 use crate::features::{Feature, features};
 use crate::formula::{Cost, Fit};
 use crate::periodic::periodic;
@@ -77,6 +77,8 @@ pub fn guess(
     let fit = fitter.shortest(small.len()).filter(|_| !features.is_empty())?;
     let is_right = |case| fit.formula.on(&features, case) == Some(answers[case]);
     (0..cases.len()).all(is_right).then_some(())?;
+    let may_have_missed = signature.has_lists() && !unseen.is_empty() && is_too_uniform(&answers);
+    (!may_have_missed).then_some(())?;
 
     let python = Writer { features: &features, words: &words }.write(&fit.formula);
     // A field that is called `max` or `len` would take the place of that function.

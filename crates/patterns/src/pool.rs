@@ -20,6 +20,9 @@ const LARGEST_NUMBER: i64 = 12;
 /// Only a term of at most this cost is compared with a number above 2.
 const SIMPLE: Cost = 3;
 
+/// Any two features of at most this cost are compared with each other.
+const COMPARED: Cost = 4;
+
 /// No term costs more than this.
 const DEAREST: Cost = 12;
 
@@ -102,7 +105,9 @@ impl Pool {
                 let values = sample.iter().map(|&case| feature.values[case]).collect_vec();
                 builder.add(cost, &values, || Term::Feature(index));
             }
-            let _ = builder.combine(&by_cost, cost);
+            if builder.combine(&by_cost, cost).is_break() {
+                builder.compare_features(&by_cost, cost);
+            }
             by_cost.push(std::mem::take(&mut builder.fresh));
         }
         let (mut pool, mut seen) = (builder.pool, FxHashSet::default());
@@ -158,9 +163,12 @@ impl Builder<'_> {
                 let pairs = of_cost(Some(first_cost))
                     .iter()
                     .cartesian_product(of_cost(Some(both - first_cost)));
-                for (one, other) in
-                    pairs.filter(|(one, other)| !is_number(one) || !is_number(other))
-                {
+                // A number that is divided by a term is nearly always a comparison in disguise.
+                let is_natural = |(one, other): &(&Operand, &Operand)| {
+                    let divides = matches!(operation, Binary::Divide | Binary::Remainder);
+                    !is_number(one) || !is_number(other) && !divides
+                };
+                for (one, other) in pairs.filter(is_natural) {
                     self.count_try()?;
                     if apply_to_all(operation, &one.values, &other.values, &mut values) {
                         // Sums and products read better with the number last.
@@ -175,6 +183,23 @@ impl Builder<'_> {
             }
         }
         ControlFlow::Continue(())
+    }
+
+    /// Adds the differences of this `cost` between two features. Many answers turn on which of two counts
+    /// is larger, so those are tried even when no other try is left.
+    fn compare_features(&mut self, by_cost: &[Vec<Operand>], cost: Cost) {
+        let each = (0..=COMPARED).zip(by_cost).flat_map(|(cost, all)| iter::repeat(cost).zip(all));
+        let features = each.filter(|(_, it)| matches!(*it.term, Term::Feature(_))).collect_vec();
+        let mut values = Vec::new();
+        for [(first_cost, one), (second_cost, other)] in features.into_iter().array_combinations() {
+            if first_cost + second_cost + 1 == cost
+                && apply_to_all(Binary::Subtract, &one.values, &other.values, &mut values)
+            {
+                self.add(cost, &values, || {
+                    Term::Binary(Binary::Subtract, Rc::clone(&one.term), Rc::clone(&other.term))
+                });
+            }
+        }
     }
 
     fn count_try(&mut self) -> ControlFlow<()> {

@@ -14,8 +14,10 @@ import select
 import signal
 import sys
 import traceback
+from array import array
 from collections.abc import Callable, Hashable, Iterable, Iterator
-from operator import index
+from itertools import chain, repeat
+from operator import index, itemgetter
 from types import CodeType, FrameType, ModuleType
 from typing import Any
 
@@ -28,6 +30,9 @@ AGAIN, PART, AFTER_PARTS = 1 << 31, 1 << 30, (1 << 30) - 1
 
 # Moves are sent in slices, which grow to about this many numbers.
 LARGEST_SLICE = 100_000
+
+# Checking all the moves of a position at once pays only if there are more than this.
+FEW_MOVES = 2
 
 Case = list[Any]
 
@@ -46,6 +51,11 @@ def shown(value: object, longest: int = 200) -> str:
 
 def frozen(value: Any) -> Any:
     return tuple(map(frozen, value)) if isinstance(value, list) else value
+
+
+def packed(words: list[int]) -> str:
+    """`words` in hexadecimal, which is several times as quick to write as JSON's numbers."""
+    return array("I", words).tobytes().hex()
 
 
 def nearest(word: str, words: Iterable[str]) -> str | None:
@@ -114,11 +124,25 @@ class Numbering(dict[Hashable, int]):
 
     def __init__(self) -> None:
         self.fresh: list[Hashable] = []
+        self.of_parts = PartWords(self)
 
     def __missing__(self, position: Hashable) -> int:
         self[position] = number = len(self)
         self.fresh.append(position)
         return number
+
+
+class PartWords(dict[Hashable, int]):
+    """The word for each position as one part of several. `CLOSE` stands for the end of the parts."""
+
+    CLOSE = object()
+
+    def __init__(self, numbers: Numbering) -> None:
+        self.numbers, self[self.CLOSE] = numbers, AFTER_PARTS
+
+    def __missing__(self, position: Hashable) -> int:
+        self[position] = word = self.numbers[position] | PART
+        return word
 
 
 class Slice:
@@ -134,9 +158,12 @@ class Slice:
         # What `end` says of each position without moves.
         self.ends: list[int] = []
 
-    def add(self, moves: list[Any], number_of: Callable[[Hashable], int], has_end: bool) -> None:
+    def add(self, moves: list[Any], numbers: Numbering, has_end: bool) -> None:
         """Raises TypeError or KeyError if `move_fault` would find something."""
-        words = self.words
+        words, number_of = self.words, numbers.__getitem__
+        if len(moves) > FEW_MOVES and set(map(type, moves)) == {dict} and set().union(*moves) <= {"parts", "name"}:
+            self.add_parts(map(itemgetter("parts"), moves), numbers)
+            return
         for move in moves:
             if not isinstance(move, dict):
                 words.append(number_of(move))
@@ -145,9 +172,7 @@ class Slice:
             elif "parts" in move:
                 if "to" in move or move.get("points") or move.get("again"):
                     raise KeyError
-                for part in move["parts"]:
-                    words.append(number_of(part) | PART)  # noqa: PERF401 (a comprehension is slower)
-                words.append(AFTER_PARTS)
+                self.add_parts([move["parts"]], numbers)
             else:
                 if "points" in move:
                     points = index(move["points"])
@@ -156,6 +181,14 @@ class Slice:
                     self.scoring.append(len(words))
                     self.points.append(points)
                 words.append(number_of(move["to"]) | AGAIN if move.get("again") else number_of(move["to"]))
+
+    def add_parts(self, moves: Iterable[Iterable[Hashable]], numbers: Numbering) -> None:
+        """A game of parts has many moves, so this leaves all the looping to the standard library."""
+        closed = chain.from_iterable(zip(moves, repeat([PartWords.CLOSE])))
+        self.words += map(numbers.of_parts.__getitem__, chain.from_iterable(closed))
+
+    def message(self, latest: Hashable) -> dict[str, object]:
+        return vars(self) | {"words": packed(self.words), "latest": shown(latest, 80)}
 
 
 class Rules:
@@ -282,9 +315,9 @@ class Rules:
             if fault:
                 [(_, line)] = with_lines(self.names["start"], lambda: [self.call("start", case)])  # noqa: B023
                 raise MistakeError(line, fault)
-            starts.add([first], self.numbers.__getitem__, has_end=True)
+            starts.add([first], self.numbers, has_end=True)
             sets_globals |= any(self.names.get(name) != old for name, old in self.first_globals.items())
-        return {"words": starts.words, "sets_globals": sets_globals}
+        return {"words": packed(starts.words), "sets_globals": sets_globals}
 
     def moves_of(self, position: Hashable) -> Iterable[Any]:
         found = self.names["moves"](position)
@@ -313,18 +346,18 @@ class Rules:
                         are_plain = False
                 if not are_plain:
                     try:
-                        part.add(found, number_of, end is not None)
+                        part.add(found, self.numbers, end is not None)
                     except (TypeError, KeyError):
                         self.find_fault(position)
                         raise
                 stops.append(len(words))
                 if len(words) + len(stops) > size:
-                    self.send("ok", vars(part) | {"latest": shown(position, 80)})
+                    self.send("ok", part.message(position))
                     part, size = Slice(), min(2 * size, LARGEST_SLICE)
         except BaseException:
             self.at_work = "position", position
             raise
-        self.send("ok", vars(part) | {"latest": shown(position, 80)})
+        self.send("ok", part.message(position))
 
     def worth(self, value: Any) -> int:
         if isinstance(value, bool) or not is_whole(value):
@@ -345,11 +378,11 @@ class Rules:
             move = given if isinstance(given, dict) else {"to": given}
             if "parts" in move:
                 move = move | {"parts": list(move["parts"])}
-            part.add([move], self.numbers.__getitem__, has_end=True)
+            part.add([move], self.numbers, has_end=True)
             after = " + ".join(shown(one, 60) for one in move.get("parts", [move.get("to")]))
             names.append(" ".join(str(move.get("name", "")).split()) or f"to {after or 'nothing'}")
         lines = [line if isinstance(line, int) else None for _, line in moves]
-        return {"text": shown(position), "words": part.words, "names": names, "lines": lines}
+        return {"text": shown(position), "words": packed(part.words), "names": names, "lines": lines}
 
     def answer(self, cases: list[Case], values: list[int] | None) -> list[str]:
         if values is None:
@@ -369,6 +402,10 @@ class Rules:
         return json.dumps(answer) if kind == "bool" else str(answer).strip()
 
     def forget(self) -> None:
+        # The two tables refer to each other, so they would otherwise wait for the garbage collector.
+        self.numbers.of_parts.clear()
+        self.numbers.fresh.clear()
+        self.numbers.clear()
         self.numbers = Numbering()
 
     def report(self, error: BaseException) -> None:
@@ -426,7 +463,6 @@ def serve() -> None:
         def send(kind: str, content: object) -> None:
             print(json.dumps({kind: content}, separators=(",", ":"), check_circular=False), file=out, flush=True)
 
-        print("\x01gamesolve\x01", file=out)
         send("ok", None)
         rules = Rules(send)
         each: Iterator[list[Any]] = map(json.loads, lines)

@@ -9,7 +9,7 @@ use itertools::Itertools;
 use serde::Deserialize;
 use serde_json::json;
 
-use crate::graph::{Graph, Move, Position, Slice, Word};
+use crate::graph::{Graph, Move, Position, Slice, Words};
 use crate::load::Outline;
 use crate::python::{Doubt, Python, Work};
 use crate::source::Source;
@@ -48,14 +48,14 @@ pub(crate) struct Explored {
 #[derive(Deserialize)]
 pub(crate) struct Description {
     pub(crate) text: String,
-    pub(crate) words: Vec<Word>,
+    pub(crate) words: Words,
     pub(crate) names: Vec<String>,
     lines: Vec<Option<usize>>,
 }
 
 #[derive(Deserialize)]
 struct Starts {
-    words: Vec<Word>,
+    words: Words,
     sets_globals: bool,
 }
 
@@ -170,7 +170,8 @@ impl Engine {
                 return Ok(None);
             }
         }
-        let (graph, starts) = (self.list_moves(control)?, Move::each(&starts.words).collect_vec());
+        let (graph, starts) =
+            (self.list_moves(control)?, Move::each(&starts.words.0).collect_vec());
         let held = self.bytes() + graph.bytes();
         let room = control.clone().with_memory_limit(control.memory_limit().saturating_sub(held));
         if let Err(trouble) = self.values.extend(&graph, &starts, &room) {

@@ -1,5 +1,6 @@
 //! The positions and moves that Python has listed.
 
+use std::num::ParseIntError;
 use std::ops::Range;
 
 use gamecore::{Game, Goal, Player, Step, Value};
@@ -11,8 +12,25 @@ pub(crate) struct Position(pub(crate) u32);
 
 /// A plain move is one word: the number of its next position, with a flag if the mover moves again. A
 /// move into parts has a flagged word for each part, and then a word that closes the list.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Word(u32);
+
+/// Words as `driver.py` sends them: their bytes in hexadecimal.
+#[derive(Deserialize)]
+#[serde(try_from = "String")]
+pub(crate) struct Words(pub(crate) Vec<Word>);
+
+impl TryFrom<String> for Words {
+    type Error = ParseIntError;
+
+    fn try_from(text: String) -> Result<Self, ParseIntError> {
+        let word = |at| u32::from_str_radix(text.get(at..at + 8).unwrap_or_default(), 16);
+        let words = (0..text.len())
+            .step_by(8)
+            .map(|at| Ok(Word(u32::from_ne_bytes(word(at)?.to_be_bytes()))));
+        words.collect::<Result<_, _>>().map(Self)
+    }
+}
 
 const AGAIN: u32 = 1 << 31;
 const PART: u32 = 1 << 30;
@@ -21,7 +39,7 @@ const AFTER_PARTS: u32 = PART - 1;
 /// The moves of some positions, as `driver.py` sends them.
 #[derive(Deserialize)]
 pub(crate) struct Slice {
-    words: Vec<Word>,
+    words: Words,
     stops: Vec<usize>,
     scoring: Vec<usize>,
     points: Vec<Value>,
@@ -101,7 +119,7 @@ impl Graph {
 
     pub(crate) fn add(&mut self, slice: &Slice) {
         let (before, mut ends) = (self.words.len(), slice.ends.iter());
-        self.words.extend(&slice.words);
+        self.words.extend(&slice.words.0);
         for stop in slice.stops.iter().map(|stop| before + stop) {
             if self.bounds.last() == Some(&stop)
                 && let Some(&end) = ends.next()

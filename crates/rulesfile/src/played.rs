@@ -80,7 +80,7 @@ impl Played {
     fn steps_in(&self, state: &State, index: usize) -> Vec<StepOf<Self>> {
         let (graph, position) = (&self.0.graph, state.parts[index]);
         // If `moves` has given other moves this time, its names are not those of ours.
-        let described = self.0.describe(position).filter(|it| it.words == graph.words(position));
+        let described = self.0.describe(position).filter(|it| it.words.0 == graph.words(position));
         let step = |(place, chosen): (usize, Move<'_>)| {
             let name = described
                 .as_ref()

@@ -1,10 +1,10 @@
 //! The time of a whole `gamesolve solve` process on each problem, at its judge's limits.
 
 use std::io::Write;
+use std::iter;
 use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
-use std::{env, iter};
 
 use anyhow::{Context, Result, ensure};
 use comfy_table::Table;
@@ -13,8 +13,7 @@ use contestkit::{Case, Entry};
 use itertools::Itertools;
 use tempfile::NamedTempFile;
 
-use super::{table, time};
-use crate::cargo::{cargo, succeed};
+use super::{built_program, table, time};
 
 /// The cases that are drawn from each family.
 const CASES_PER_FAMILY: u32 = 2;
@@ -24,8 +23,7 @@ const RUNS: usize = 3;
 
 /// The table of each problem's slowest input.
 pub(super) fn at_limits() -> Result<Table> {
-    succeed(&mut cargo("build --quiet --release --bin gamesolve"))?;
-    let program = env::current_exe()?.with_file_name("gamesolve");
+    let program = built_program()?;
     let mut table = table(&["problem", "size", "slowest input", "time"]);
     for game in gamesolve::all_games().iter().filter(|game| game.signature().has_judge()) {
         let (name, size) = (game.about().name, *game.signature().sizes().end());

@@ -4,6 +4,7 @@
 
 mod catalogue;
 mod generic;
+mod rules;
 mod tuned;
 
 #[path = "../../../crates/gamecore/examples/cat_and_mouse.rs"]
@@ -13,12 +14,16 @@ mod cat_and_mouse;
 #[expect(dead_code, reason = "only the example's game is timed, and not its `main`")]
 mod connect_four;
 
+use std::env;
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use clap::ValueEnum;
 use comfy_table::{Table, presets};
 use rayon::{ThreadPool, ThreadPoolBuilder};
+
+use crate::cargo::{cargo, succeed};
 
 /// One table of the benchmark.
 #[derive(Clone, Copy, Debug, ValueEnum)]
@@ -33,6 +38,8 @@ pub enum Part {
     Generic,
     /// `gamesolve solve` on each problem, at its judge's limits
     Catalogue,
+    /// `gamesolve solve` on rules files, beside recursions in Python
+    Rules,
 }
 
 impl Part {
@@ -49,6 +56,7 @@ impl Part {
             Self::Searches => tuned::searches(&pools),
             Self::Generic => generic::solvers(&pools.one),
             Self::Catalogue => catalogue::at_limits(),
+            Self::Rules => rules::beside_recursions(&pools.one),
         }
     }
 }
@@ -94,6 +102,12 @@ fn turn(length: Duration, work: &dyn Fn()) -> Duration {
         calls += batch;
     }
     started.elapsed() / calls.max(1)
+}
+
+/// The path of `gamesolve`, after an optimised build.
+fn built_program() -> Result<PathBuf> {
+    succeed(&mut cargo("build --quiet --release --bin gamesolve"))?;
+    Ok(env::current_exe()?.with_file_name("gamesolve"))
 }
 
 fn table(headings: &[&str]) -> Table {

@@ -37,6 +37,9 @@ const MOST_BITS: u32 = 30;
 const DRAWN: u32 = 12;
 const SWEEP: i64 = 16;
 
+/// Rules that have not answered this many cases in time get only a few in each round.
+const SLOW: usize = 200;
+
 /// A case with its answer.
 pub(super) struct Row {
     pub(super) case: Case,
@@ -105,8 +108,9 @@ impl Survey {
             self.rows.iter().map(|row| row.case.arguments().to_vec()).collect();
         let ways = ways_to_grow(game);
         let time = time / ways.len() as u32;
+        let is_slow = self.is_cut_short && self.rows.len() < SLOW;
         let rows = ways.iter().map(|recipes| {
-            let cases = recipes.iter().flat_map(|recipe| drawn_and_swept(game, recipe));
+            let cases = recipes.iter().flat_map(|recipe| round(game, recipe, is_slow));
             let cases = cases.map(|case| case.filter(|it| seen.insert(it.arguments().to_vec())));
             Ok(answered(game, cases, time, interrupt)?.0)
         });
@@ -176,19 +180,22 @@ fn ways_to_grow(game: &Entry) -> Vec<Vec<Recipe>> {
     ways.into_iter().map(|steps| steps.into_iter().enumerate().map(recipe).collect()).collect()
 }
 
-/// Some cases of `recipe`, and the neighbours of a few of them.
-fn drawn_and_swept(game: &Entry, recipe: &Recipe) -> impl Iterator<Item = Option<Case>> {
+/// Some cases of `recipe`, the neighbours of a few of them, and lists of equal numbers.
+fn round(game: &Entry, recipe: &Recipe, is_slow: bool) -> impl Iterator<Item = Option<Case>> {
     let series = Series::new(game, recipe.clone()).ok();
-    let drawn =
-        (0..DRAWN).filter_map(move |index| Some((index, series.as_ref()?.case(index).ok()?)));
-    drawn.flat_map(move |(index, case)| {
-        let is_swept = index >= DRAWN / 2 && index % 2 == 1;
+    let indices = if is_slow { DRAWN - 2..DRAWN } else { 0..DRAWN };
+    let drawn = indices.filter_map(move |it| Some((it, series.as_ref()?.case(it).ok()?)));
+    let swept = drawn.flat_map(move |(index, case)| {
+        let is_swept = !is_slow && index >= DRAWN / 2 && index % 2 == 1;
         let near = if is_swept { neighbours(game, &case, index as usize / 2) } else { Vec::new() };
         let near = near.into_iter().map(|arguments| game.valid_case(arguments, &recipe.options));
-        // A long case of small numbers must not get a large one. Its rules might take far longer.
-        let is_near = move |case: &Case| !game.signature().has_lists() || game.allows(recipe, case);
-        chain!([Some(case)], near.map(move |case| case.filter(is_near)))
-    })
+        chain!([Some(case)], near)
+    });
+    let has_lists = game.signature().has_lists();
+    let extremes = if has_lists { game.cases_at_limits(recipe) } else { Vec::new() };
+    // A long case of small numbers must not get a large one. Its rules might take far longer.
+    let is_allowed = move |case: &Case| !has_lists || game.allows(recipe, case);
+    chain!(swept, extremes.into_iter().tail(4).map(Some)).map(move |case| case.filter(is_allowed))
 }
 
 /// The arguments of `case` with one number changed a little. Each `choice` changes another argument.

@@ -14,6 +14,8 @@ mod mistakes;
 #[cfg(unix)]
 mod planted;
 mod play;
+#[cfg(unix)]
+mod rules;
 mod solve;
 #[cfg(unix)]
 mod stress;

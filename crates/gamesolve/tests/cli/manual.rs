@@ -35,8 +35,17 @@ fn check_commands(page: &str, program: &Path, folder: &Path) {
         let shell = Command::new("sh").args(["-c", &script]).arg(program).current_dir(folder);
         let printed = String::from_utf8(shell.output().unwrap().stdout).unwrap();
         let printed = printed.replace(program.to_str().unwrap(), name);
-        snapbox::assert_data_eq!(printed.trim_end(), shown.trim_end());
+        snapbox::assert_data_eq!(without_counts(&printed), without_counts(shown));
     }
+}
+
+/// How many cases a rules file is tried on depends on the machine, so those numbers are left out.
+fn without_counts(text: &str) -> String {
+    let line = |line: &str| match line.starts_with("A guess") || line.contains("edge case 11 of") {
+        true => line.replace(char::is_numeric, ""),
+        false => line.to_owned(),
+    };
+    text.trim_end().lines().map(line).join("\n")
 }
 
 #[test]
@@ -45,7 +54,15 @@ fn commands_print_what_the_manual_shows() {
     symlink(workspace().join("testdata"), folder.path().join("testdata")).unwrap();
     let right = fs::read_to_string(in_tests("solutions/stones.rs")).unwrap();
     fs::write(folder.path().join("forgets_m.rs"), right.replace("m.max(x)", "x")).unwrap();
-    for page in ["README.md", "crates/gamesolve/README.md"] {
+    symlink(workspace().join("crates"), folder.path().join("crates")).unwrap();
+    for name in ["halves.py", "halves_first_try.py"] {
+        let example = fs::read_to_string(workspace().join("crates/rulesfile/examples").join(name));
+        let example = example.unwrap();
+        assert!(blocks("crates/rulesfile/README.md", "python").contains(&example));
+        fs::write(folder.path().join(name), example).unwrap();
+    }
+    assert_eq!(blocks("README.md", "python"), blocks("crates/rulesfile/README.md", "python")[..1]);
+    for page in ["README.md", "crates/gamesolve/README.md", "crates/rulesfile/README.md"] {
         check_commands(page, Path::new(PROGRAM), folder.path());
     }
 }
@@ -86,7 +103,7 @@ fn the_picture_is_the_programs_own() {
 #[test]
 fn every_command_has_an_example_and_completes() {
     let completions = printed(gamesolve("completions bash"));
-    for command in ["solve", "explain", "play", "gen", "stress", "completions"] {
+    for command in ["new", "table", "solve", "explain", "play", "gen", "stress", "completions"] {
         let help = printed(gamesolve(command).arg("--help"));
         assert!(help.split_once("Example").unwrap().1.contains(&format!("gamesolve {command} ")));
         assert!(completions.contains(command));

@@ -36,7 +36,7 @@ pub(crate) use build::{Build, FileNames};
 use comments::Syntax;
 pub(crate) use method::{Method, encode};
 pub(crate) use missing::missing_library;
-pub(crate) use python::interpreter;
+pub(crate) use python::{USUAL_PYTHON, interpreter};
 pub use source::Source;
 pub(crate) use source::words;
 

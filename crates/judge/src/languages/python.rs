@@ -17,11 +17,11 @@ pub(super) const PYTHON: Language = Language {
 };
 
 /// On Windows, `python3` only opens the Microsoft Store.
-const USUAL: &str = if cfg!(windows) { "python" } else { "python3" };
+pub(crate) const USUAL_PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
 
 /// The Python that the user names, or else the usual one.
 pub(crate) fn interpreter() -> Program {
-    tool("PYTHON", USUAL)
+    tool("PYTHON", USUAL_PYTHON)
 }
 
 fn type_name(kind: &Type) -> String {
@@ -38,7 +38,7 @@ fn build(build: &mut Build<'_>) -> Result<Program> {
     let driver = build.write("gamesolve_driver.py", include_str!("../../drivers/driver.py"))?;
     let copy = build.write_copy(format!("{COPY}.py"), &build.source.text)?;
     let mut python = interpreter();
-    if python.name() == USUAL {
+    if python.name() == USUAL_PYTHON {
         // This may be a script that picks a version, as pyenv's is. Its time is not the solution's.
         let ask = python.clone().args(["-c", "import sys; print(sys.executable)"]);
         python = python.renamed(build.attempt(ask)??.trim());

@@ -6,6 +6,7 @@ mod plan;
 mod reach;
 mod reference;
 mod report;
+mod tally;
 mod trials;
 
 use std::ffi::OsString;
@@ -37,7 +38,7 @@ use narrow::{Finding, narrow};
 use plan::{Plan, USUAL_RUNS};
 use reference::Reference;
 use report::FailureReport;
-use trials::Tally;
+use tally::Tally;
 
 const FAILURE_FOUND: u8 = 1;
 

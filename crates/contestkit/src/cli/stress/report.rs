@@ -15,7 +15,7 @@ use super::narrow::{Cause, Finding};
 use super::plan::{Plan, Stage};
 use super::reach::top_value;
 use super::reference::Reference;
-use super::trials::Tally;
+use super::tally::Tally;
 use crate::case::Case;
 use crate::cli::diagnostic::printable;
 use crate::cli::explain::table_and_answer;

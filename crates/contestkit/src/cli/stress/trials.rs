@@ -1,25 +1,30 @@
-//! Tries the cases of a plan on a solution, and remembers what has passed.
+//! Tries the cases of a plan on a solution.
+//!
+//! Most cases pass, and a whole program takes longer to start than to answer. So it gets a *batch* of
+//! cases at a time, in one input or in processes side by side. Only if something is amiss does it get
+//! each of them again alone, and that decides.
 
-use std::collections::{BTreeMap, BTreeSet, VecDeque};
-use std::slice;
 use std::time::{Duration, Instant};
+use std::{mem, slice};
 
 use anyhow::{Context, Result};
 use casetext::Signature;
-use itertools::{Itertools, chain};
+use itertools::Itertools;
 use judge::{Attempt, Judge, Session, Verdict};
+use rayon::prelude::*;
 
 use super::compare::{self, Failure, Judged, Test};
 use super::plan::{Place, Plan, Stage};
+use super::tally::{Tally, one_input};
 use crate::case::Case;
 use crate::cli::progress::Bar;
 
-/// A failure may need the cases before it. We keep the latest, up to this count and this total length.
-const KEPT_CASES: usize = 10_000;
-const KEPT_LENGTH: usize = 10_000_000;
+/// This many cases are tried alone before the first batch.
+const FIRST_ALONE: usize = 10;
 
-/// Where an input holds several cases, each group of this many is tried again in one input.
-const GROUP: usize = 10;
+/// The cases in a batch: where an input holds several, and for each thread where it does not.
+const SHARED_BATCH: usize = 40;
+const BATCH_PER_THREAD: usize = 4;
 
 /// The short cases for each run: where one process takes many, and where each needs its own.
 const SHORT_CASES_SHARING: u32 = 20;
@@ -33,27 +38,6 @@ const SHORT_CASES_TIME: Duration = Duration::from_secs(5);
 /// second for each edge case and run. While it has used that up, such cases are skipped.
 const FIRST_ALLOWANCE: Duration = Duration::from_secs(1);
 const ALLOWANCE: Duration = Duration::from_millis(12);
-
-/// What has happened so far.
-pub(super) struct Tally {
-    /// The case that was tried last.
-    pub(super) last: Place,
-    /// How many cases of each stage have passed.
-    pub(super) passed: BTreeMap<Stage, usize>,
-    /// How many cases were left out, because the game could not make or answer them.
-    pub(super) left_out: usize,
-    /// How many inputs of several cases have passed.
-    pub(super) shared_inputs: usize,
-    pub(super) sizes: BTreeSet<usize>,
-    /// The longest time, the number of cases in the input that took it, and the size of the last.
-    pub(super) slowest: (Duration, usize, usize),
-    pub(super) peak_memory: u64,
-    /// Whether memory has built up to the limit over several cases, each of which fits alone.
-    pub(super) has_leaked: bool,
-    /// The latest tests that have passed, and their total [`length`].
-    history: VecDeque<Test>,
-    history_length: usize,
-}
 
 /// What ends the trials early.
 enum Stop {
@@ -77,6 +61,8 @@ struct Trials<'a> {
     /// The time that the game has been allowed for its answers, and the time that it has used.
     allowed: Duration,
     used: Duration,
+    /// The batch that is being gathered.
+    waiting: Vec<(Place, Test)>,
     tally: Tally,
     bar: Bar,
 }
@@ -86,8 +72,18 @@ pub(super) fn try_all(plan: &Plan<'_>, judge: &Judge<'_>) -> Result<(Tally, Opti
     let (session, tally, bar) = (judge.session(), Tally::new(), Bar::new("testing"));
     let signature = judge.layout.signature;
     let (allowed, used) = (FIRST_ALLOWANCE, Duration::ZERO);
-    let mut trials =
-        Trials { plan, judge, signature, session, inputs_in_session: 0, allowed, used, tally, bar };
+    let mut trials = Trials {
+        plan,
+        judge,
+        signature,
+        session,
+        inputs_in_session: 0,
+        allowed,
+        used,
+        waiting: Vec::new(),
+        tally,
+        bar,
+    };
     match trials.run() {
         Ok(()) => Ok((trials.tally, None)),
         Err(Stop::Failure(failure)) => Ok((trials.tally, Some(*failure))),
@@ -107,8 +103,8 @@ impl Trials<'_> {
                 None => self.tally.left_out += 1,
             }
         }
+        self.try_batch()?;
         if self.judge.takes_several_cases() {
-            self.try_shared_input(&self.tally.latest_group(self.signature))?;
             self.try_shared_input(&self.tally.longest_input(self.signature))?;
         }
         self.try_large_cases()
@@ -131,23 +127,92 @@ impl Trials<'_> {
     }
 
     fn try_case(&mut self, place: Place, case: Case) -> Result<(), Stop> {
-        self.tally.last = place;
-        let Some(test) = self.test_of(place.0, case)? else { return Ok(()) };
-        // Where a size is one number, all the cases at the limit are the same.
-        let is_same = |earlier: &Test| earlier.case.arguments() == test.case.arguments();
-        if place.0 != Stage::Run || !self.tally.history.back().is_some_and(is_same) {
-            self.try_input(slice::from_ref(&test))?;
+        let Some(test) = self.test_of(place, case)? else { return Ok(()) };
+        self.waiting.push((place, test));
+        if self.waiting.len() >= self.batch_size(place.0) {
+            self.try_batch()?;
         }
-        self.tally.add(self.signature, place.0, test);
+        Ok(())
+    }
+
+    fn batch_size(&self, stage: Stage) -> usize {
+        match self.judge.takes_several_cases() {
+            _ if self.tally.total() < FIRST_ALONE || stage < Stage::Edge => 1,
+            true if stage == Stage::Short => SHORT_CASES_PER_INPUT,
+            true => SHARED_BATCH,
+            false if self.judge.solution.can_run_side_by_side() => {
+                BATCH_PER_THREAD * rayon::current_num_threads()
+            }
+            false => 1,
+        }
+    }
+
+    fn try_batch(&mut self) -> Result<(), Stop> {
+        let batch = mem::take(&mut self.waiting);
+        let latest = self.tally.history.back().map(|test| test.case.arguments().to_vec());
+        // Where a size is one number, all the runs at the limit are the same.
+        let is_repeat = |(place, test): &(Place, Test)| {
+            place.0 == Stage::Run && Some(test.case.arguments()) == latest.as_deref()
+        };
+        let tests =
+            batch.iter().filter(|it| !is_repeat(it)).map(|(_, test)| test.clone()).collect_vec();
+        let have_passed = tests.len() > 1 && self.pass_together(&tests)?;
+        for entry in &batch {
+            let (place, test) = entry.clone();
+            self.tally.last = place;
+            if !have_passed && !is_repeat(entry) {
+                self.try_input(slice::from_ref(&test))?;
+            }
+            self.tally.add(self.signature, place.0, test);
+        }
         let done = self.tally.total() - self.tally.count(Stage::Short);
         self.bar.set(done as u64, Some(self.plan.len() as u64));
-        if self.judge.takes_several_cases() && done.is_multiple_of(GROUP) {
+        if self.judge.takes_several_cases() && tests.len() > 1 {
+            // Each case is right alone, so what is left to blame is that they share an input.
+            for input in self.inputs(&tests).into_iter().filter(|_| !have_passed) {
+                self.try_shared_input(input)?;
+            }
             self.try_shared_input(&self.tally.latest_group(self.signature))?;
         }
         Ok(())
     }
 
-    fn test_of(&mut self, stage: Stage, case: Case) -> Result<Option<Test>> {
+    /// `tests`, cut into as few inputs as the judge's limits allow.
+    fn inputs<'t>(&self, mut tests: &'t [Test]) -> Vec<&'t [Test]> {
+        let mut inputs = Vec::new();
+        while !tests.is_empty() {
+            let fitting = self
+                .judge
+                .takes_several_cases()
+                .then(|| one_input(self.signature, tests.iter()).len());
+            inputs.extend(tests.split_off(..fitting.unwrap_or(1).max(1)));
+        }
+        inputs
+    }
+
+    /// Whether all of `tests` pass, and within the judge's own time, when they are run in the quickest way.
+    fn pass_together(&mut self, tests: &[Test]) -> Result<bool> {
+        let (judge, inputs) = (self.judge, self.inputs(tests));
+        let in_time = self.signature.time_limit.unwrap_or(judge.limits.time);
+        let pass = |input: &&[Test]| match compare::run(&mut judge.session(), input) {
+            Ok(Judged::Passed(attempt)) if attempt.time <= in_time => Some(Ok(attempt)),
+            Ok(_) => None,
+            Err(error) => Some(Err(error)),
+        };
+        let attempts: Option<Result<Vec<Attempt>>> = match judge.solution.can_run_side_by_side() {
+            true => inputs.par_iter().map(pass).collect(),
+            false => inputs.iter().map(pass).collect(),
+        };
+        let Some(attempts) = attempts.transpose()? else { return Ok(false) };
+        for (input, attempt) in inputs.iter().zip(&attempts) {
+            self.tally.measure(input, attempt);
+            self.tally.shared_inputs += usize::from(input.len() > 1);
+        }
+        Ok(true)
+    }
+
+    fn test_of(&mut self, place: Place, case: Case) -> Result<Option<Test>> {
+        let stage = place.0;
         let is_paced =
             self.plan.reference.game.is_loaded() && matches!(stage, Stage::Edge | Stage::Run);
         self.allowed += ALLOWANCE * u32::from(is_paced);
@@ -158,7 +223,7 @@ impl Trials<'_> {
         let test = self.plan.reference.test(case)?;
         self.used += started.elapsed() * u32::from(is_paced);
         if stage == Stage::Own {
-            let place = self.plan.describe(self.tally.last);
+            let place = self.plan.describe(place);
             return test.with_context(|| format!("{place} is too large to answer")).map(Some);
         }
         self.tally.left_out += usize::from(test.is_none());
@@ -172,35 +237,10 @@ impl Trials<'_> {
         // Someone who raises the time limit is willing to wait.
         let time = SHORT_CASES_TIME.max(judge.limits.time);
         let cases = self.plan.short_cases(self.plan.runs() * per_run);
-        let most = self.signature.case_count.filter(|_| judge.takes_several_cases()).unwrap_or(1);
-        let in_time = cases.take_while(|_| started.elapsed() < time);
-        for chunk in &in_time.chunks(SHORT_CASES_PER_INPUT.min(most)) {
-            let tests = chunk.map(|case| self.test_of(Stage::Short, case));
-            let tests: Vec<Test> = tests.flatten_ok().try_collect()?;
-            let mut rest = &tests[..];
-            while !rest.is_empty() {
-                let input;
-                (input, rest) = rest.split_at(one_input(self.signature, rest.iter()).len().max(1));
-                self.try_short_input(input)?;
-            }
+        for (index, case) in cases.take_while(|_| started.elapsed() < time).enumerate() {
+            self.try_case((Stage::Short, index), case)?;
         }
-        Ok(())
-    }
-
-    fn try_short_input(&mut self, tests: &[Test]) -> Result<(), Stop> {
-        let first = self.tally.count(Stage::Short);
-        self.tally.last = (Stage::Short, first);
-        let outcome = self.try_input(tests);
-        if let (Err(Stop::Failure(failure)), [_, _, ..]) = (&outcome, tests) {
-            // An input that is too slow does not show whether one of its cases is to blame alone.
-            if failure.verdict == Verdict::TimeOut {
-                tests.chunks(1).try_for_each(|alone| self.try_short_input(alone))?;
-            }
-            self.tally.last = (Stage::Short, first + failure.tests.len() - 1);
-        }
-        outcome?;
-        tests.iter().for_each(|it| self.tally.add(self.signature, Stage::Short, it.clone()));
-        Ok(())
+        self.try_batch()
     }
 
     fn try_shared_input(&mut self, tests: &[Test]) -> Result<(), Stop> {
@@ -257,75 +297,4 @@ fn better(first: Judged, second: Judged) -> Judged {
         (Judged::Passed(_), Judged::Failed(failure)) if failure.verdict.is_limit() => first,
         _ => second,
     }
-}
-
-impl Tally {
-    fn new() -> Self {
-        Self {
-            last: (Stage::Run, 0),
-            passed: BTreeMap::new(),
-            left_out: 0,
-            shared_inputs: 0,
-            sizes: BTreeSet::new(),
-            slowest: (Duration::ZERO, 1, 0),
-            peak_memory: 0,
-            has_leaked: false,
-            history: VecDeque::new(),
-            history_length: 0,
-        }
-    }
-
-    /// How many cases of `stage` have passed.
-    pub(super) fn count(&self, stage: Stage) -> usize {
-        self.passed.get(&stage).copied().unwrap_or(0)
-    }
-
-    /// How many cases have passed in all.
-    pub(super) fn total(&self) -> usize {
-        self.passed.values().sum()
-    }
-
-    fn measure(&mut self, tests: &[Test], attempt: &Attempt) {
-        let size = tests.last().map_or(0, |test| test.case.size());
-        self.slowest = self.slowest.max((attempt.time, tests.len(), size));
-        self.peak_memory = self.peak_memory.max(attempt.memory);
-    }
-
-    fn add(&mut self, signature: &Signature, stage: Stage, test: Test) {
-        *self.passed.entry(stage).or_default() += 1;
-        self.sizes.insert(test.case.size());
-        self.history_length += length(signature, &test);
-        self.history.push_back(test);
-        while self.history.len() > KEPT_CASES || self.history_length > KEPT_LENGTH {
-            self.history_length -= self.history.pop_front().map_or(0, |it| length(signature, &it));
-        }
-    }
-
-    /// The latest tests, forwards and then backwards, so that small cases follow large ones too.
-    fn latest_group(&self, signature: &Signature) -> Vec<Test> {
-        let latest = self.history.iter().tail(GROUP).collect_vec();
-        one_input(signature, chain!(&latest, latest.iter().rev()).copied())
-    }
-
-    /// As many cases as the judge allows in one input: the shortest ones, over and over.
-    fn longest_input(&self, signature: &Signature) -> Vec<Test> {
-        let shortest = self.history.iter().min_set_by_key(|test| length(signature, test));
-        one_input(signature, shortest.into_iter().cycle())
-    }
-}
-
-/// The first of `tests`, as far as they fit in one of the judge's inputs. Such a judge limits the sum
-/// of the lengths to what one case may have.
-fn one_input<'a>(signature: &Signature, tests: impl Iterator<Item = &'a Test>) -> Vec<Test> {
-    let mut total = 0;
-    let fits = |test: &&Test| {
-        total += length(signature, test);
-        total <= *signature.sizes().end()
-    };
-    tests.take(signature.case_count.unwrap_or(1)).take_while(fits).cloned().collect()
-}
-
-/// The length of a case's first list or text, or 0 if it has only numbers.
-fn length(signature: &Signature, test: &Test) -> usize {
-    if signature.has_lists() { test.case.size() } else { 0 }
 }

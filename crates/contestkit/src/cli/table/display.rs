@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use casetext::{Argument, Kind};
+use casetext::{Argument, Cells, Kind};
 use itertools::{Itertools, chain};
 
 use super::{Findings, Repetition, is_one_number};
@@ -88,12 +88,13 @@ impl Findings<'_> {
         let before = period.map_or(0, |it| ((it.from - start) / length) as usize + 4);
         let starts =
             (start..=last).step_by(length as usize).take(most_rows.max(before.min(SHOWN_LINES)));
+        let plus = if length > USUAL_ROW as i64 { "" } else { "+" };
         let block = |entry: &dyn Fn(&Row) -> Option<String>| {
             let cell = |number| rows.get(&number).and_then(|row| entry(row)).unwrap_or_default();
             let line =
                 |from: i64| chain!([from.to_string()], (from..from + length).map(cell)).collect();
             let heading =
-                chain!([name.to_owned()], (0..length).map(|it| format!("+{it}"))).collect();
+                chain!([name.to_owned()], (0..length).map(|it| format!("{plus}{it}"))).collect();
             aligned(chain!([heading], starts.clone().map(line)).collect())
         };
         let mut parts = match marks.values().all(|mark| mark.len() <= 8) {
@@ -109,16 +110,23 @@ impl Findings<'_> {
                 block(&|row| Some(row.solved.grundy?.to_string()))
             ));
         }
-        parts.push(match self.period {
+        let mut period = match self.period {
             Some(Repetition { length, from, is_of_grundy_values }) => format!(
                 "The {} repeat every {length} from {name} = {from}, as far as the table goes, which is {last}.",
                 if is_of_grundy_values { "Grundy values" } else { "answers" }
             ),
             None => format!("There is no period up to {name} = {last}."),
-        });
-        if self.period.is_none() && !self.survey.rare_rows().is_empty() {
-            parts.push(self.listing(most_rows.max(SHOWN_CASES)));
+        };
+        let rare = self.survey.rare_rows().into_iter().into_group_map_by(|row| &row.solved.answer);
+        for (answer, rows) in
+            rare.into_iter().sorted_by_key(|it| it.0).filter(|_| self.period.is_none())
+        {
+            let numbers = rows.iter().map(|row| number(row, 0).to_string());
+            let more = (rows.len() > SHOWN_CASES).then(|| "and more".to_owned());
+            let numbers = chain!(numbers.take(SHOWN_CASES), more).join(", ");
+            period += &format!(" The answer is {answer} for {name} = {numbers}.");
         }
+        parts.push(period);
         parts
     }
 
@@ -158,18 +166,16 @@ impl Findings<'_> {
     /// The cases of each answer but the commonest. If there are many answers, it is the first cases.
     fn listing(&self, most: usize) -> String {
         let (tally, all) = (self.survey.tally(), self.survey.rows.len());
-        let merged = self.without_reorderings();
-        let note = if merged.is_some() {
-            " The order in a list makes no difference, so only one is shown."
-        } else {
-            ""
+        let merged = self.without_reorderings().filter(|_| tally.len() > 1);
+        let note = match merged {
+            Some(_) => "\nThe order in a list makes no difference, so only one order is shown.",
+            None => "",
         };
         let rows = merged.unwrap_or_else(|| self.survey.rows.iter().collect());
         let lines = |rows: Vec<&Row>, line: &dyn Fn(&Row) -> String| {
             let more = (rows.len() > most).then(|| format!("and {} more", rows.len() - most));
-            chain!(rows.iter().take(most).map(|row| line(row)), more)
-                .map(|it| format!("  {it}"))
-                .join("\n")
+            let shown = rows.into_iter().take(most).sorted_by_cached_key(|row| self.order(row));
+            chain!(shown.map(line), more).map(|it| format!("  {it}")).join("\n")
         };
         if tally.len() > FEW_ANSWERS || !self.signature.has_judge() {
             let line = |row: &Row| format!("{}  ->  {:.200}", self.fields(row), row.solved.answer);
@@ -203,14 +209,24 @@ impl Findings<'_> {
             arguments[index] = parameter.argument_of(cells);
             arguments
         };
-        let (mut answers, mut kept) = (HashMap::new(), Vec::new());
+        let (mut places, mut kept) = (HashMap::new(), Vec::<&Row>::new());
         for row in &self.survey.rows {
-            match answers.insert(sorted(row), &row.solved.answer) {
+            let arguments = sorted(row);
+            let place = *places.entry(arguments.clone()).or_insert(kept.len());
+            match kept.get_mut(place) {
                 None => kept.push(row),
-                Some(earlier) => (*earlier == row.solved.answer).then_some(())?,
+                Some(earlier) if earlier.solved.answer != row.solved.answer => return None,
+                Some(earlier) if arguments == row.case.arguments() => *earlier = row,
+                Some(_) => {}
             }
         }
         (kept.len() < self.survey.rows.len()).then_some(kept)
+    }
+
+    /// Short cases are listed first, and those of one size as in a dictionary.
+    fn order(&self, row: &Row) -> (usize, Vec<Cells>) {
+        let each = self.signature.parameters.iter().zip(row.case.arguments());
+        (row.case.size(), each.map(|(it, argument)| it.cells_of(argument)).collect())
     }
 
     /// A case on one line, without the numbers that only give a length.

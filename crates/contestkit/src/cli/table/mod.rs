@@ -87,11 +87,10 @@ impl Table {
             true => survey.further(entry, self.budget(entry).1.min(4 * USUAL_TIME), never)?,
             false => Vec::new(),
         };
-        let larger = further.iter().map(|rows| examples(rows)).collect_vec();
         let findings = Findings {
             signature,
             period: period(signature, &survey.rows, further.iter().flatten()),
-            guess: patterns::guess(signature, &examples(&survey.rows), &larger),
+            guess: guess(signature, &survey, &further),
             further: further.iter().map(Vec::len).sum(),
             survey,
         };
@@ -145,6 +144,16 @@ fn add_grundy_values(rows: &mut Vec<Row>, time: Duration) {
         solved.grundy = solved.grundy.or_else(|| is_in_time.then(|| case.0.grundy_value())?);
         is_in_time
     });
+}
+
+fn guess(signature: &Signature, survey: &Survey, further: &[Vec<Row>]) -> Option<Guess> {
+    let mut small = examples(&survey.rows);
+    let mut larger = further.iter().map(|rows| examples(rows)).collect_vec();
+    // If the rules have reached no further case, the end of the table must test the guess.
+    if survey.is_cut_short && larger.iter().all(Vec::is_empty) {
+        larger.push(small.split_off(small.len() * 2 / 3));
+    }
+    patterns::guess(signature, &small, &larger)
 }
 
 fn examples(rows: &[Row]) -> Vec<Example<'_>> {
