@@ -1,6 +1,7 @@
 //! A game between a user and the solver, as the terminal and the playground both run it.
 
 use gamecore::{Control, Ending, Player, Stopped};
+use itertools::Itertools;
 
 use crate::case::Case;
 use crate::contest::Options;
@@ -14,6 +15,9 @@ const SMALL_NUMBERS: usize = 32;
 
 /// A case of up to this size gets small numbers, even if its size is given.
 const SMALL_SIZE: usize = 8;
+
+/// How many cases of each size are drawn from a loaded game, in search of one that is worth playing.
+const LOADED_TRIES: u64 = 10;
 
 /// Whose moves the user makes. In a game of one player, the user makes all of them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -191,11 +195,12 @@ impl Entry {
         options: &Options,
     ) -> Result<Case, SeriesError> {
         let (small_size, small_value) = self.about().small_case;
-        let draw = |size: usize| {
+        let draw_with = |seed: u64, size: usize| {
             let max_value = (size <= SMALL_SIZE.max(small_size)).then_some(small_value);
             let (size, options) = (Some(size), options.clone());
             Series::new(self, Recipe { size, max_value, options, ..Recipe::new(seed, 1) })?.case(0)
         };
+        let draw = |size| draw_with(seed, size);
         if let Some(size) = size {
             return draw(size);
         }
@@ -206,7 +211,21 @@ impl Entry {
                 <= SMALL_NUMBERS
         };
         let is_playable = |case: &Case| is_small(case) && case.explainer(&Control::new()).is_ok();
-        let small = (least..=most.min(small_size)).rev().flat_map(draw).find(is_playable);
+        let sizes = (least..=most.min(small_size)).rev();
+        if self.is_loaded() {
+            // Nothing steers its random cases away from games that are over before the first move.
+            let turns = |case: &Case| {
+                Some(case.explainer(&Control::new()).ok()?.report(&[]).ok()?.turns.len())
+            };
+            let drawn = sizes
+                .cartesian_product(0..LOADED_TRIES)
+                .flat_map(|(size, more)| draw_with(seed.wrapping_add(more), size));
+            return drawn
+                .filter(is_small)
+                .find(|case| turns(case) > Some(1))
+                .map_or_else(|| draw(least), Ok);
+        }
+        let small = sizes.flat_map(draw).find(is_playable);
         small.map_or_else(|| draw(least), Ok)
     }
 }

@@ -24,10 +24,10 @@ const PLAIN: Cost = 3;
 /// Among lists, an answer can be so rare that fewer cases than this may well miss it.
 const MANY_LISTS: usize = 1000;
 
-/// Whether these `answers` on lists are nearly all the same, and too few to show that they always are.
-pub(crate) fn is_too_uniform(answers: &[i64]) -> bool {
-    let commonest = answers.iter().counts().into_values().max().unwrap_or(0);
-    answers.len() < MANY_LISTS && answers.len() - commonest < SUPPORT
+/// Whether these `answers` are all the same or, in a problem that `has_lists`, are few and nearly so.
+pub(crate) fn is_too_uniform(answers: &[i64], has_lists: bool) -> bool {
+    let others = answers.len() - answers.iter().counts().into_values().max().unwrap_or(0);
+    others == 0 || has_lists && answers.len() < MANY_LISTS && others < SUPPORT
 }
 
 /// Whether to believe a `fit` of these `answers`. The first `small` cases are the smallest, in order.

@@ -21,8 +21,8 @@ const MOST_LETTERS: usize = 4;
 /// A number that can be read off each case.
 pub(crate) struct Feature {
     pub(crate) python: String,
-    /// Whether it is a comparison, which counts as 1 or 0.
-    pub(crate) is_comparison: bool,
+    /// If the feature is whether that equals something, which counts as 1 or 0, this is the other side.
+    pub(crate) equals: Option<String>,
     pub(crate) cost: Cost,
     /// Its value on each case.
     pub(crate) values: Vec<i64>,
@@ -65,8 +65,20 @@ pub(crate) fn features(signature: &Signature, cases: &[&Example<'_>]) -> Vec<Fea
 impl<'a> Collector<'a> {
     fn add(&mut self, python: String, cost: Cost, values: impl IntoIterator<Item = Option<i64>>) {
         if let Some(values) = values.into_iter().collect() {
-            let is_comparison = python.contains(" == ") && !python.contains(" for ");
-            self.found.push(Feature { python, is_comparison, cost, values });
+            self.found.push(Feature { python, equals: None, cost, values });
+        }
+    }
+
+    /// Adds whether the two `sides` are equal.
+    fn add_equality(
+        &mut self,
+        items: &Items,
+        sides: [String; 2],
+        holds: impl Fn(&[i64]) -> Option<bool>,
+    ) {
+        let [python, other] = sides;
+        if let Some(values) = items.lists.iter().map(|list| holds(list).map(i64::from)).collect() {
+            self.found.push(Feature { python, equals: Some(other), cost: items.cost + 3, values });
         }
     }
 
@@ -92,7 +104,7 @@ impl<'a> Collector<'a> {
         let measures = self.cases.iter().map(|case| Some(case.arguments[index].measure()));
         match parameter.kind {
             Kind::Number => return self.add(name.into(), 1, measures),
-            _ => self.add(format!("len({name})"), 2, measures),
+            _ => self.add(format!("len({name})"), 1, measures),
         }
         if parameter.widths().is_some() {
             let widths = cells.iter().map(|rows| Some(rows.first()?.len() as i64));
@@ -153,8 +165,8 @@ impl<'a> Collector<'a> {
         self.add_for(all, format!("{a}.count(min({a}))"), 4, |list| {
             count(list, *list.iter().min()?)
         });
-        self.add_for(all, format!("list({a}) == sorted({a})"), 4, |list| {
-            Some(list.is_sorted().into())
+        self.add_equality(all, [format!("list({a})"), format!("sorted({a})")], |list| {
+            Some(list.is_sorted())
         });
         for number in 0..=2 {
             self.add_for(all, format!("{a}.count({number})"), 3, |list| count(list, number));
@@ -291,12 +303,9 @@ impl<'a> Collector<'a> {
                     |list: &[i64]| Some(list.iter().filter(|&&it| it == place).count() as i64);
                 self.add_for(part, format!("{}.count({letter:?})", part.python), 2, count);
             }
-            self.add_for(all, format!("{s}[0] == {letter:?}"), 3, |list| {
-                Some((*list.first()? == place).into())
-            });
-            self.add_for(all, format!("{s}[-1] == {letter:?}"), 3, |list| {
-                Some((*list.last()? == place).into())
-            });
+            let at = |index: i64| [format!("{s}[{index}]"), format!("{letter:?}")];
+            self.add_equality(all, at(0), |list| Some(*list.first()? == place));
+            self.add_equality(all, at(-1), |list| Some(*list.last()? == place));
             for length in 2..=3 {
                 let runs = format!(
                     "sum({s}.startswith({:?}, {x}) for {x} in range(len({s})))",
@@ -311,11 +320,11 @@ impl<'a> Collector<'a> {
         self.add_for(all, format!("len(set({s}))"), 3, |list| {
             Some(list.iter().unique().count() as i64)
         });
-        self.add_for(all, format!("{s}[0] == {s}[-1]"), 3, |list| {
-            Some((list.first()? == list.last()?).into())
+        self.add_equality(all, [format!("{s}[0]"), format!("{s}[-1]")], |list| {
+            Some(list.first()? == list.last()?)
         });
-        self.add_for(all, format!("{s} == {s}[::-1]"), 3, |list| {
-            Some(list.iter().eq(list.iter().rev()).into())
+        self.add_equality(all, [s.clone(), format!("{s}[::-1]")], |list| {
+            Some(list.iter().eq(list.iter().rev()))
         });
         let changes = format!("sum({x} != {y} for {x}, {y} in zip({s}, {s}[1:]))");
         self.add_for(all, changes, 4, |list| {
@@ -374,9 +383,51 @@ fn every_second(all: &Items) -> [Items; 4] {
         })
     };
     let backwards = |slice: &str, skipped| {
-        all.picked(format!("{}[{slice}]", all.python), 1, |list| {
+        all.picked(format!("{}[{slice}]", all.python), 2, |list| {
             list.iter().rev().skip(skipped).step_by(2).copied().collect()
         })
     };
     [forwards("::2", 0), forwards("1::2", 1), backwards("::-2", 0), backwards("-2::-2", 1)]
+}
+
+#[cfg(test)]
+mod tests {
+    use std::io::Write;
+    use std::process::{Command, Stdio};
+
+    use casetext::Signature;
+    use itertools::Itertools;
+
+    use super::{Example, features};
+
+    #[test]
+    #[ignore = "needs Python"]
+    fn each_feature_has_the_value_that_python_gives_its_text() {
+        let input =
+            "x: 1..9, a[1..9]: -9..9, p[1..9][2]: 0..9, s[1..9]: \"ab\", g[1..9][1..9]: \".#\"";
+        let signature = Signature::from_notation(input, Some("f -> int")).unwrap();
+        let texts = [
+            r##"2 [3,-7,1,1,4] [[1,2],[0,5],[3,3]] "abbba" [".#",".."]"##,
+            r##"5 [5] [[4,1]] "b" ["#"]"##,
+            r##"1 [1,1,2,8] [[2,2],[2,9]] "aaabab" ["..#"]"##,
+        ];
+        let cases =
+            texts.map(|text| signature.read(&text.replace(' ', "\n")).unwrap().arguments(0));
+        let examples =
+            cases.each_ref().map(|it| Example { arguments: it, answer: "", grundy: None });
+        let mut script =
+            "from functools import *\nfrom math import *\nfrom operator import xor\n".to_owned();
+        let all = features(&signature, &examples.each_ref());
+        for (index, case) in cases.iter().enumerate() {
+            script += &format!("x, a, p, s, g = {}\n", case.iter().format(", "));
+            for feature in &all {
+                let sides = [Some(&feature.python), feature.equals.as_ref()];
+                let text = sides.into_iter().flatten().join(" == ");
+                script += &format!("assert ({text}) == {}, {text:?}\n", feature.values[index]);
+            }
+        }
+        let mut python = Command::new("python3").stdin(Stdio::piped()).spawn().unwrap();
+        python.stdin.take().unwrap().write_all(script.as_bytes()).unwrap();
+        assert!(python.wait().unwrap().success() && all.len() > 1000);
+    }
 }

@@ -84,7 +84,7 @@ impl Unary {
 }
 
 impl Binary {
-    /// The commonest come first, since a search may run out of time before it has tried them all.
+    /// The commonest come first, since a search may run out of tries before it comes to the others.
     pub(crate) const ALL: [Self; 11] = {
         use Binary::*;
         [Subtract, Remainder, Add, Divide, Multiply, Distance, Min, Max, Xor, And, Gcd]

@@ -20,7 +20,7 @@ const TOO_DEAR: Cost = 24;
 
 /// A quick search comes first, and then a wide one: how many terms each tries, and how many times it
 /// may begin again with the cases that its last formula got wrong.
-const SEARCHES: [(usize, usize); 2] = [(15_000, 8), (400_000, 3)];
+const SEARCHES: [(usize, usize); 2] = [(15_000, 8), (400_000, 2)];
 
 /// The wide search is left out if the quick one has found a formula of at most this cost.
 const SHORT_ENOUGH: Cost = 10;
@@ -54,7 +54,8 @@ pub struct Guess {
 /// The shortest formula that is found for the answers of a problem, if there is reason to believe it.
 ///
 /// `small` holds all the smallest cases, in order. Each list of `further` holds other cases, from
-/// smaller to larger. The largest of those only test the formula, and it gets no second chance.
+/// smaller to larger. The largest of those only test the formula, and it gets no second chance. If there
+/// are none, `small` must be all the cases that the problem has.
 pub fn guess(
     signature: &Signature,
     small: &[Example<'_>],
@@ -76,15 +77,18 @@ pub fn guess(
     };
     let fit = fitter.shortest(small.len()).filter(|_| !features.is_empty())?;
     let is_right = |case| fit.formula.on(&features, case) == Some(answers[case]);
-    (0..cases.len()).all(is_right).then_some(())?;
-    let may_have_missed = signature.has_lists() && !unseen.is_empty() && is_too_uniform(&answers);
-    (!may_have_missed).then_some(())?;
-
+    // Unless we have seen every case, another answer may be rare enough to have been missed.
+    let may_have_missed = !unseen.is_empty() && is_too_uniform(&answers, signature.has_lists());
+    if may_have_missed || !(0..cases.len()).all(is_right) {
+        return None;
+    }
     let python = Writer { features: &features, words: &words }.write(&fit.formula);
-    // A field that is called `max` or `len` would take the place of that function.
-    let is_hidden =
-        |name: &str| python.contains(&format!("{name}(")) && name.len() > 2 || name == "xor";
-    let is_usable = !signature.parameters.iter().any(|it| is_hidden(it.name));
+    // A field that is called `max` or `xor` would take the place of that function.
+    let parts = python.split_inclusive(|it: char| !it.is_alphanumeric() && it != '_');
+    let mut functions = parts.filter_map(|part| {
+        part.strip_suffix('(').or(part.strip_suffix(',').filter(|it| *it == "xor"))
+    });
+    let is_usable = functions.all(|name| signature.parameters.iter().all(|it| it.name != name));
     is_usable.then_some(Guess { python, unseen: unseen.len() })
 }
 
@@ -125,9 +129,7 @@ impl Fitter<'_> {
         let mut sample = self.first_sample();
         for (tries, rounds) in SEARCHES {
             let bound = best.as_ref().map_or(TOO_DEAR, |fit| fit.cost);
-            let fit = (0..rounds)
-                .map_while(|_| self.attempt(&mut sample, tries, bound))
-                .find_map(|fit| fit);
+            let fit = self.fitted(&mut sample, (tries, rounds), bound);
             best =
                 fit.filter(|fit| is_convincing(fit, self.features, self.answers, small)).or(best);
             if best.as_ref().is_some_and(|fit| fit.cost <= SHORT_ENOUGH) {
@@ -157,24 +159,33 @@ impl Fitter<'_> {
         sample
     }
 
-    /// Searches on the `sample`. If the formula found is wrong on other cases, some of those join the
-    /// sample, and the inner result is `None`.
-    fn attempt(&self, sample: &mut Vec<usize>, tries: usize, bound: Cost) -> Option<Option<Fit>> {
+    /// A formula below `bound` that is right on all the cases. Where one fits only the `sample`, some of
+    /// its mistakes join that for the next of the `rounds`.
+    fn fitted(
+        &self,
+        sample: &mut Vec<usize>,
+        (tries, rounds): (usize, usize),
+        bound: Cost,
+    ) -> Option<Fit> {
+        for _ in 0..rounds {
+            let fit = self.fitted_to_sample(sample, tries, bound)?;
+            let is_wrong =
+                |&case: &usize| fit.formula.on(self.features, case) != Some(self.answers[case]);
+            let wrong = (0..self.answers.len()).filter(is_wrong).collect_vec();
+            if wrong.is_empty() {
+                return Some(fit);
+            }
+            sample.splice(..0, spread(&wrong, CORRECTIONS));
+            sample.truncate(CAPACITY);
+        }
+        None
+    }
+
+    fn fitted_to_sample(&self, sample: &[usize], tries: usize, bound: Cost) -> Option<Fit> {
         let answers = sample.iter().map(|&case| self.answers[case]).collect_vec();
         let pool = Pool::new(self.features, sample, self.are_numbers.then_some(&answers), tries);
-        let sum = self
-            .are_numbers
-            .then(|| pool.sum_for(&answers))
-            .flatten()
-            .filter(|fit| fit.cost < bound);
-        let fit =
-            Search::run(&pool, &answers, sum.as_ref().map_or(bound, |fit| fit.cost + 1)).or(sum)?;
-        let is_wrong =
-            |&case: &usize| fit.formula.on(self.features, case) != Some(self.answers[case]);
-        let wrong = (0..self.answers.len()).filter(is_wrong).collect_vec();
-        sample.splice(..0, spread(&wrong, CORRECTIONS));
-        sample.truncate(CAPACITY);
-        Some(wrong.is_empty().then_some(fit))
+        let sum = pool.sum_for(&answers).filter(|fit| self.are_numbers && fit.cost < bound);
+        Search::run(&pool, &answers, sum.as_ref().map_or(bound, |fit| fit.cost + 1)).or(sum)
     }
 }
 

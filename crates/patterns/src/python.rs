@@ -126,11 +126,15 @@ impl Writer<'_> {
             Test::Above(number) => (sign(">", "<="), number.to_string()),
         };
         let side = |term: &Term| self.term(term).at(Level::Sum);
+        if let Term::Feature(index) = **term
+            && let Feature { python, equals: Some(equal), .. } = &self.features[index]
+        {
+            // Its value is 0 or 1, so every test only tells those apart.
+            let is_true = matches!(test, Test::Above(_)) || *test == Test::Among(vec![1]);
+            let sign = if is_true == holds { "==" } else { "!=" };
+            return Text(format!("{python} {sign} {equal}"), Level::Comparison);
+        }
         let text = match (&**term, sign, &*other) {
-            (Term::Feature(index), _, "0") if self.features[*index].is_comparison => self.features
-                [*index]
-                .python
-                .replace(" == ", if sign.ends_with("=") && sign != "!=" { " != " } else { " == " }),
             (Term::Binary(Binary::Subtract, one, two), _, "0") => {
                 format!("{} {sign} {}", side(one), side(two))
             }
@@ -146,7 +150,9 @@ impl Writer<'_> {
         let atom = |text| Text(text, Level::Atom);
         match term {
             Term::Feature(index) => match &self.features[*index] {
-                Feature { python, is_comparison: true, .. } => atom(format!("int({python})")),
+                Feature { python, equals: Some(other), .. } => {
+                    atom(format!("int({python} == {other})"))
+                }
                 Feature { python, .. } => atom(python.clone()),
             },
             Term::Number(number) => atom(number.to_string()),

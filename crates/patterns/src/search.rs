@@ -49,7 +49,10 @@ impl<'a> Search<'a> {
         for divider in self.pool.conditions.iter().take(DIVIDERS[usize::from(depth < DEPTH)]) {
             keep(self.divided(cases, divider, bound), &mut bound);
         }
-        for (settler, settled, answer) in self.settlers(cases, bound) {
+        // Deeper down, fewer of them are followed.
+        for (settler, settled, answer) in
+            self.settlers(cases, bound).into_iter().step_by(1 + DEPTH - depth)
+        {
             let Some(room) = bound.checked_sub(settler.cost + 1) else { continue };
             let fit = self.best(cases - settled, depth - 1, room).map(|rest| {
                 let mut sides = [Formula::Always(answer), rest.formula];

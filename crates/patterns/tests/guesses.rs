@@ -35,7 +35,7 @@ fn guessed<T: ToString>(
 fn of_one<T: ToString>(answer: impl Fn(i64) -> T) -> Option<String> {
     let further = (10..20).flat_map(|bits| (1 << bits) - 3..(1 << bits) + 9);
     let cases = [(1..=1000).collect_vec(), further.collect()];
-    let cases = cases.map(|all| all.into_iter().map(|n| vec![n.into()]).collect());
+    let cases = cases.map(|all| all.into_iter().map(|n| vec![Argument::Number(n)]).collect());
     guessed("n: 1..1e9", cases, |case| answer(case[0].measure()))
 }
 
@@ -74,7 +74,6 @@ fn formulas_of_one_number() {
         of_one(|n| if n == 1 { 0 } else { n / 2 + 3 }).unwrap(),
         "0 if n == 1 else n // 2 + 3"
     );
-    assert_eq!(of_one(|_| "Bob").unwrap(), "\"Bob\"");
 }
 
 #[test]
@@ -124,4 +123,11 @@ fn a_period_must_fill_most_of_the_sequence() {
     assert_eq!(period(&with_start(21)), None);
     assert_eq!(period(&[1, 2, 3, 1, 2, 3]), None);
     assert_eq!(period::<u8>(&[]), None);
+}
+
+#[test]
+fn one_answer_is_the_guess_only_if_every_case_has_been_seen() {
+    assert_eq!(of_one(|_| "Bob"), None);
+    let all = (1..=9).map(|n| vec![Argument::Number(n)]).collect();
+    assert_eq!(guessed("n: 1..9", [all, Vec::new()], |_| "Bob").unwrap(), "\"Bob\"");
 }

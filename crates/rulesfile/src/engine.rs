@@ -1,10 +1,11 @@
 //! Solves cases: Python lists their moves, and gamecore values them.
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
 
 use contestkit::contest::Solved;
 use contestkit::{Argument, Signature};
-use gamecore::{Control, Stopped};
+use gamecore::{CancelToken, Control, Stopped};
 use itertools::Itertools;
 use serde::Deserialize;
 use serde_json::json;
@@ -17,6 +18,9 @@ use crate::values::{Trouble, Values};
 
 /// Earlier cases' positions are dropped once they take this many bytes, or half of the limit.
 const MOST_SHARED: u64 = 1 << 30;
+
+/// The longest time for one call of `valid`.
+const LONGEST_CHECK: Duration = Duration::from_secs(10);
 
 /// A rules file that has been loaded.
 pub(crate) struct Rules {
@@ -115,12 +119,46 @@ impl Engine {
     ) -> Result<Self, Stopped> {
         let fields = rules.signature.parameters.iter().map(|it| it.name).collect_vec();
         let method = rules.signature.method_notation().unwrap_or_default();
-        python.ask::<()>(&json!(["bind", fields, method.rsplit(' ').next()]), control)?;
+        let used: Vec<String> =
+            python.ask(&json!(["bind", fields, method.rsplit(' ').next()]), control)?;
+        // Statements call the number of cases t, and as a plain field it would make every input wrong.
+        if let [first @ ("t" | "T"), _, ..] = fields[..]
+            && rules
+                .signature
+                .to_string()
+                .lines()
+                .next()
+                .is_some_and(|line| line.starts_with(first) && !line.contains([',', '[']))
+            && rules.signature.method.is_none()
+            && !rules.signature.is_a_size(&rules.signature.parameters[0])
+            && !used.iter().any(|field| field == first)
+        {
+            let line = rules.source.line_with(&format!("{first}:"), rules.outline.line("INPUT"));
+            let cause =
+                format!("nothing uses `{first}`. If it is the number of cases, call it `cases`");
+            return Err(rules.source.mistake(line, &cause));
+        }
         Ok(Self { rules, python, values: Values::new(), sets_globals: false })
     }
 
     pub(crate) fn is_valid(&mut self, case: &[Argument]) -> Result<bool, Stopped> {
-        self.python.ask(&json!(["valid", case]), &Control::new())
+        let (started, late) = (Instant::now(), CancelToken::new());
+        let control = Control::new().with_cancel(&late).with_progress(move |_| {
+            if started.elapsed() > LONGEST_CHECK {
+                late.cancel();
+            }
+        });
+        self.python.ask(&json!(["valid", case]), &control).map_err(|stopped| match stopped {
+            Stopped::Cancelled => {
+                let case = json!(case).to_string();
+                let cause = format!(
+                    "`valid` takes over {LONGEST_CHECK:?} on {case:.80}. It is also asked about the largest \
+                     cases, so it must be quick"
+                );
+                self.rules.source.mistake(self.rules.outline.line("valid"), &cause)
+            }
+            _ => stopped,
+        })
     }
 
     pub(crate) fn solve(

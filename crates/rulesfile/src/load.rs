@@ -121,6 +121,8 @@ impl Outline {
         let (size, largest) = SMALL_CASE;
         let mut about = About::new(name, title)
             .with_rules(paragraphs.format("\n").to_string().leak())
+            // The answers may name the players too, and Bob need not be the second there.
+            .with_players("Player 1", "Player 2")
             .with_small_case(if signature.has_lists() { size } else { SMALL_NUMBER }, largest);
         // A solution of a method may use all that LeetCode supplies.
         about.judge = if signature.method.is_some() { "LeetCode" } else { "" };

@@ -118,6 +118,9 @@ fn field(text: &'static str, earlier: &[Parameter]) -> Result<Parameter, String>
     }
     let alphabet = values.trim().strip_prefix('"').and_then(|it| it.strip_suffix('"'));
     let plain = match alphabet {
+        Some(alphabet) if ["a-z", "A-Z", "0-9", "1-9"].iter().any(|it| alphabet.contains(it)) => {
+            return Err("write out every character, as in \"0123456789\"".into());
+        }
         Some(alphabet) if is_alphabet(alphabet) => Parameter::text(name, 1..=1, alphabet),
         Some(_) => return Err("the characters must be ASCII, and none may be a space".into()),
         None => Parameter { values: limit(values, earlier)?, ..Parameter::number(name, 0..=0) },
@@ -135,7 +138,13 @@ fn field(text: &'static str, earlier: &[Parameter]) -> Result<Parameter, String>
 
 fn with_rule(parameter: Parameter, word: &str) -> Result<Parameter, String> {
     let has_pairs = parameter.kind == Kind::Rows && parameter.widths() == Some(2..=2);
+    let has_one_node_more =
+        parameter.values.most.abs_diff(parameter.values.least) == parameter.len.most as u64;
     match EDGES.into_iter().find(|(name, _)| *name == word) {
+        Some((_, Edges::Tree)) if has_pairs && !has_one_node_more => {
+            Err("a tree has one edge less than it has nodes, as in `edges[n-1][2]: 1..n tree`"
+                .into())
+        }
         Some((_, edges)) if has_pairs => Ok(Parameter { edges: Some(edges), ..parameter }),
         Some(_) => Err(format!("`{word}` is for rows of two numbers")),
         None if parameter.kind == Kind::Number => Err(format!("`{word}` is for a list")),
@@ -154,7 +163,7 @@ fn limit(text: &'static str, earlier: &[Parameter]) -> Result<Limit, String> {
             return Err(format!("`{name}` is not the name of an earlier number"));
         }
         formula.range(|name| Some(number(name)?.values())).ok_or_else(|| {
-            format!("`{}` is not a whole number of 64 bits, or a sum or product of such", formula.0)
+            format!("`{}` is not a whole number of 64 bits, such as 200000 or 2e5, or a sum or product of such", formula.0)
         })
     };
     let (least, most) = (*range(formulas[0])?.start(), *range(formulas[1])?.end());

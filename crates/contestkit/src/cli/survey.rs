@@ -28,9 +28,13 @@ const FIRST_CASES_TIME: Duration = Duration::from_secs(10);
 const RARITY: usize = 5;
 pub(super) const FEW_ANSWERS: usize = 4;
 
-/// Further cases are no longer than this, and their numbers have at most this many bits.
+/// Further cases grow step by step up to this length, and to numbers of this many bits.
 const LONGEST: usize = 64;
 const MOST_BITS: u32 = 30;
+
+/// Last comes a leap to the judge's numbers and to this size, in case the rules are that quick.
+const LEAP_SIZE: usize = 500;
+const LEAP_TIME: Duration = Duration::from_millis(300);
 
 /// Each round of further cases draws this many. In some of them, one number then goes up and down by
 /// up to `SWEEP`, since a rare answer is seldom drawn by chance but is often near.
@@ -51,6 +55,8 @@ pub(super) struct Survey {
     pub(super) rows: Vec<Row>,
     /// Whether the time ran out.
     pub(super) is_cut_short: bool,
+    /// Whether the game has no other case.
+    pub(super) has_every_case: bool,
 }
 
 impl Survey {
@@ -75,7 +81,10 @@ impl Survey {
         });
         let (more, is_cut_short) = answered(game, wanted, time, interrupt)?;
         rows.extend(more);
-        Ok(Self { rows, is_cut_short })
+        let all = candidate_count(game.signature(), &Recipe::new(0, 1));
+        let is_small =
+            (1..=count as u64).contains(&all) && all == candidate_count(game.signature(), recipe);
+        Ok(Self { rows, is_cut_short, has_every_case: is_small && !is_cut_short })
     }
 
     /// How many cases have each answer, with the commonest answer first.
@@ -97,7 +106,7 @@ impl Survey {
     }
 
     /// Cases that are not in the survey, within about this `time`. Each list holds those of one way to
-    /// grow, from the smaller to the larger: in the numbers, in the size, or in both.
+    /// grow, from the smaller to the larger: in the numbers, in the size, in both, or by a leap.
     pub(super) fn further(
         &self,
         game: &Entry,
@@ -106,13 +115,18 @@ impl Survey {
     ) -> Result<Vec<Vec<Row>>> {
         let mut seen: HashSet<_> =
             self.rows.iter().map(|row| row.case.arguments().to_vec()).collect();
-        let ways = ways_to_grow(game);
-        let time = time / ways.len() as u32;
+        let mut ways = ways_to_grow(game).into_iter().zip(iter::repeat(time)).collect_vec();
+        let count = ways.len() as u32;
+        ways.iter_mut().for_each(|(_, own)| *own /= count);
+        // The rules of a game in Rust cannot be stopped in the middle of listing a billion moves.
+        if game.is_loaded() || self.rows.iter().all(|row| row.case.has_fast_method()) {
+            ways.push((vec![leap(game)], LEAP_TIME));
+        }
         let is_slow = self.is_cut_short && self.rows.len() < SLOW;
-        let rows = ways.iter().map(|recipes| {
+        let rows = ways.iter().map(|(recipes, time)| {
             let cases = recipes.iter().flat_map(|recipe| round(game, recipe, is_slow));
             let cases = cases.map(|case| case.filter(|it| seen.insert(it.arguments().to_vec())));
-            Ok(answered(game, cases, time, interrupt)?.0)
+            Ok(answered(game, cases, *time, interrupt)?.0)
         });
         rows.collect()
     }
@@ -178,6 +192,13 @@ fn ways_to_grow(game: &Entry) -> Vec<Vec<Recipe>> {
         ],
     };
     ways.into_iter().map(|steps| steps.into_iter().enumerate().map(recipe).collect()).collect()
+}
+
+/// Cases with the judge's largest numbers, and fairly long.
+fn leap(game: &Entry) -> Recipe {
+    let (least, most) = game.judge_sizes().into_inner();
+    let size = if game.signature().has_lists() { LEAP_SIZE.clamp(least, most) } else { most };
+    Recipe { max_size: Some(size), ..Recipe::new(0, DRAWN) }
 }
 
 /// Some cases of `recipe`, the neighbours of a few of them, and lists of equal numbers.

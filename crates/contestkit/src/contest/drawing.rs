@@ -114,8 +114,25 @@ impl Draw<'_> {
             }
         };
         let values = self.values(signature, given, given.values());
-        let row = |width| (0..width).map(|_| pick(self, values.clone())).collect();
+        let letters = self.few_letters(given);
+        let mut cell = || match letters.len() {
+            0 => pick(self, values.clone()),
+            count => letters[self.random().random_range(0..count)],
+        };
+        let row = |width| (0..width).map(|_| cell()).collect();
         given.argument_of(widths.into_iter().map(row).collect())
+    }
+
+    /// Half of the texts over a long alphabet use only these few of its letters, so that letters repeat.
+    /// One with a meaning of its own, such as `?`, usually stands at an end of the alphabet.
+    fn few_letters(&mut self, parameter: &Parameter) -> Vec<i64> {
+        let last = parameter.alphabet.len() as i64 - 1;
+        if last < 3 || self.random().random() {
+            return Vec::new();
+        }
+        let mut letters = vec![0, last, last - 1, self.number(0..=last), self.number(0..=last)];
+        self.shuffle(&mut letters);
+        letters.split_off(self.number(1..=3) as usize)
     }
 
     /// Those of `values` that the user allows `parameter`. It is never empty.

@@ -31,6 +31,10 @@ const PLAIN_SHARE: u32 = 4;
 const TRIES: usize = 1000;
 const PATIENCE: usize = 500_000;
 
+/// It is slow to ask a loaded game whether a case is valid, so it gets only one in this many of those
+/// tries, and the sizes fall faster.
+const LOADED_SHARE: usize = 8;
+
 /// Which cases a [`Series`] is to hold. The same recipe gives the same cases on every platform.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -117,6 +121,7 @@ pub struct Series {
     percent_at_limit: u8,
     /// Whether a size is a length, so that a larger case takes longer to draw.
     are_sizes_lengths: bool,
+    is_loaded: bool,
     /// The plain ones come first.
     families: Vec<Family<Case>>,
 }
@@ -154,6 +159,7 @@ impl Series {
             recipe,
             sizes,
             are_sizes_lengths,
+            is_loaded: game.is_loaded(),
             percent_at_limit: game.about().percent_at_limit,
             families,
         })
@@ -202,14 +208,15 @@ impl Series {
     ) -> Result<Case, SeriesError> {
         let Recipe { seed, max_value, options, .. } = &self.recipe;
         let least = self.recipe.size.unwrap_or(*self.sizes.start());
+        let (share, part) = if self.is_loaded { (LOADED_SHARE, 2) } else { (1, 4) };
         let next =
-            |&size: &usize| size.checked_sub(if size + 3 > wanted { 1 } else { size / 4 + 1 });
+            |&size: &usize| size.checked_sub(if size + 3 > wanted { 1 } else { size / part + 1 });
         let sizes = iter::successors(Some(wanted), next).take_while(|&size| size > least);
         let mut first_cause = None;
         for size in chain!(sizes, [least]).map(family.fit) {
             let mut draw = Draw::new((*seed, index), size, *max_value, options);
             let length = if self.are_sizes_lengths { size.max(1) } else { 1 };
-            for _ in 0..(PATIENCE / length).clamp(8, TRIES) {
+            for _ in 0..(PATIENCE / length).clamp(8, TRIES) / share {
                 match (family.make)(&mut draw).and_then(|case| case.fit_for_tests(options)) {
                     Ok(case) => return Ok(case),
                     Err(cause) => match cause.downcast() {

@@ -52,7 +52,11 @@ pub fn shrink(mut case: Case, options: &Options, mut test: impl FnMut(&Case) -> 
         {
             match test(&smaller) {
                 Trial::Fails => {
-                    (case, resume) = (smaller, index);
+                    // Lowering all numbers by 1 could work a billion times, so the later steps get a turn.
+                    let is_crawling = index == resume
+                        && (smaller.size() == case.size()
+                            || !case.0.game().signature().has_lists());
+                    (case, resume) = (smaller, index + usize::from(is_crawling));
                     continue 'smaller;
                 }
                 Trial::Passes => {}

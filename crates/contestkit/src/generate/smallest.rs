@@ -107,8 +107,20 @@ impl Shape {
     fn filled(&self, ranks: &[u64]) -> Vec<Argument> {
         let mut numbers = iter::zip(&self.cells, ranks).map(|(values, &it)| ranked(values, it));
         let argument = |(parameter, &(rows, width)): (&Parameter, &Extent)| {
-            parameter
-                .argument_of((0..rows).map(|_| numbers.by_ref().take(width).collect()).collect())
+            // Letters come from both ends of the alphabet in turn, since the last may be a special one.
+            let last = parameter.alphabet.len() as i64 - 1;
+            let cell = |it: i64| {
+                if last < 0 {
+                    it
+                } else if it % 2 == 0 {
+                    it / 2
+                } else {
+                    last - it / 2
+                }
+            };
+            parameter.argument_of(
+                (0..rows).map(|_| numbers.by_ref().take(width).map(cell).collect()).collect(),
+            )
         };
         let mut arguments =
             iter::zip(self.signature.parameters, &self.extents).map(argument).collect_vec();

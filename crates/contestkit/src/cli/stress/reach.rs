@@ -28,6 +28,9 @@ const FIRST_CASE_TIME: Duration = Duration::from_secs(5);
 /// The size of the short cases, in which the numbers can grow further.
 const SHORT: usize = 3;
 
+/// A first number above this is far from 0.
+const FAR: usize = 10_000;
+
 /// The largest size, and the largest number.
 type Reach = [usize; 2];
 
@@ -181,6 +184,14 @@ impl<'a> Probe<'a> {
     }
 
     fn recipe_of(&self, [size, value]: Reach) -> Recipe {
+        let least = *self.game.signature().sizes().start();
+        // A number that starts far from 0 grows from there.
+        if !self.game.signature().has_lists() && least > FAR && value < self.top[1] {
+            return Recipe {
+                max_size: Some(size.min(least.saturating_add(value))),
+                ..self.recipe.clone()
+            };
+        }
         let max_value =
             if value == self.top[1] { self.recipe.max_value } else { Some(value as u32) };
         Recipe { max_size: Some(size), max_value, ..self.recipe.clone() }

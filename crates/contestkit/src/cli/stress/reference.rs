@@ -21,8 +21,9 @@ use crate::generate::Recipe;
 const CHECKED_CASES: u32 = 200;
 const CHECK_TIME: Duration = Duration::from_millis(500);
 
-/// Short of the judge's limits, a case that takes longer than this is left out.
+/// Short of the judge's limits, a case that takes longer than these is left out.
 const SLOWEST_CASE: Duration = Duration::from_secs(2);
+const SLOWEST_SHORT_CASE: Duration = Duration::from_millis(400);
 
 pub(super) struct Reference<'a> {
     pub(super) game: &'a Entry,
@@ -53,12 +54,21 @@ impl<'a> Reference<'a> {
 
     /// `case` with its right answer, unless the game cannot work that out.
     pub(super) fn test(&self, case: Case) -> Result<Option<Test>> {
+        self.test_within(SLOWEST_CASE, case)
+    }
+
+    /// As [`test`](Self::test), for one of many short cases, which must not hold up the others.
+    pub(super) fn short_test(&self, case: Case) -> Result<Option<Test>> {
+        self.test_within(SLOWEST_SHORT_CASE, case)
+    }
+
+    fn test_within(&self, time: Duration, case: Case) -> Result<Option<Test>> {
         let is_loaded = self.game.is_loaded();
         if self.falls_short && !is_loaded && self.is_far_out_of_reach(&case) {
             return Ok(None);
         }
         let answer = match self.falls_short || is_loaded {
-            true => within(SLOWEST_CASE, self.interrupt, |control| case.solve(control)),
+            true => within(time, self.interrupt, |control| case.solve(control)),
             false => case.solve(&Control::new().with_cancel(self.interrupt)),
         };
         match answer {

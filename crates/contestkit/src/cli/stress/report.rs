@@ -61,7 +61,11 @@ pub(super) fn passed(plan: &Plan<'_>, tally: &Tally, judge: &Judge<'_>) -> Strin
                 .to_owned()
         }),
         (tally.left_out > 0).then(|| {
-            format!("The game could not make or answer {} more.", counted(tally.left_out, "case"))
+            let cases = counted(tally.left_out, "more case");
+            match game.is_loaded() {
+                true => format!("The rules were too slow for {cases}, which were skipped."),
+                false => format!("The game could not make or answer {cases}."),
+            }
         }),
     ];
     lines.into_iter().flatten().join("\n")
@@ -97,10 +101,13 @@ fn coverage(plan: &Plan<'_>, tally: &Tally) -> String {
 fn comparison(plan: &Plan<'_>, tally: &Tally) -> String {
     let Reference { game, recipe, reaches, .. } = &plan.reference;
     let in_words = |reach: &Recipe| reach_in_words(game, reach, reach.max_size);
-    let compared = format!(
-        "Answers were compared up to {}.",
-        reaches.iter().map(in_words).join(", and up to ")
-    );
+    let compared = match &reaches[..] {
+        [only] => format!("Answers were compared up to {}.", in_words(only)),
+        _ => format!(
+            "Answers were compared up to each of these:\n  {}",
+            reaches.iter().map(in_words).join("\n  ")
+        ),
+    };
     match tally.count(Stage::Large) {
         0 => compared,
         count => format!(

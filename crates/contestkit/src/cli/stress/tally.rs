@@ -17,6 +17,9 @@ const KEPT_LENGTH: usize = 10_000_000;
 /// Where an input holds several cases, this many of the latest are tried again in both orders.
 const GROUP: usize = 10;
 
+/// The lengths in one input may add up to this, however short the longest case is.
+const SHORT_INPUT: usize = 200;
+
 /// What has happened so far.
 pub(super) struct Tally {
     /// The case that was tried last.
@@ -94,7 +97,7 @@ impl Tally {
 }
 
 /// The first of `tests`, as far as they fit in one of the judge's inputs. Such a judge limits the sum
-/// of the lengths to what one case may have.
+/// of the lengths to what one case may have, unless all are short.
 pub(super) fn one_input<'a>(
     signature: &Signature,
     tests: impl Iterator<Item = &'a Test>,
@@ -102,12 +105,13 @@ pub(super) fn one_input<'a>(
     let mut total = 0;
     let fits = |test: &&Test| {
         total += length(signature, test);
-        total <= *signature.sizes().end()
+        total <= SHORT_INPUT.max(*signature.sizes().end())
     };
     tests.take(signature.case_count.unwrap_or(1)).take_while(fits).cloned().collect()
 }
 
-/// The length of a case's first list or text, or 0 if it has only numbers.
+/// The length of the list or text that gives a case its size, or 0 if no length can vary.
 fn length(signature: &Signature, test: &Test) -> usize {
-    if signature.has_lists() { test.case.size() } else { 0 }
+    let varies = signature.has_lists() && signature.sizes().start() < signature.sizes().end();
+    if varies { test.case.size() } else { 0 }
 }

@@ -217,10 +217,13 @@ impl Trials<'_> {
             self.plan.reference.game.is_loaded() && matches!(stage, Stage::Edge | Stage::Run);
         self.allowed += ALLOWANCE * u32::from(is_paced);
         if is_paced && self.used > self.allowed {
+            self.tally.left_out += 1;
             return Ok(None);
         }
         let started = Instant::now();
-        let test = self.plan.reference.test(case)?;
+        let reference = &self.plan.reference;
+        let test =
+            if stage == Stage::Short { reference.short_test(case) } else { reference.test(case) }?;
         self.used += started.elapsed() * u32::from(is_paced);
         if stage == Stage::Own {
             let place = self.plan.describe(place);

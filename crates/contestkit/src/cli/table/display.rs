@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use casetext::{Argument, Cells, Kind};
+use casetext::{Argument, Cells, Edges, Kind};
 use itertools::{Itertools, chain};
 
 use super::{Findings, Repetition, is_one_number};
@@ -47,6 +47,10 @@ impl Findings<'_> {
                 guess.unseen,
                 guess.python
             ),
+            None if self.survey.tally().len() == 1 => {
+                "No guess: the table has only one answer, and another may be too rare or too far to show."
+                    .to_owned()
+            }
             None => format!(
                 "No guess: no short formula was found that fits all {} cases tried.",
                 small + further
@@ -201,6 +205,9 @@ impl Findings<'_> {
         let sorted = |row: &Row| {
             let mut arguments = row.case.arguments().to_vec();
             let mut cells = parameter.cells_of(&arguments[index]);
+            if parameter.edges.is_some_and(|edges| edges != Edges::Dag) {
+                cells.iter_mut().for_each(|ends| ends.sort());
+            }
             if parameter.widths().is_some() {
                 cells.sort()
             } else {

@@ -17,7 +17,7 @@ use serde_json::json;
 use super::diagnostic::{self, printable};
 use super::game::{Chosen, GameArgument};
 use super::survey::{Row, Survey, USUAL_CASES};
-use crate::entry::Entry;
+use crate::generate::smallest::candidate_count;
 use crate::generate::{Recipe, Series};
 
 /// The time for the table by default, and again for the cases that test a guess.
@@ -73,18 +73,25 @@ impl Table {
     pub(super) fn run(&self, game: &Chosen<'_>) -> Result<ExitCode> {
         let (entry, signature, never) = (game.entry, game.entry.signature(), &CancelToken::new());
         let recipe = self.recipe(game);
-        let mut survey = Survey::of(entry, &recipe, self.budget(entry), never)?;
+        // If the user's limits leave too many cases, the table is only a few times the usual one.
+        let is_whole =
+            self.has_limits() && candidate_count(signature, &recipe) <= MOST_CASES as u64;
+        let budget @ (_, time) = self.budget(signature, is_whole);
+        let mut survey = Survey::of(entry, &recipe, budget, never)?;
         if survey.rows.is_empty() {
             // If the game can say why it has no case, this does.
             Series::new(entry, recipe)?.case(0)?;
         }
         ensure!(!survey.rows.is_empty(), "none of the smallest cases is valid");
-        if survey.is_cut_short && self.has_limits() {
-            diagnostic::warn(&format!("the time was up after {} cases", survey.rows.len()));
+        if self.has_limits() && (survey.is_cut_short || !is_whole) {
+            diagnostic::warn(&format!(
+                "there is time for only the {} smallest cases: for all, give a lower --size and --max-value",
+                survey.rows.len()
+            ));
         }
-        add_grundy_values(&mut survey.rows, self.budget(entry).1);
+        add_grundy_values(&mut survey.rows, time);
         let further = match signature.has_judge() && game.options == Default::default() {
-            true => survey.further(entry, self.budget(entry).1.min(4 * USUAL_TIME), never)?,
+            true => survey.further(entry, time.min(2 * USUAL_TIME), never)?,
             false => Vec::new(),
         };
         let findings = Findings {
@@ -94,8 +101,7 @@ impl Table {
             further: further.iter().map(Vec::len).sum(),
             survey,
         };
-        let text =
-            if self.json { findings.json() } else { printable(&findings.text(self.has_limits())) };
+        let text = if self.json { findings.json() } else { printable(&findings.text(is_whole)) };
         writeln!(io::stdout(), "{text}")?;
         Ok(ExitCode::SUCCESS)
     }
@@ -121,8 +127,10 @@ impl Table {
     }
 
     /// The most cases, and the time for them.
-    fn budget(&self, game: &Entry) -> (usize, Duration) {
-        match game.signature() {
+    fn budget(&self, signature: &Signature, is_whole: bool) -> (usize, Duration) {
+        match signature {
+            _ if is_whole => (MOST_CASES, LONGEST_TIME),
+            _ if self.has_limits() && signature.has_lists() => (4 * USUAL_CASES, 4 * USUAL_TIME),
             _ if self.has_limits() => (MOST_CASES, LONGEST_TIME),
             signature if !signature.has_judge() => (USUAL_POSITIONS, USUAL_TIME),
             signature if is_one_number(signature) => (USUAL_NUMBERS, USUAL_TIME),
@@ -150,7 +158,7 @@ fn guess(signature: &Signature, survey: &Survey, further: &[Vec<Row>]) -> Option
     let mut small = examples(&survey.rows);
     let mut larger = further.iter().map(|rows| examples(rows)).collect_vec();
     // If the rules have reached no further case, the end of the table must test the guess.
-    if survey.is_cut_short && larger.iter().all(Vec::is_empty) {
+    if !survey.has_every_case && larger.iter().all(Vec::is_empty) {
         larger.push(small.split_off(small.len() * 2 / 3));
     }
     patterns::guess(signature, &small, &larger)
@@ -180,13 +188,13 @@ fn period<'a>(
     // The answers may repeat even where the Grundy values do not, as in a single heap of Nim.
     let further = further.collect_vec();
     [has_grundy, false].into_iter().dedup().find_map(|by_grundy| {
-        let item = |row: &'a Row| match by_grundy {
-            true => row.solved.grundy.map(Ok),
-            false => Some(Err(&row.solved.answer)),
+        let item = |row: &Row| match by_grundy {
+            true => row.solved.grundy.map(|nimber| nimber.to_string()),
+            false => Some(row.solved.answer.clone()),
         };
         let Period { length, from } =
             patterns::period(&rows.iter().map(|it| item(it)).collect_vec())?;
-        let agrees = |row: &&'a Row| {
+        let agrees = |row: &&Row| {
             let distance = usize::try_from(number(row) - first - from as i64).ok();
             distance
                 .zip(item(row))

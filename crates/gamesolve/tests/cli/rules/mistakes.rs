@@ -180,3 +180,32 @@ fn a_python_that_is_missing_or_ends() {
     refused(folder.run("table other.py"), "cannot read other.py");
     moves_are_told("__import__('os')._exit(7)", &["Python ended while it ran this file", "7"]);
 }
+
+#[test]
+#[ignore = "slow: it waits for the limit"]
+fn a_valid_that_does_not_end() {
+    is_told(
+        "INPUT = 'n: 1..9'\ndef answer(n): return n\ndef valid(n):\n    while True: pass",
+        &["line 3: `valid` takes over"],
+    );
+}
+
+#[test]
+fn an_input_that_is_written_as_in_a_statement() {
+    let told = |input: &str, part| {
+        is_told(&format!("INPUT = {input:?}\ndef answer(n): return n"), &["line 1", part])
+    };
+    told("t: 1..9\nn: 1..9", "If it is the number of cases, call it `cases`");
+    told("n: 1..10^5", "such as 200000 or 2e5");
+    told("n: 1..9\ns[n]: \"a-z\"", "write out every character");
+    told("n: 2..9\nedges[n][2]: 1..n tree", "a tree has one edge less");
+}
+
+#[test]
+fn a_position_with_far_too_many_moves() {
+    let folder = Folder::with(format!("{HEAP}def moves(n): return range(n)"));
+    refused(
+        folder.run("solve game.py").stdin("1000000000"),
+        "line 4: a position has 5,000,000 moves or more",
+    );
+}

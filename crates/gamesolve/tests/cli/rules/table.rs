@@ -78,3 +78,17 @@ fn a_game_without_a_judge_lists_its_openings() {
     let table = as_json(gamesolve("table tic-tac-toe --size 1"));
     assert_eq!((table["cases"].as_array().unwrap().len(), &table["guess"]), (10, &Value::Null));
 }
+
+#[test]
+fn a_formula_that_changes_far_out_is_not_guessed() {
+    let files = [
+        "INPUT = 'n: 1..1e18'\ndef answer(n): return min(n, 2 * 10**9)",
+        "INPUT = 'n: 1e10..1e18'\ndef answer(n): return len(str(n))",
+    ];
+    for rules in files {
+        assert_eq!(
+            as_json(Folder::with(rules).run("table game.py --size 50"))["guess"],
+            Value::Null
+        );
+    }
+}

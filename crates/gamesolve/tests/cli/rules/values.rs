@@ -45,14 +45,16 @@ def worth(position):
 ";
 
 #[test]
-fn cycles_points_and_extra_turns_get_the_values_of_a_search_to_a_fixed_depth() {
+fn cycles_points_and_extra_turns_get_the_values_of_a_search_layer_by_layer() {
     let rules = "def start(seed, node): return seed, node\nmoves, end = options, worth";
     let deep_search = "
 def answer(seed, node):
     value = [0] * 12
-    for _ in range(60):
-        value = [max((it['points'] + value[it['to'][1]] * (1 if it['again'] else -1) for it in moves),
-                     default=end) for moves, end in game(seed)]
+    for layer in 0, 4, 8:
+        for _ in range(12):
+            value[layer:layer + 4] = [
+                max((it['points'] + value[it['to'][1]] * (1 if it['again'] else -1) for it in moves), default=end)
+                for moves, end in game(seed)[layer:layer + 4]]
     return value[node]
 def game(seed, made={}):
     if seed not in made:
@@ -89,7 +91,7 @@ def answer(value): return -value";
     let folder = Folder::with(HEAP.to_owned() + moves);
     assert_eq!(answers(&folder, "6"), "2");
     let table = printed(folder.run("explain game.py").stdin("6"));
-    assert!(!table.contains("Alice") && table.matches("pay 3  ").count() == 2, "{table}");
+    assert!(!table.contains("Player") && table.matches("pay 3  ").count() == 2, "{table}");
 }
 
 #[test]
@@ -113,6 +115,7 @@ def moves(n):
 fn a_start_that_sets_a_global_variable_still_gets_right_answers() {
     let ways = [
         "def start(n, k):\n    global MOST\n    MOST = k\n    return n\ndef most(): return MOST",
+        "class Kept: k = 2\ndef start(n, k):\n    Kept.k = k\n    return n\ndef most(): return Kept.k",
         "KEPT = [2]\ndef keep(k): KEPT[0] = k\ndef start(n, k):\n    keep(k)\n    return n\ndef most(): return KEPT[0]",
     ];
     let cases = [2, 2, 2, 3, 5, 2, 4].into_iter().cartesian_product([12, 9, 10]).collect_vec();
@@ -188,4 +191,13 @@ def answer(n, edges):
     }
     refused(folder.run("solve game.py").stdin("3 1 2 1 3"), "`valid` refuses");
     refused(folder.run("solve game.py").stdin("3 1 2 2 1"), "must form a tree");
+}
+
+#[test]
+fn parts_may_be_any_iterable_and_a_template_may_leave_constants_unused() {
+    let rules = "MOD = 10**9 + 7\nINPUT = 's[1..9]: \"o|\"'
+def start(s): return dict(parts=map(len, s.split('|')))
+def moves(n): return [dict(parts=iter([left])) for left in range(n)]";
+    let folder = Folder::with(rules);
+    assert_eq!(["o|oo", "oo|oo"].map(|case| answers(&folder, case)), ["1", "-1"]);
 }

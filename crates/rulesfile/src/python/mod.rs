@@ -14,6 +14,24 @@ use crate::source::{Source, broken};
 /// Measuring the process's memory takes time, so we do it no more often than this.
 const MEASURE_EVERY: Duration = Duration::from_millis(5);
 
+/// The files that `driver.py` imports, each after those that it needs.
+const MODULES: [(&str, &str); 3] = [
+    ("gamesolve_globals", include_str!("gamesolve_globals.py")),
+    ("gamesolve_mistakes", include_str!("gamesolve_mistakes.py")),
+    ("gamesolve_moves", include_str!("gamesolve_moves.py")),
+];
+
+/// The text of `driver.py`, after some lines that put its modules in place without any file.
+fn program() -> String {
+    format!(
+        "import sys, types\n\
+         for name, text in {}:\n    exec(text, vars(sys.modules.setdefault(name, types.ModuleType(name))))\n\
+         {}",
+        json!(MODULES),
+        include_str!("driver.py")
+    )
+}
+
 /// After any error it is of no further use, and dropping it ends the process.
 pub(crate) struct Python {
     script: Script,
@@ -60,7 +78,7 @@ impl Python {
         doubt: &Doubt,
         control: &Control,
     ) -> Result<Self, Stopped> {
-        let script = Script::start(include_str!("driver.py"));
+        let script = Script::start(&program());
         let script = script.map_err(|error| broken(format!("{error:#}")))?;
         let (measured, doubt) = ((0, Instant::now()), doubt.clone());
         let mut python = Self { script, source, own_bytes: u64::MAX, measured, doubt };

@@ -4,8 +4,6 @@ Each request is a line of JSON: the name of a method of `Rules`, and its argumen
 line of JSON with one key: `ok`, `mistake` or `too_large`.
 """
 
-import ast
-import copy
 import gc
 import inspect
 import json
@@ -14,181 +12,37 @@ import select
 import signal
 import sys
 import traceback
-from array import array
 from collections.abc import Callable, Hashable, Iterable, Iterator
-from itertools import chain, repeat
-from operator import index, itemgetter
-from types import CodeType, FrameType, ModuleType
+from itertools import islice
+from operator import index
+from types import ModuleType
 from typing import Any
 
-FUNCTIONS = ["start", "moves", "end", "answer", "valid"]
-SETTINGS = ["INPUT", "METHOD", "REFERENCE", "TIME_LIMIT", "MEMORY_LIMIT"]
-KEYS = frozenset(["to", "points", "again", "name", "parts"])
-
-# A move is sent as the number of its next position, with these flags. graph.rs has the details.
-AGAIN, PART, AFTER_PARTS = 1 << 31, 1 << 30, (1 << 30) - 1
+from gamesolve_globals import Globals
+from gamesolve_mistakes import (
+    FUNCTIONS,
+    MistakeError,
+    TooLargeError,
+    is_whole,
+    lines_of_names,
+    move_fault,
+    outline,
+    shown,
+    with_lines,
+)
+from gamesolve_moves import Numbering, Slice, packed
 
 # Moves are sent in slices, which grow to about this many numbers.
 LARGEST_SLICE = 100_000
 
-# Checking all the moves of a position at once pays only if there are more than this.
-FEW_MOVES = 2
+# A position with this many moves is out of reach, and we say so before the memory is full.
+MOST_MOVES = 5_000_000
 
 Case = list[Any]
 
 
-class MistakeError(Exception):
-    """A mistake in the file. `place` is a line, or the name of a function or a setting."""
-
-    def __init__(self, place: int | str, cause: str) -> None:
-        self.place, self.cause = place, cause
-
-
-def shown(value: object, longest: int = 200) -> str:
-    text = " ".join(repr(value).split())
-    return text if len(text) <= longest else text[: longest - 3] + "..."
-
-
 def frozen(value: Any) -> Any:
     return tuple(map(frozen, value)) if isinstance(value, list) else value
-
-
-def packed(words: list[int]) -> str:
-    """`words` in hexadecimal, which is several times as quick to write as JSON's numbers."""
-    return array("I", words).tobytes().hex()
-
-
-def nearest(word: str, words: Iterable[str]) -> str | None:
-    """The one of `words` that `word` may be a slip for."""
-    import difflib
-
-    by_letters = {other.lower(): other for other in words}
-    close = difflib.get_close_matches(word.lower(), by_letters, n=1, cutoff=0.66)
-    close += [part for part in word.lower().split("_") if part in by_letters]
-    return by_letters[close[0]] if close else None
-
-
-def is_whole(number: Any) -> bool:
-    return hasattr(number, "__index__") and abs(index(number)) < 1 << 63
-
-
-def position_fault(position: object) -> str | None:
-    try:
-        hash(position)
-    except TypeError:
-        return f"{shown(position)} cannot be a position: use a tuple for a list, and a frozenset for a set"
-    return None
-
-
-def move_fault(move: Any, has_end: bool) -> str | None:
-    """What is wrong with something that `moves` has given."""
-    if not isinstance(move, dict):
-        return position_fault(move)
-    for key in move.keys() - KEYS:
-        meant = nearest(str(key), KEYS)
-        advice = f"did you mean `{meant}`?" if meant else "it may have to, points, again, name and parts"
-        return f"a move has no key `{key}`: {advice}"
-    if ("to" in move) == ("parts" in move):
-        return "a move that is a dict needs either `to` or `parts`"
-    if "parts" in move:
-        if move.get("points") or move.get("again"):
-            return "a move with `parts` cannot have `points` or `again`"
-        if not isinstance(move["parts"], Iterable):
-            return f"`parts` must be a list of positions, and is {shown(move['parts'])}"
-        return next(filter(None, map(position_fault, move["parts"])), None)
-    if not is_whole(move.get("points", 0)):
-        return f"`points` must be a whole number of 64 bits, and is {shown(move['points'])}"
-    if "points" in move and not has_end:
-        return "moves have `points`, so the file needs `end`. Most often it is: def end(position): return 0"
-    return position_fault(move["to"])
-
-
-def with_lines(function: Callable[..., Any], call: Callable[[], Iterable[Any]]) -> list[tuple[Any, int | str]]:
-    """Each item that `call` gives, with the line at which `function` has yielded or returned it."""
-    line: int | str = function.__name__
-
-    def note(frame: FrameType, event: str, _: object) -> None:
-        nonlocal line
-        if event == "return" and frame.f_code is getattr(function, "__code__", None):
-            line = frame.f_lineno
-
-    sys.setprofile(note)
-    try:
-        return [(item, line) for item in call()]
-    finally:
-        sys.setprofile(None)
-
-
-class Numbering(dict[Hashable, int]):
-    """The number of each position. One that is looked up for the first time gets the next."""
-
-    def __init__(self) -> None:
-        self.fresh: list[Hashable] = []
-        self.of_parts = PartWords(self)
-
-    def __missing__(self, position: Hashable) -> int:
-        self[position] = number = len(self)
-        self.fresh.append(position)
-        return number
-
-
-class PartWords(dict[Hashable, int]):
-    """The word for each position as one part of several. `CLOSE` stands for the end of the parts."""
-
-    CLOSE = object()
-
-    def __init__(self, numbers: Numbering) -> None:
-        self.numbers, self[self.CLOSE] = numbers, AFTER_PARTS
-
-    def __missing__(self, position: Hashable) -> int:
-        self[position] = word = self.numbers[position] | PART
-        return word
-
-
-class Slice:
-    """The moves of some positions."""
-
-    def __init__(self) -> None:
-        self.words: list[int] = []
-        # For each position, how many words there are up to its last.
-        self.stops: list[int] = []
-        # The places of the words that score, and their points.
-        self.scoring: list[int] = []
-        self.points: list[int] = []
-        # What `end` says of each position without moves.
-        self.ends: list[int] = []
-
-    def add(self, moves: list[Any], numbers: Numbering, has_end: bool) -> None:
-        """Raises TypeError or KeyError if `move_fault` would find something."""
-        words, number_of = self.words, numbers.__getitem__
-        if len(moves) > FEW_MOVES and set(map(type, moves)) == {dict} and set().union(*moves) <= {"parts", "name"}:
-            self.add_parts(map(itemgetter("parts"), moves), numbers)
-            return
-        for move in moves:
-            if not isinstance(move, dict):
-                words.append(number_of(move))
-            elif not KEYS.issuperset(move):
-                raise KeyError
-            elif "parts" in move:
-                if "to" in move or move.get("points") or move.get("again"):
-                    raise KeyError
-                self.add_parts([move["parts"]], numbers)
-            else:
-                if "points" in move:
-                    points = index(move["points"])
-                    if not has_end or points.bit_length() > 63:
-                        raise KeyError
-                    self.scoring.append(len(words))
-                    self.points.append(points)
-                words.append(number_of(move["to"]) | AGAIN if move.get("again") else number_of(move["to"]))
-
-    def add_parts(self, moves: Iterable[Iterable[Hashable]], numbers: Numbering) -> None:
-        """A game of parts has many moves, so this leaves all the looping to the standard library."""
-        closed = chain.from_iterable(zip(moves, repeat([PartWords.CLOSE])))
-        self.words += map(numbers.of_parts.__getitem__, chain.from_iterable(closed))
-
-    def message(self, latest: Hashable) -> dict[str, object]:
-        return vars(self) | {"words": packed(self.words), "latest": shown(latest, 80)}
 
 
 class Rules:
@@ -201,8 +55,7 @@ class Rules:
         self.fields: list[str] = []
         self.parameters: dict[str, list[str]] = {}
         self.numbers = Numbering()
-        # The global variables that `start` can reach, as they were before its first call.
-        self.first_globals: dict[str, object] = {}
+        self.globals = Globals({}, None)
         # The function that is at work, and what it was given.
         self.at_work: tuple[str, object] | None = None
 
@@ -220,40 +73,11 @@ class Rules:
             self.names["moves"] = self.names["moves"].__wrapped__
 
     def outline(self) -> dict[str, object]:
-        """What the file defines. A name that nothing uses may be a misspelt one of ours."""
-        lines = self.lines()
-        nodes = ast.walk(ast.parse(self.text))
-        used = {node.id for node in nodes if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Load)}
-        for name in sorted((lines.keys() & self.names.keys()) - used - {*FUNCTIONS, *SETTINGS}):
-            is_function = callable(self.names[name])
-            missing = [ours for ours in (FUNCTIONS if is_function else SETTINGS) if ours not in self.names]
-            if meant := nearest(name, missing):
-                raise MistakeError(name, f"nothing uses `{name}`: did you mean `{meant}`?")
-            if is_function:
-                print(f"warning: nothing calls `{name}`. The functions of a rules file are {', '.join(FUNCTIONS)}")
-        settings = {name: self.names[name] for name in SETTINGS if name in self.names}
-        for name, value in settings.items():
-            if name.endswith("LIMIT") and not (isinstance(value, int | float) and 0 < value < 1e6):
-                unit = "seconds" if name == "TIME_LIMIT" else "MiB"
-                raise MistakeError(name, f"{name} must be a number of {unit}, and is {shown(value)}")
-            if not name.endswith("LIMIT") and not isinstance(value, str):
-                raise MistakeError(name, f"{name} must be a string, and is {shown(value)}")
-        functions = [name for name in FUNCTIONS if name in self.names]
-        rules = inspect.cleandoc(str(self.names["__doc__"] or ""))
-        return {**settings, "RULES": rules, "FUNCTIONS": functions, "LINES": lines}
+        return outline(self.text, self.names)
 
-    def lines(self) -> dict[str, int]:
-        """Where each name of the file's top level is defined."""
-        found = {}
-        for node in ast.parse(self.text).body:
-            if isinstance(node, ast.FunctionDef):
-                found[node.name] = node.lineno
-            elif isinstance(node, ast.Assign):
-                found |= {name.id: node.lineno for name in node.targets if isinstance(name, ast.Name)}
-        return found
-
-    def bind(self, fields: list[str], result: str) -> None:
-        """Takes the names of the fields, and the kind of result that METHOD names, if any."""
+    def bind(self, fields: list[str], result: str) -> list[str]:
+        """Takes the names of the fields, and the kind of result that METHOD names, if any.
+        Returns the fields that some function asks for."""
         self.fields, self.result = fields, result
         for name in self.names.keys() & {"start", "answer", "valid"}:
             offered = ["value", *fields] if name == "answer" and "moves" in self.names else fields
@@ -272,22 +96,8 @@ class Rules:
             except TypeError:
                 cause = f"`{name}` gets one argument, the position. Put all that it needs into a tuple"
                 raise MistakeError(name, cause) from None
-        self.first_globals = copy.deepcopy(self.globals_of(self.names.get("start"), set()))
-
-    def globals_of(self, function: object, seen: set[str]) -> dict[str, object]:
-        """The plain data that `function` can reach by name, also through other functions."""
-        found: dict[str, object] = {}
-        codes: list[CodeType] = [function.__code__] if inspect.isfunction(function) else []
-        for code in codes:
-            codes += [inner for inner in code.co_consts if isinstance(inner, CodeType)]
-            for name in set(code.co_names) - seen:
-                seen.add(name)
-                value = self.names.get(name)
-                if inspect.isfunction(value):
-                    found |= self.globals_of(value, seen)
-                elif isinstance(value, int | float | str | tuple | list | dict | set | frozenset | None):
-                    found[name] = value
-        return found
+        self.globals = Globals(self.names, self.names.get("start"))
+        return [field for field in fields if any(field in asked for asked in self.parameters.values())]
 
     def call(self, name: str, case: Case, **more: int) -> Any:
         given = dict(zip(self.fields, map(frozen, case), strict=True), **more)
@@ -307,6 +117,8 @@ class Rules:
         starts, sets_globals = Slice(), False
         for case in cases:
             first = self.call("start", case)
+            if isinstance(first, dict) and isinstance(first.get("parts"), Iterator):
+                first = first | {"parts": list(first["parts"])}
             fault = move_fault(first, has_end=True)
             if isinstance(first, dict) and first.keys() - {"to", "parts"}:
                 fault = "a dict cannot be a position: `start` may return only dict(parts=...)"
@@ -316,7 +128,7 @@ class Rules:
                 [(_, line)] = with_lines(self.names["start"], lambda: [self.call("start", case)])  # noqa: B023
                 raise MistakeError(line, fault)
             starts.add([first], self.numbers, has_end=True)
-            sets_globals |= any(self.names.get(name) != old for name, old in self.first_globals.items())
+            sets_globals |= self.globals.have_changed()
         return {"words": packed(starts.words), "sets_globals": sets_globals}
 
     def moves_of(self, position: Hashable) -> Iterable[Any]:
@@ -335,7 +147,9 @@ class Rules:
         try:
             # The list grows while we go through it, so this is a breadth-first search.
             for position in self.numbers.fresh:
-                found, words, stops = list(moves(position)), part.words, part.stops
+                found, words, stops = list(islice(moves(position), MOST_MOVES)), part.words, part.stops
+                if len(found) == MOST_MOVES:
+                    raise TooLargeError("moves", f"a position has {MOST_MOVES:,} moves or more")
                 if not found and end:
                     part.ends.append(self.worth(end(position)))
                 elif are_plain:
@@ -423,8 +237,8 @@ class Rules:
         elif isinstance(error, EOFError | SystemExit):
             cause = "a rules file neither reads input nor exits: gamesolve calls its functions"
         if isinstance(place, str):
-            place = self.lines().get(place)
-        kind = "too_large" if isinstance(error, RecursionError | MemoryError) else "mistake"
+            place = lines_of_names(self.text).get(place)
+        kind = "too_large" if isinstance(error, RecursionError | MemoryError | TooLargeError) else "mistake"
         self.send(kind, {"line": place, "cause": cause, "given": self.given()})
 
     def given(self) -> str | None:
