@@ -8,6 +8,7 @@ pub mod picture;
 mod case;
 mod entry;
 pub mod explain;
+mod facts;
 pub mod generate;
 mod loaded;
 mod opening;

@@ -41,7 +41,7 @@ impl Offer {
             names: about.names(),
             title: about.title,
             source: source(about),
-            rules: page::rules(about),
+            rules: page::rules(game),
             seats: if about.has_two_players { seats.into() } else { Vec::new() },
             sizes: match game.signature().has_judge() {
                 true => format!(

@@ -1,20 +1,30 @@
 //! Kalah, the best-known game of the mancala family.
-//!
-//! A seed that reaches a store never leaves it. So each move scores the seeds that it stores, and the
-//! rest of the game depends only on the holes. Positions that differ only in their stores share one
-//! entry of the table, and the seeds still in the holes bound what is left to win. Moves that give
-//! another turn are tried first, and then those that store the most.
 
 use std::f32::consts::TAU;
 use std::ops::RangeInclusive;
 
-use contestkit::contest::{GameOption, StepOf, TurnOf};
+use contestkit::contest::{GameOption, Method, StepOf, TurnOf};
 use contestkit::gamecore::{AlphaBeta, Control, Game, Goal, Oracle, Player, Step, Stopped, Value};
 use contestkit::picture::{Caption, Figure, Look, Picture, Point, Rectangle};
 use contestkit::{About, Argument, Contest, Invalid, Options};
 use itertools::Itertools;
 
 use super::TOPIC;
+
+const METHOD: Method = Method {
+    hint: "Look first at the holes whose last seed lands in your store.",
+    insight: "A seed that reaches a store never leaves it. So each move scores the seeds that it \
+              stores, and the rest of the game depends only on the holes. Those are searched by \
+              alpha-beta, with a table of the positions seen.",
+    formula: "lead(holes) = the best over its moves of\n\
+              gain + lead(next), if the mover goes again\n\
+              gain − lead(next), if not",
+    why: "Positions that differ only in their stores have the same best moves, so they share one \
+          entry. The seeds still in the holes bound what is left to win, and a move that cannot \
+          beat one already found is dropped.",
+    cost: "Exponential in the number of seeds. It helps to try first the moves that give another \
+           turn, and then those that store the most.",
+};
 
 const MOST_HOLES: usize = 6;
 const MOST_SEEDS: u8 = 6;
@@ -155,6 +165,7 @@ impl Contest for Kalah {
     const ABOUT: About = About::new("kalah", "Kalah")
         .with_aliases(&["mancala"])
         .with_topic(TOPIC)
+        .with_method(&METHOD)
         .with_rules(
             "Each player has a row of holes, and a store at its right end. A move takes all seeds from \
              one of your holes and sows them anticlockwise, one in each pit but the opponent's store.\n\

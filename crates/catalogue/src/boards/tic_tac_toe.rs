@@ -1,13 +1,9 @@
 //! Tic-tac-toe on any small board, with a line of any length.
-//!
-//! Each possible line is a mask of bits, so one pass over them tells who has won, and who still can.
-//! A player with no open line left cannot win, which ends most searches long before the board is full.
-//! Turned and mirrored boards share one entry of the table.
 
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use contestkit::contest::{GameOption, Solver, StepOf, TurnOf};
+use contestkit::contest::{GameOption, Method, Solver, StepOf, TurnOf};
 use contestkit::gamecore::{
     AlphaBeta, Control, Game, Goal, Oracle, Player, Quickest, Step, Stopped, Value,
 };
@@ -16,6 +12,20 @@ use contestkit::{About, Argument, Contest, Invalid, Options};
 use itertools::{Itertools, chain, iproduct};
 
 use super::{Pieces, Size, TOPIC};
+
+const METHOD: Method = Method {
+    hint: "Look for a move that makes two threats at once.",
+    insight: "Search the moves by alpha-beta. Each possible line is a mask of bits, so one pass \
+              over them tells who has won, and who still can.",
+    formula: "value(position) = the best of −value(next) over its moves\n\
+              stop trying moves once one is too good for the opponent to allow",
+    why: "After your move the opponent is the mover, and what is good for one is as bad for the \
+          other. A player never enters a position that is worse than one already found, so its \
+          exact value is not needed. A player with no open line left cannot win, which ends most \
+          searches long before the board is full.",
+    cost: "At most 3ⁿ positions for n cells. Turned and mirrored boards share one entry of the \
+           table.",
+};
 
 /// Both players' marks fit into one key.
 const MOST_CELLS: usize = 32;
@@ -173,6 +183,7 @@ impl Contest for TicTacToe {
     const ABOUT: About = About::new("tic-tac-toe", "Tic-tac-toe")
         .with_aliases(&["tictactoe", "noughts-and-crosses"])
         .with_topic(TOPIC)
+        .with_method(&METHOD)
         .with_rules(
             "Alice (X) and Bob (O) take turns to mark an empty cell. The first to mark a whole line \
              wins: across, down or diagonally. A line is three cells unless set otherwise. A full board \

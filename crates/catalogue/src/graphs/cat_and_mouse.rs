@@ -1,17 +1,28 @@
 //! A cat chases a mouse on a graph: LeetCode 913.
-//!
-//! A position is the two nodes and whose turn it is, so there are at most 5,000. They form cycles, and
-//! a memoised search that cuts off at some depth is either slow or wrong. Instead work backwards from
-//! the ends: a position is won if one move leads to a win, and lost once all its moves are known to
-//! lose. Whatever is never settled is a draw. That is retrograde analysis, and it visits each move once.
 
-use contestkit::contest::{Draw, Endless, Family, Solver, StepOf, TurnOf};
+use contestkit::contest::{Draw, Endless, Family, Method, Solver, StepOf, TurnOf};
 use contestkit::gamecore::{Game, Goal, Step, Value};
 use contestkit::picture::{Caption, Graph, Picture};
 use contestkit::{About, Argument, Contest, Invalid, Options, Parameter, Signature};
 use itertools::{Itertools, chain};
 
 use super::{CAT, Chase, MOUSE, long_wins};
+
+const METHOD: Method = Method {
+    hint: "Start from the positions in which the game is over.",
+    insight: "A position is the two nodes and whose turn it is, so there are at most 5,000. They \
+              form cycles, and a memoised search that cuts off at some depth is either slow or \
+              wrong. Instead work backwards from the ends, which is called retrograde analysis.",
+    formula: "an end is settled by the rules\n\
+              a position is won if one move leads to the mover's win\n\
+              it is lost once all its moves lead to the opponent's win\n\
+              whatever is never settled is a draw",
+    why: "A winner can always move to a position that was settled earlier, and so gets to the \
+          end. In a position that is never settled, the mover has no move that wins, but has one \
+          to another such position. So neither player can be forced to lose.",
+    cost: "O(n³) time. With a queue, and a count of each position's unsettled moves, each move \
+           is visited once.",
+};
 
 type Node = usize;
 
@@ -113,6 +124,7 @@ impl Contest for CatAndMouse {
         .with_examples(&["[[2,5],[3],[0,4,5],[1,4,5],[2,3],[0,2,3]]", "[[1,3],[0],[3],[0,2]]"])
         .with_small_case(8, 9)
         .with_topic("retrograde analysis")
+        .with_method(&METHOD)
         .with_rules(
             "Mouse starts on node 1 and moves first, and Cat starts on node 2. A turn follows one \
              edge, and Cat may not enter the hole, node 0. Mouse wins by reaching the hole, and Cat \

@@ -1,20 +1,30 @@
 //! A cat and a mouse race for food on a grid: LeetCode 1728.
-//!
-//! A position is the two cells and whose turn it is, so there are at most 8,192, and retrograde
-//! analysis settles them all, as for the chase on a graph. The statement gives Cat the win after 1,000
-//! turns. That only serves to end an endless chase, because no win comes near that length. So the
-//! solver leaves such a chase unsettled, and the answer is `true` only if Mouse wins. On a larger grid a
-//! win might take longer, so the method does not cover one.
 
 use std::fmt;
 
-use contestkit::contest::{Draw, Endless, Family, Solver, StepOf, TurnOf};
+use contestkit::contest::{Draw, Endless, Family, Method, Solver, StepOf, TurnOf};
 use contestkit::gamecore::{Game, Goal, Step, Value};
 use contestkit::picture::{Caption, Grid, Picture};
 use contestkit::{About, Argument, Contest, Invalid, Options, Parameter, Returns, Signature};
 use itertools::{Itertools, iproduct};
 
 use super::{CAT, Chase, MOUSE, long_wins};
+
+const METHOD: Method = Method {
+    hint: "Leave the number of the turn out of the position, and start from the ends.",
+    insight: "A position is the two cells and whose turn it is, so there are at most 8,192. They \
+              form cycles, so work backwards from the ends, which is called retrograde analysis.",
+    formula: "an end is settled by the rules\n\
+              a position is won if one move leads to the mover's win\n\
+              it is lost once all its moves lead to the opponent's win\n\
+              answer = whether the start is settled as Mouse's win",
+    why: "A winner can always move to a position that was settled earlier, and so gets to the \
+          end. In a position that is never settled, Cat can keep the chase going, and wins after \
+          1,000 turns. That limit only serves to end such a chase, because no known win on a \
+          grid of 8 by 8 comes near its length. On a larger grid one might, so the method does \
+          not cover those.",
+    cost: "Each move is visited once, and a position has at most 15.",
+};
 
 /// A row and a column.
 type Cell = (usize, usize);
@@ -137,6 +147,7 @@ impl Contest for RaceForFood {
         ])
         .with_small_case(5, 2)
         .with_topic("retrograde analysis")
+        .with_method(&METHOD)
         .with_rules(
             "Mouse moves first. An animal stays, or jumps in a straight line up to its own limit, \
              but not through a wall. Mouse may jump over Cat.\n\

@@ -1,14 +1,23 @@
 //! The sliding puzzle on two rows of three: LeetCode 773.
-//!
-//! There are only 720 ways to place the tiles, and every slide costs the same, so a breadth-first
-//! search finds the fewest. That search of the rules is already the fast method. A slide never changes
-//! the parity of the tiles' order, so half of the positions cannot be solved.
 
-use contestkit::contest::{Family, Solver, StepOf, TurnOf};
+use contestkit::contest::{Family, Method, Solver, StepOf, TurnOf};
 use contestkit::gamecore::{Game, Goal, Step, Value};
 use contestkit::picture::{Caption, Figure, Look, Picture, Squares};
 use contestkit::{About, Argument, Contest, Invalid, Options, Parameter, Signature};
 use itertools::Itertools;
+
+const METHOD: Method = Method {
+    hint: "Count how many different boards there can be.",
+    insight: "There are only 720 ways to place the tiles. See each as a node of a graph, with an \
+              edge for each slide, and search it breadth first.",
+    formula: "moves[solved] = 0\n\
+              moves[board] = 1 + the least moves[next] over its slides\n\
+              answer = −1 if the search never gets there",
+    why: "Every slide costs the same, so the search meets the boards in the order of their \
+          distance. Read the tiles row by row, and count the pairs that are out of order. A \
+          slide changes that count by 0 or 2, so half of the boards cannot be solved.",
+    cost: "At most 360 boards, with up to three slides each.",
+};
 
 const WIDTH: usize = 3;
 const GAP: usize = 0;
@@ -54,6 +63,7 @@ impl Contest for SlidingPuzzle {
         .with_link("https://leetcode.com/problems/sliding-puzzle/")
         .with_examples(&["[[1,2,3],[4,0,5]]", "[[1,2,3],[5,4,0]]", "[[4,1,2],[5,0,3]]"])
         .with_topic("shortest path")
+        .with_method(&METHOD)
         .with_rules(
             "A move slides a tile into the gap, which is written as 0. Reach 1 2 3 above 4 5 0 in the \
              fewest moves.",

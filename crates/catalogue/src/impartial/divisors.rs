@@ -1,14 +1,21 @@
 //! Subtract a divisor: LeetCode 1025.
-//!
-//! All divisors of an odd number are odd, so every move from it leaves an even number. From an even
-//! number, subtracting 1 leaves an odd one. The game ends at 1, which is odd. So whoever has an even
-//! number can keep having one, and wins.
 
-use contestkit::contest::HeapRules;
+use contestkit::contest::{HeapRules, Method};
 use contestkit::gamecore::grundy::Impartial;
 use contestkit::{About, Argument, Invalid, Parameter, Returns, Signature};
 
 use crate::common::Take;
+
+const METHOD: Method = Method {
+    hint: "Work out the first six numbers by hand, and ask what the divisors of an odd number \
+           look like.",
+    insight: "Whoever has an even number can keep having one.",
+    formula: "Alice wins if n is even",
+    why: "All divisors of an odd number are odd, so every move from it leaves an even number. \
+          From an even number, taking 1 leaves an odd one. The game ends at 1, which is odd, so \
+          the player with the even numbers is never the one who is stuck.",
+    cost: "O(1).",
+};
 
 #[derive(Clone)]
 pub(crate) struct Divisors;
@@ -31,6 +38,7 @@ impl HeapRules for Divisors {
         .with_examples(&["2", "3"])
         .with_small_case(20, 20)
         .with_topic("parity")
+        .with_method(&METHOD)
         .with_rules(
             "Alice and Bob take turns, Alice first. A turn takes from the number one of its divisors \
              that is less than the number itself. Whoever cannot move loses.",

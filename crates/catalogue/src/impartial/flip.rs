@@ -1,16 +1,27 @@
 //! Turn two neighbouring plus signs into minus signs: LeetCode 294.
-//!
-//! A move never reaches across a minus sign, so each run of plus signs is a game of its own, and a
-//! move splits its run into two shorter ones. A small table gives the Grundy value of each length, and
-//! the mover wins unless the xor over the runs is 0.
 
 use std::fmt;
 
-use contestkit::contest::{Detail, Draw, StepOf, TurnOf};
+use contestkit::contest::{Detail, Draw, Method, StepOf, TurnOf};
 use contestkit::gamecore::grundy::{self, Impartial, Nimber};
 use contestkit::gamecore::{Control, Game, Goal, Player, Step, Value};
 use contestkit::picture::{Caption, Picture, Row};
 use contestkit::{About, Argument, Contest, Invalid, Options, Parameter, Returns, Signature};
+
+const METHOD: Method = Method {
+    hint: "A move never reaches across a minus sign.",
+    insight: "Each run of plus signs is a game of its own, and a move splits its run into two \
+              shorter ones. Give each length a Grundy value g: the smallest number from 0 up \
+              that no move leads to, called the mex.",
+    formula: "g[0] = g[1] = 0\n\
+              g[n] = mex of g[k] xor g[n−2−k], for k from 0 to n−2\n\
+              Alice wins unless the xor of g over the runs is 0",
+    why: "From a run of value g you can reach every smaller value, but not g itself, just as \
+          from a Nim heap of g sticks. A move to a larger value can be taken back by the \
+          opponent. So the runs together play like Nim, where the mover loses exactly when the \
+          xor is 0.",
+    cost: "O(n²) time for the table.",
+};
 
 #[derive(Clone)]
 pub(crate) struct Flip {
@@ -88,6 +99,7 @@ impl Contest for Flip {
         .with_examples(&["\"++++\"", "\"+\""])
         .with_small_case(14, 9)
         .with_topic("Grundy values")
+        .with_method(&METHOD)
         .with_rules(
             "Alice and Bob take turns, Alice first. A turn changes two neighbouring plus signs into \
              minus signs, and is named by the place of the first. Whoever cannot move loses.",

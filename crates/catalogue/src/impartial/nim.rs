@@ -1,16 +1,25 @@
 //! Nim: CSES 1730.
-//!
-//! The mover loses exactly when the xor of the heaps is 0. From such a position every move changes one
-//! heap, and so changes the xor. From any other, some heap has the highest bit of the xor, and taking
-//! it down to its size xor the total makes the xor 0 again. So a heap's Grundy value is its size, and
-//! the theory of all other impartial games is built on this one.
 
-use contestkit::contest::{Draw, HeapRules};
+use contestkit::contest::{Draw, HeapRules, Method};
 use contestkit::gamecore::grundy::Impartial;
 use contestkit::{About, Argument, Invalid, Signature};
 
 use super::{HEAPS, sometimes_balance};
 use crate::common::Take;
+
+const METHOD: Method = Method {
+    hint: "Two equal heaps are lost for the mover, so look for the same balance in the heaps' \
+           binary digits.",
+    insight: "The mover loses exactly when the xor of the heaps is 0. The theory of all other \
+              impartial games is built on this one: a heap's Grundy value is its size.",
+    formula: "x = x[1] xor x[2] xor … xor x[n]\n\
+              Alice wins if x is not 0\n\
+              to win, lower a heap h to h xor x",
+    why: "The end has the xor 0. From a xor of 0, every move changes one heap, and so changes \
+          the xor. From any other, some heap h has the highest bit of x. Then h xor x is less \
+          than h, and lowering the heap to that makes the xor 0 again.",
+    cost: "O(n) time.",
+};
 
 #[derive(Clone)]
 pub(crate) struct Nim;
@@ -33,6 +42,7 @@ impl HeapRules for Nim {
         .with_examples(&["3\n4\n5 7 2 5\n2\n4 1\n3\n3 5 6"])
         .with_small_case(3, 7)
         .with_topic("Grundy values")
+        .with_method(&METHOD)
         .with_rules(
             "Alice and Bob take turns, Alice first. A turn takes any positive number of sticks from \
              one heap. Whoever takes the last stick wins.",

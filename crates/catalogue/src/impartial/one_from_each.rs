@@ -1,12 +1,8 @@
 //! Take one coin from each of any heaps: CSES 2208.
-//!
-//! One move may touch many heaps, so this is not a sum of games, and xor does not help. The end has
-//! only even heaps. From there, every move makes some heap odd, and the opponent can take from exactly
-//! the odd ones to make them all even again. So the mover wins if any heap is odd.
 
 use std::fmt;
 
-use contestkit::contest::{Draw, StepOf, TurnOf};
+use contestkit::contest::{Draw, Method, StepOf, TurnOf};
 use contestkit::gamecore::grundy::Heaps;
 use contestkit::gamecore::{Game, Goal, Player, Step, Value};
 use contestkit::picture::{self, Caption, Picture};
@@ -14,6 +10,17 @@ use contestkit::{About, Argument, Contest, Invalid, Options, Signature};
 use itertools::Itertools;
 
 use super::HEAPS;
+
+const METHOD: Method = Method {
+    hint: "Ask from which positions you could simply copy your opponent's moves.",
+    insight: "One move may touch many heaps, so this is not a sum of games, and xor does not \
+              help. Only each heap's parity matters.",
+    formula: "Alice wins if any heap is odd\n\
+              to win, take from exactly the odd heaps",
+    why: "The end has only even heaps. When all are even, every move makes some heap odd, and \
+          the opponent can take from exactly the odd ones to make them all even again.",
+    cost: "O(n) time.",
+};
 
 #[derive(Clone)]
 pub(crate) struct OneFromEach {
@@ -69,6 +76,7 @@ impl Contest for OneFromEach {
         .with_examples(&["3\n3\n1 2 3\n2\n2 2\n4\n5 5 4 5"])
         .with_small_case(3, 5)
         .with_topic("parity")
+        .with_method(&METHOD)
         .with_rules(
             "Alice and Bob take turns, Alice first. A turn chooses one or more heaps, and takes one \
              coin from each. Whoever takes the last coin wins.",

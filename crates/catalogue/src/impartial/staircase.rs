@@ -1,12 +1,8 @@
 //! Move balls down a staircase: CSES 1099.
-//!
-//! Balls on the first stair never move again. If your opponent moves some from an odd stair to an even
-//! one, you move the same balls on down, so the odd stairs do not matter. Moving balls off an even
-//! stair is like taking them from a heap. So this is Nim on the even stairs.
 
 use std::fmt;
 
-use contestkit::contest::{Detail, Draw, StepOf, TurnOf};
+use contestkit::contest::{Detail, Draw, Method, StepOf, TurnOf};
 use contestkit::gamecore::grundy::{Heaps, Nimber};
 use contestkit::gamecore::{Game, Goal, Player, Step, Value};
 use contestkit::picture::{self, Caption, Picture};
@@ -15,6 +11,21 @@ use itertools::Itertools;
 
 use super::{BILLION, FIRST_OR_SECOND, sometimes_balance};
 use crate::common::{LONGEST_ROW, cses};
+
+const METHOD: Method = Method {
+    hint: "Ask which of your opponent's moves you can answer by moving the very same balls.",
+    insight: "Only the even stairs matter: the 2nd, the 4th and so on. They play like the heaps \
+              of Nim, in which the mover loses exactly when the xor of the heaps is 0.",
+    formula: "x = p[2] xor p[4] xor p[6] xor …\n\
+              Alice wins if x is not 0\n\
+              to win, lower an even stair of h balls to h xor x",
+    why: "The end has all balls on stair 1, so x is 0. Every move goes between an even stair and \
+          an odd one, so it changes exactly one even stair, and turns an x of 0 into another. \
+          From any other x, some even stair h has the highest bit of x. Then h xor x is less \
+          than h, and moving the difference down makes x 0 again. Balls only go down, so the \
+          game ends, and the player who always leaves 0 moves last.",
+    cost: "O(n) time.",
+};
 
 #[derive(Clone)]
 pub(crate) struct Staircase {
@@ -76,6 +87,7 @@ impl Contest for Staircase {
         .with_examples(&["3\n3\n0 2 1\n4\n1 1 1 1\n2\n5 3"])
         .with_small_case(4, 2)
         .with_topic("Grundy values")
+        .with_method(&METHOD)
         .with_rules(
             "Alice and Bob take turns, Alice first. A turn moves any positive number of balls from a \
              stair other than the first to the one below it. Whoever cannot move loses.",

@@ -1,12 +1,7 @@
 //! Take one of some allowed numbers from a heap: LeetCode 292 and 1510, CSES 1098 and 1729, and
 //! AtCoder's Stones.
-//!
-//! A heap is won if some move leaves a lost one. So go up from 0, and whenever a heap is lost, mark as
-//! won all that are one move above it. If the allowed numbers are 1 to k, no table is needed: whatever
-//! one player takes, the other can make it up to k + 1. A heap's Grundy value is then its remainder by
-//! k + 1, and several heaps are lost if the xor of those is 0.
 
-use contestkit::contest::{Draw, HeapGame, HeapRules};
+use contestkit::contest::{Draw, HeapGame, HeapRules, Method};
 use contestkit::gamecore::grundy::Impartial;
 use contestkit::gamecore::{Game, Value};
 use contestkit::{About, Argument, Invalid, Parameter, Returns, Signature, Variant};
@@ -14,6 +9,32 @@ use itertools::Itertools;
 
 use super::HEAPS;
 use crate::common::{Take, atcoder, cses};
+
+const METHOD: Method = Method {
+    hint: "Whatever your opponent takes, you can make the two moves add up to the same number.",
+    insight: "Only a heap's remainder by 4 matters. That is its Grundy value, so several heaps \
+              play like Nim on their remainders.",
+    formula: "one heap: Alice wins if n mod 4 is not 0\n\
+              several: Alice wins if the xor of the remainders is not 0",
+    why: "A move takes 1, 2 or 3, so it always changes the remainder, and it can reach every \
+          smaller remainder. The end has only remainders of 0. So from a xor of 0 every move \
+          leads to another xor, and from any other some move leads back to 0.",
+    cost: "O(1) for each heap.",
+};
+
+const BY_SIEVE: Method = Method {
+    hint: "Decide the heaps in order, starting from the empty one.",
+    insight: "A heap is won for its mover if some move leaves a lost one. Keep win[n], which is \
+              W for a won heap and L for a lost one.",
+    formula: "win[0] = L\n\
+              win[n] = W if win[n−k] = L for some allowed k ≤ n\n\
+              win[n] = L otherwise",
+    why: "After your move the opponent is the mover. If you can leave a lost heap, you win. If \
+          every move leaves a won heap, or you have no move, you lose. Every move leaves a \
+          smaller heap, so going upwards finds each entry ready.",
+    cost: "O(n·m) time for m allowed moves, and O(n) memory. It is quicker to mark as won all \
+           the heaps that are one move above each lost one.",
+};
 
 #[derive(Clone)]
 pub(crate) struct Subtraction {
@@ -60,6 +81,7 @@ impl HeapRules for Subtraction {
         .with_examples(&["4", "1", "2"])
         .with_small_case(21, 21)
         .with_topic("winning positions")
+        .with_method(&METHOD)
         .with_rules(
             "Alice and Bob take turns, Alice first. A turn takes one, two or three stones from a \
              heap. Whoever takes the last stone wins.",
@@ -110,6 +132,7 @@ pub(crate) const SQUARES: Problem = Variant::new(
     Subtraction::ABOUT
         .renamed("stone-game-iv", "Stone Game IV")
         .set_by("LeetCode", "1510")
+        .with_method(&BY_SIEVE)
         .with_link("https://leetcode.com/problems/stone-game-iv/")
         .with_examples(&["1", "2", "4"])
         .with_rules(
@@ -140,6 +163,7 @@ pub(crate) const STONES: Problem = Variant::new(
     Subtraction::ABOUT
         .renamed("stones", "Stones")
         .set_by("AtCoder", "dp_k")
+        .with_method(&BY_SIEVE)
         .with_small_case(3, 21)
         .with_link("https://atcoder.jp/contests/dp/tasks/dp_k")
         .with_examples(&["2 4\n2 3", "2 5\n2 3", "2 7\n2 3", "3 20\n1 2 3", "1 100000\n1"])
@@ -158,6 +182,7 @@ pub(crate) const STICK_GAME: Problem = Variant::new(
     Subtraction::ABOUT
         .renamed("stick-game", "Stick Game")
         .set_by("CSES", "1729")
+        .with_method(&BY_SIEVE)
         .with_small_case(3, 21)
         .with_link("https://cses.fi/problemset/task/1729")
         .with_examples(&["10 3\n1 3 4"])

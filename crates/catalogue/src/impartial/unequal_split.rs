@@ -1,20 +1,29 @@
 //! Grundy's game, which splits a heap into two unequal ones: CSES 2207.
-//!
-//! A split leaves two games that are played side by side, so it is worth the xor of their Grundy
-//! values. A table of those takes O(n²) time, which is too slow for a million. But the largest lost
-//! heap in it is 1,222, and published computations, which go far past a million, have found no other.
-//! The fast method rests on those computations: nobody has proved it for all heaps.
 
 use std::fmt;
 use std::sync::LazyLock;
 
-use contestkit::contest::HeapRules;
+use contestkit::contest::{HeapRules, Method};
 use contestkit::gamecore::Control;
 use contestkit::gamecore::grundy::{self, Impartial, Nimber};
 use contestkit::{About, Argument, Invalid, Parameter, Signature};
 
 use super::FIRST_OR_SECOND;
 use crate::common::cses;
+
+const METHOD: Method = Method {
+    hint: "Compute the first two thousand heaps, and look at where the lost ones are.",
+    insight: "A split leaves two games that are played side by side. Give each heap a Grundy \
+              value g: the smallest number from 0 up that no move leads to, called the mex. Two \
+              heaps together are worth the xor of their values.",
+    formula: "g[n] = mex of g[a] xor g[n−a], for 0 < a < n−a\n\
+              Alice wins if n > 1222, or g[n] is not 0",
+    why: "From a heap of value g you can reach every smaller value, but not g itself, so it \
+          plays like a Nim heap of g sticks. The largest lost heap in the table is 1,222, and \
+          published computations, which go far past a million, have found no other. The shortcut \
+          rests on those computations: nobody has proved it for all heaps.",
+    cost: "O(n²) time for the table, which is why it stops at 1,222. Each case then takes O(1).",
+};
 
 const LARGEST_LOST_HEAP: usize = 1222;
 
@@ -55,6 +64,7 @@ impl HeapRules for UnequalSplit {
         .with_examples(&["3\n6\n7\n8"])
         .with_small_case(7, 7)
         .with_topic("Grundy values")
+        .with_method(&METHOD)
         .with_rules(
             "Alice and Bob take turns, Alice first. A turn splits any heap into two heaps of \
              different sizes. Whoever cannot move loses.",

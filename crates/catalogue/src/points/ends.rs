@@ -1,11 +1,6 @@
 //! Take a number from either end of a row: LeetCode 486 and 877, CSES 1097 and AtCoder's Deque.
-//!
-//! What is left is always an interval, and the scores so far do not change what is best in it. So
-//! keep one number for each interval: the lead that its mover can gain. Taking an end gains that
-//! number, and then the opponent gains the lead of the rest. That is O(n²) time, and O(n) memory
-//! if only the intervals of one length are kept.
 
-use contestkit::contest::{Draw, StepOf, TurnOf};
+use contestkit::contest::{Draw, Method, StepOf, TurnOf};
 use contestkit::gamecore::{Game, Goal, Player, Step, Value};
 use contestkit::picture::{Caption, Picture};
 use contestkit::{
@@ -15,6 +10,38 @@ use itertools::{Itertools, izip};
 
 use super::{Interval, too_long};
 use crate::common::{LARGEST_NUMBER, atcoder, cses};
+
+const METHOD: Method = Method {
+    hint: "Whatever has been taken, the numbers that are left stand side by side.",
+    insight: "What is left is always an interval, and the scores so far do not change what is \
+              best in it. So keep one number for each interval: lead[i][j], by how much its \
+              mover can outscore the opponent on the numbers from i to j.",
+    formula: "lead[i][i] = a[i]\n\
+              lead[i][j] = max(a[i] − lead[i+1][j], a[j] − lead[i][j−1])\n\
+              Alice's lead = lead[1][n]\n\
+              Alice's score = (total + lead[1][n]) / 2",
+    why: "Taking an end gains that number. Then the opponent is the mover in the rest, and gains \
+          its lead, which counts against you. There is no other move, so the better of the two \
+          is the best. The two scores add up to the total and differ by the lead, which gives \
+          each of them.",
+    cost: "O(n²) time, from short intervals to long ones. Keeping only those of one length takes \
+           O(n) memory.",
+};
+
+const BY_PARITY: Method = Method {
+    hint: "Colour the piles black and white in turn, and look at the two ends.",
+    insight: "Alice can take all the piles in odd places, or all those in even places, as she \
+              likes. To find by how much she can win, and for other rows, keep lead[i][j]: the \
+              mover's lead on the piles from i to j.",
+    formula: "answer = true\n\
+              lead[i][i] = a[i]\n\
+              lead[i][j] = max(a[i] − lead[i+1][j], a[j] − lead[i][j−1])",
+    why: "The number of piles is even, so one end is in an odd place and the other in an even \
+          one. When Alice takes the kind that she wants, both ends are of the other kind, and \
+          whichever Bob takes uncovers one of hers. The total is odd, so the two kinds have \
+          different sums, and she chooses the larger.",
+    cost: "O(1) for the answer, and O(n²) for the table of leads.",
+};
 
 #[derive(Clone)]
 pub(crate) struct Ends {
@@ -84,6 +111,7 @@ impl Contest for Ends {
         .with_examples(&["[1,5,2]", "[1,5,233,7]"])
         .with_small_case(6, 20)
         .with_topic("interval DP")
+        .with_method(&METHOD)
         .with_rules(
             "Alice and Bob take turns, Alice first. A turn takes the number at the left or the right \
              end of the row, and scores it.",
@@ -139,6 +167,7 @@ pub(crate) const STONE_GAME: Variant<Ends> = Variant::new(
     Ends::ABOUT
         .renamed("stone-game-i", "Stone Game")
         .set_by("LeetCode", "877")
+        .with_method(&BY_PARITY)
         .with_link("https://leetcode.com/problems/stone-game/")
         .with_examples(&["[5,3,4,5]", "[3,7,2,3]"])
         .with_meaning("true if Alice scores more than Bob"),

@@ -1,18 +1,28 @@
 //! Guess a number, and pay for each wrong guess: LeetCode 375.
-//!
-//! To be safe whatever the number, imagine a hider who has not chosen one, and who always gives the
-//! answer that costs you most. The numbers that still fit are an interval. Its price is the least,
-//! over all guesses, of the guess plus the dearer of the two intervals beside it. That takes O(n³)
-//! time. Halving is not best, because high guesses cost more than low ones.
 
 use std::fmt;
 
-use contestkit::contest::{StepOf, TurnOf};
+use contestkit::contest::{Method, StepOf, TurnOf};
 use contestkit::gamecore::{Game, Goal, Step, Value};
 use contestkit::picture::{Caption, Picture, Row};
 use contestkit::{About, Argument, Contest, Invalid, Options, Parameter, Signature};
 
 use super::Interval;
+
+const METHOD: Method = Method {
+    hint: "Halving is not best here, so try every guess, and expect the worse of its two \
+           answers.",
+    insight: "To be safe whatever the number, imagine a hider who has not chosen one, and who \
+              always gives the answer that costs you most. The numbers that still fit are an \
+              interval. Keep price[i][j], the money that is enough for the numbers from i to j.",
+    formula: "price[i][j] = 0 for one number or none\n\
+              price[i][j] = min over g from i to j of g + max(price[i][g−1], price[g+1][j])\n\
+              answer = price[1][n]",
+    why: "A wrong guess of g costs g, and leaves the interval below it or the one above. You \
+          must be able to pay for either, so the dearer one counts. You choose the guess, so the \
+          cheapest one counts. Halving fails because high guesses cost more than low ones.",
+    cost: "O(n³) time and O(n²) memory.",
+};
 
 #[derive(Clone)]
 pub(crate) struct GuessTheNumber {
@@ -97,6 +107,7 @@ impl Contest for GuessTheNumber {
         .with_examples(&["10", "1", "2"])
         .with_small_case(14, 14)
         .with_topic("interval DP")
+        .with_method(&METHOD)
         .with_rules(
             "A number from 1 to n is hidden. A wrong guess of x costs x, and is answered with higher \
              or lower. The hider may give any answer that fits those so far. The game ends when only \

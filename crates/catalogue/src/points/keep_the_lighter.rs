@@ -1,12 +1,8 @@
 //! Cut a row in two, and keep the lighter part: LeetCode 1563.
-//!
-//! Bob has no choice, so this is a game for one player. What is left is always an interval, and its
-//! best score is the best, over all cuts, of the kept part's sum plus that part's own best score.
-//! Filling the intervals from short to long takes O(n³) time, which is 20 million cuts for 500 stones.
 
 use std::fmt;
 
-use contestkit::contest::{StepOf, TurnOf};
+use contestkit::contest::{Method, StepOf, TurnOf};
 use contestkit::gamecore::{Game, Goal, Step, Value};
 use contestkit::picture::{Caption, Picture};
 use contestkit::{About, Argument, Contest, Invalid, Options, Parameter, Signature};
@@ -14,6 +10,21 @@ use itertools::{Itertools, izip};
 
 use super::{Interval, prefix_sums, too_long};
 use crate::common::LARGEST_NUMBER;
+
+const METHOD: Method = Method {
+    hint: "After any cut, you face the same problem on a shorter stretch of the row.",
+    insight: "The opponent has no choice, so this is a game for one player. What is left is \
+              always an interval. Keep best[i][j], the most that can still be scored on the \
+              stones from i to j.",
+    formula: "best[i][i] = 0\n\
+              best[i][j] = max over the cuts of sum(kept part) + best[kept part]\n\
+              answer = best[1][n]",
+    why: "A cut scores the sum of the lighter part, and the game goes on in that part alone. If \
+          both parts weigh the same, either may be kept, so both are tried. Every cut is tried, \
+          so none is missed.",
+    cost: "O(n³) time with prefix sums, which is 20 million cuts for 500 stones, and O(n²) \
+           memory.",
+};
 
 #[derive(Clone)]
 pub(crate) struct KeepTheLighter {
@@ -94,6 +105,7 @@ impl Contest for KeepTheLighter {
         .with_link("https://leetcode.com/problems/stone-game-v/")
         .with_examples(&["[6,2,3,4,5,5]", "[7,7,7,7,7,7,7]", "[4]"])
         .with_topic("interval DP")
+        .with_method(&METHOD)
         .with_rules(
             "Cut the row in two. The part with the larger sum is thrown away, and you score the sum \
              of the other. If the sums are equal, you choose. The game ends with one stone.",

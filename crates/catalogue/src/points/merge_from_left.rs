@@ -1,11 +1,6 @@
 //! Merge stones from the left into one, and score it: LeetCode 1872.
-//!
-//! The stone that is put back keeps the sum, so every move scores a prefix sum of the original row,
-//! and each prefix is longer than the one before. The mover either stops at the next prefix, gaining
-//! its sum less the opponent's lead after it, or goes on, which is worth the same as the next
-//! position. So one number, carried from right to left, is enough: O(n).
 
-use contestkit::contest::{StepOf, TurnOf};
+use contestkit::contest::{Method, StepOf, TurnOf};
 use contestkit::gamecore::{Game, Goal, Player, Step, Value};
 use contestkit::picture::{Caption, Picture, Row};
 use contestkit::{About, Argument, Contest, Invalid, Options, Parameter, Signature};
@@ -13,6 +8,24 @@ use itertools::Itertools;
 
 use super::{prefix_sums, too_long};
 use crate::common::{LARGEST_NUMBER, LONGEST_ROW, Take};
+
+const METHOD: Method = Method {
+    hint: "Write down what each move scores in terms of the original row.",
+    insight: "The stone that is put back keeps the sum. So every move scores sum[j], the sum of \
+              the first j original stones, with a larger j than the move before. A position is \
+              just how many original stones the leftmost one is made of. Keep lead[i], by how \
+              much the mover can outscore the opponent once i stones are merged.",
+    formula: "lead[n] = 0, and lead[n−1] = sum[n]\n\
+              lead[i] = max over j > i of sum[j] − lead[j]\n\
+              which for i < n−1 is the same as\n\
+              lead[i] = max(sum[i+1] − lead[i+1], lead[i+1])\n\
+              answer = lead[1]",
+    why: "Merging up to stone j gains sum[j]. Then the opponent is the mover, and gains lead[j], \
+          which counts against you. The choices from i are j = i+1 and all the choices from i+1, \
+          whose best is lead[i+1] already. So one comparison is enough. From n−1 the only move \
+          is to take everything.",
+    cost: "O(n) time. One number, carried from right to left, is enough.",
+};
 
 #[derive(Clone)]
 pub(crate) struct MergeFromLeft {
@@ -68,6 +81,7 @@ impl Contest for MergeFromLeft {
         .with_link("https://leetcode.com/problems/stone-game-viii/")
         .with_examples(&["[-1,2,-3,4,-5]", "[7,-6,5,10,5,-2,-6]", "[-10,-12]"])
         .with_topic("suffix DP")
+        .with_method(&METHOD)
         .with_rules(
             "Alice and Bob take turns, Alice first. A turn takes two or more stones from the left, \
              scores their sum, and puts back on the left one stone of that sum. The game ends with \

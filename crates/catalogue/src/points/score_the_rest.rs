@@ -1,16 +1,27 @@
 //! Remove a stone from either end, and score the rest: LeetCode 1690.
-//!
-//! As with taking from the ends, keep the mover's lead for each interval. A move leaves an interval
-//! one shorter, gains its sum, and gives the opponent its lead. Prefix sums make each sum one
-//! subtraction, so it takes O(n²) time.
 
-use contestkit::contest::{StepOf, TurnOf};
+use contestkit::contest::{Method, StepOf, TurnOf};
 use contestkit::gamecore::{Game, Goal, Player, Step, Value};
 use contestkit::picture::{Caption, Picture};
 use contestkit::{About, Argument, Contest, Invalid, Options, Parameter, Signature};
 use itertools::{Itertools, izip};
 
 use super::{Interval, prefix_sums, too_long};
+
+const METHOD: Method = Method {
+    hint: "The stones that are left always stand side by side, and only the difference of the \
+           scores matters.",
+    insight: "What is left is always an interval. Keep one number for each: lead[i][j], by how \
+              much its mover can outscore the opponent on the stones from i to j.",
+    formula: "lead[i][i] = 0\n\
+              lead[i][j] = max(sum(i+1..j) − lead[i+1][j], sum(i..j−1) − lead[i][j−1])\n\
+              answer = lead[1][n]",
+    why: "A move leaves an interval that is one shorter, and gains its sum. Then the opponent is \
+          the mover there, and gains its lead, which counts against you. The scores so far do \
+          not change what is best.",
+    cost: "O(n²) time, because prefix sums make each sum one subtraction. Keeping only the \
+           intervals of one length takes O(n) memory.",
+};
 
 #[derive(Clone)]
 pub(crate) struct ScoreTheRest {
@@ -72,6 +83,7 @@ impl Contest for ScoreTheRest {
         .with_link("https://leetcode.com/problems/stone-game-vii/")
         .with_examples(&["[5,3,1,4,2]", "[7,90,5,1,100,10,10,2]"])
         .with_topic("interval DP")
+        .with_method(&METHOD)
         .with_rules(
             "Alice and Bob take turns, Alice first. A turn removes the left or the right stone of \
              the row, and scores the sum of the stones that remain.",

@@ -1,10 +1,6 @@
 //! Take one, two or three numbers from the front of a row: LeetCode 1406.
-//!
-//! What is left is a suffix, so keep the mover's lead for each suffix. A move gains the numbers that
-//! it takes, and gives the opponent the lead of the rest. From right to left that is O(n). Numbers may
-//! be negative, so taking three is not always best.
 
-use contestkit::contest::{StepOf, TurnOf};
+use contestkit::contest::{Method, StepOf, TurnOf};
 use contestkit::gamecore::{Game, Goal, Player, Step, Value};
 use contestkit::picture::{Caption, Picture, Row};
 use contestkit::{About, Argument, Contest, Invalid, Options, Parameter, Returns, Signature};
@@ -12,6 +8,19 @@ use itertools::Itertools;
 
 use super::too_long;
 use crate::common::{LARGEST_NUMBER, LONGEST_ROW, Take};
+
+const METHOD: Method = Method {
+    hint: "Work from the end of the row, and keep only the difference of the scores.",
+    insight: "What is left is always a suffix. Keep one number for each: lead[i], by how much \
+              its mover can outscore the opponent on the stones from i on.",
+    formula: "lead[n+1] = 0\n\
+              lead[i] = max over k = 1, 2, 3 of sum(i..i+k−1) − lead[i+k]\n\
+              Alice's lead = lead[1]",
+    why: "A move gains the stones that it takes. Then the opponent is the mover in the rest, and \
+          gains its lead, which counts against you. Numbers may be negative, so taking three is \
+          not always best.",
+    cost: "O(n) time, from right to left. Only the last three leads need to be kept.",
+};
 
 #[derive(Clone)]
 pub(crate) struct TakeUpToThree {
@@ -64,6 +73,7 @@ impl Contest for TakeUpToThree {
         .with_examples(&["[1,2,3,7]", "[1,2,3,-9]", "[1,2,3,6]"])
         .with_small_case(14, 9)
         .with_topic("suffix DP")
+        .with_method(&METHOD)
         .with_rules(
             "Alice and Bob take turns, Alice first. A turn takes the first one, two or three stones \
              of the row, and scores their sum. The higher score wins.",

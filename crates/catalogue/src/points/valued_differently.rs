@@ -1,12 +1,8 @@
 //! Take any stone, where each player values it differently: LeetCode 1686.
-//!
-//! Suppose that Bob starts with all the stones. Each one that Alice gets then changes her lead by
-//! both values together: she gains hers, and he loses his. So both players want the stone with the
-//! largest sum of the two values, and sorting by that sum plays the whole game in O(n log n).
 
 use std::fmt;
 
-use contestkit::contest::{StepOf, TurnOf};
+use contestkit::contest::{Method, StepOf, TurnOf};
 use contestkit::gamecore::combinations::Subset;
 use contestkit::gamecore::{Game, Goal, Player, Step, Value};
 use contestkit::picture::{Caption, Picture, Row};
@@ -14,6 +10,19 @@ use contestkit::{About, Argument, Contest, Invalid, Options, Parameter, Signatur
 use itertools::Itertools;
 
 use crate::common::{LARGEST_NUMBER, LONGEST_ROW, mover};
+
+const METHOD: Method = Method {
+    hint: "Taking a stone also keeps your opponent from having it.",
+    insight: "A stone is worth the sum of its two values to whoever takes it. So both players \
+              always take the stone with the largest sum.",
+    formula: "sort the stones by alice[i] + bob[i], largest first\n\
+              Alice takes the 1st, 3rd, 5th, and so on",
+    why: "Suppose that Bob starts with all the stones. Each one that Alice gets then changes her \
+          lead by both values together: she gains hers, and he loses his. So both fight over the \
+          same numbers, and leaving the largest to the opponent can never be better than taking \
+          it.",
+    cost: "O(n log n) time for the sort.",
+};
 
 #[derive(Clone)]
 pub(crate) struct ValuedDifferently {
@@ -65,6 +74,7 @@ impl Contest for ValuedDifferently {
         .with_examples(&["[1,3]\n[2,1]", "[1,2]\n[3,1]", "[2,4,3]\n[1,6,7]"])
         .with_small_case(6, 9)
         .with_topic("greedy")
+        .with_method(&METHOD)
         .with_rules(
             "Alice and Bob take turns, Alice first. A turn takes any stone, and scores the mover's \
              own value for it. A stone is shown as its number, then Alice's value and Bob's.",

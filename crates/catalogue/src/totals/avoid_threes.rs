@@ -1,14 +1,8 @@
 //! Remove stones, and never make their sum a multiple of 3: LeetCode 2029.
-//!
-//! Only the remainders matter. A stone of remainder 0 just passes the turn, so only the parity of
-//! their count does. Among the others, the first move forces all the rest: 1, 1, 2, 1, 2, … or
-//! 2, 2, 1, 2, 1, …. With an even count of passes, Alice starts with the rarer kind and Bob runs out,
-//! so she needs one of each. With an odd count the turns swap, and she needs one kind to outnumber the
-//! other by more than two.
 
 use std::fmt;
 
-use contestkit::contest::{Draw, StepOf, TurnOf};
+use contestkit::contest::{Draw, Method, StepOf, TurnOf};
 use contestkit::gamecore::combinations::Subset;
 use contestkit::gamecore::{Game, Goal, Player, Step, Value};
 use contestkit::picture::{Caption, Picture, Row};
@@ -16,6 +10,22 @@ use contestkit::{About, Argument, Contest, Invalid, Options, Parameter, Returns,
 use itertools::Itertools;
 
 use crate::common::{LARGEST_NUMBER, LONGEST_ROW, mover};
+
+const METHOD: Method = Method {
+    hint: "Replace each stone by its remainder by 3, and see how little choice is left after the \
+           first move.",
+    insight: "Only three counts matter: c0, c1 and c2, the stones of each remainder by 3. A \
+              stone of remainder 0 just passes the turn. Among the others, the first move forces \
+              all the rest: 1, 1, 2, 1, 2, … or 2, 2, 1, 2, 1, ….",
+    formula: "c0 even: Alice wins if c1 > 0 and c2 > 0\n\
+              c0 odd: Alice wins if |c1 − c2| > 2",
+    why: "While the sum has the remainder 1, only a 0 or a 1 is safe, and with 2 only a 0 or a \
+          2. Two passes cancel. With an even number of them, Alice starts with the rarer kind, \
+          and Bob is the first to need a stone that is gone. With an odd number the turns swap. \
+          She then starts with the commoner kind, and needs more than two to spare, so that Bob \
+          is stuck before the stones run out.",
+    cost: "O(n) time to count.",
+};
 
 #[derive(Clone)]
 pub(crate) struct AvoidThrees {
@@ -84,6 +94,7 @@ impl Contest for AvoidThrees {
         .with_link("https://leetcode.com/problems/stone-game-ix/")
         .with_examples(&["[2,1]", "[2]", "[5,1,2,4,3]"])
         .with_topic("parity")
+        .with_method(&METHOD)
         .with_rules(
             "Alice and Bob take turns, Alice first. A turn removes any stone. Whoever makes the sum \
              of all removed stones a multiple of 3 loses. If the stones run out first, Bob wins.",

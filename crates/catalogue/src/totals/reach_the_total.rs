@@ -1,13 +1,8 @@
 //! Add unused numbers until a total is reached: LeetCode 464.
-//!
-//! The set of used numbers gives both the total and whose turn it is, so it is the whole position.
-//! With at most 20 numbers a set fits in the bits of an index, and a table remembers who wins from
-//! each. The search stops at the first winning move, so it visits far fewer than all 2²⁰ sets. If all
-//! the numbers together fall short, nobody wins, and that must be checked first.
 
 use std::ops::RangeInclusive;
 
-use contestkit::contest::{Draw, Solver, StepOf, TurnOf};
+use contestkit::contest::{Draw, Method, Solver, StepOf, TurnOf};
 use contestkit::gamecore::combinations::Subset;
 use contestkit::gamecore::{Game, Goal, Player, Step, Value};
 use contestkit::picture::{Caption, Picture, Row};
@@ -15,6 +10,24 @@ use contestkit::{About, Argument, Contest, Invalid, Options, Parameter, Returns,
 use itertools::Itertools;
 
 use crate::common::mover;
+
+const METHOD: Method = Method {
+    hint: "The order in which the numbers were chosen makes no difference to the rest of the \
+           game.",
+    insight: "The set of used numbers gives both the total and whose turn it is, so it is the \
+              whole position. With at most 20 numbers, a set fits in the bits of an index. Keep \
+              win[used], which is W if the mover wins from there and L if not.",
+    formula: "needed = target − sum(used)\n\
+              win[used] = W if some unused k has k ≥ needed or win[used with k] = L\n\
+              win[used] = L otherwise\n\
+              answer: false if 1 + 2 + … + n < target, and else whether win[{}] = W",
+    why: "You win at once by reaching the target, or later by leaving the opponent a lost set. \
+          If no number does either, you lose. That needs every game to have a winner, so first \
+          check that all the numbers together reach the target. A target of 0 is a win by the \
+          first rule.",
+    cost: "O(n·2ⁿ) time and 2ⁿ entries. A recursion with a memo stops at the first winning move, \
+           and visits far fewer.",
+};
 
 #[derive(Clone)]
 pub(crate) struct ReachTheTotal {
@@ -87,6 +100,7 @@ impl Contest for ReachTheTotal {
         .with_examples(&["10\n11", "10\n0", "10\n1"])
         .with_small_case(10, 40)
         .with_topic("bitmask DP")
+        .with_method(&METHOD)
         .with_rules(
             "Alice and Bob take turns, Alice first. A turn adds an unused number to a common total. \
              Whoever makes the total reach the target wins. A target of 0 counts as a win for Alice.",

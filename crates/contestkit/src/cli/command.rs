@@ -6,6 +6,7 @@ use std::path::PathBuf;
 
 use clap::{Arg, CommandFactory, Parser, Subcommand, value_parser};
 
+use super::about::About;
 use super::explain::Explain;
 use super::game;
 use super::game_files::{GameFiles, New};
@@ -34,6 +35,12 @@ pub(super) struct Cli {
 pub(super) enum Command {
     /// List the games, with their judges, numbers and topics
     List,
+
+    /// Print a game's rules, input and limits, and on request a hint or its method
+    #[command(after_help = "Examples:\n  \
+        PROGRAM about GAME\n  \
+        PROGRAM about GAME --method")]
+    About(About),
 
     /// Start a game of your own: write a short rules file that already runs
     #[command(after_help = "Example:\n  PROGRAM new my_game.py")]

@@ -1,5 +1,6 @@
 //! The commands: arguments, files, progress bars and exit statuses.
 
+mod about;
 mod command;
 mod diagnostic;
 mod explain;
@@ -73,6 +74,7 @@ fn dispatch(games: &[Entry], files: Option<&GameFiles>, matches: &ArgMatches) ->
     let pool = pool.map_err(|error| anyhow!("cannot start the threads: {error}"))?;
     pool.install(|| match cli.command {
         Command::List => Ok(game::list(games).map(|()| ExitCode::SUCCESS)?),
+        Command::About(command) => with_game(&|game| command.run(game)),
         Command::New(command) => command.run(files),
         Command::Table(command) => with_game(&|game| command.run(game)),
         Command::Solve(command) => with_game(&|game| command.run(game)),

@@ -2,6 +2,8 @@
 
 use gamecore::{Goal, Player, Value};
 
+use super::Method;
+
 /// A game's name and its rules in words, for the help, the tables and the pages.
 ///
 /// ```
@@ -33,6 +35,8 @@ pub struct About {
     pub link: &'static str,
     /// The rules in plain sentences, with a line for each paragraph.
     pub rules: &'static str,
+    /// How the game is solved, if it says.
+    pub method: Option<&'static Method>,
     /// The statement's examples, each as one input of the judge. A stress test tries them first.
     pub examples: &'static [&'static str],
     /// What the answer is. It completes "The answer is 10: ".
@@ -113,6 +117,7 @@ impl About {
             aliases: &[],
             link: "",
             rules: "",
+            method: None,
             examples: &[],
             meaning: Self::PLAIN_MEANING,
             points: "Points",
@@ -188,6 +193,12 @@ impl About {
     #[must_use]
     pub const fn with_rules(self, rules: &'static str) -> Self {
         Self { rules, ..self }
+    }
+
+    /// Sets the [`method`](Self::method).
+    #[must_use]
+    pub const fn with_method(self, method: &'static Method) -> Self {
+        Self { method: Some(method), ..self }
     }
 
     /// Sets the [`examples`](Self::examples).

@@ -10,6 +10,8 @@ mod replay;
 use askama::Template;
 
 use crate::contest::{About, Table};
+use crate::entry::Entry;
+use crate::facts::Fact;
 #[doc(hidden)]
 pub use frame::{Frame, tables, thumbnail, why_not};
 pub use replay::{replay, still};
@@ -27,6 +29,7 @@ pub const SCRIPT: &str = include_str!("../../templates/board.js");
 #[template(path = "rules.html", whitespace = "minimize")]
 struct Rules<'a> {
     about: &'a About,
+    facts: Vec<Fact>,
 }
 
 #[derive(Template)]
@@ -35,10 +38,10 @@ struct Tables<'a> {
     tables: &'a [Table],
 }
 
-/// A game's rules in words, as a part of a page.
+/// A game's rules, input and method in words, as a part of a page.
 #[doc(hidden)]
-pub fn rules(about: &About) -> String {
-    render(&Rules { about })
+pub fn rules(game: &Entry) -> String {
+    render(&Rules { about: game.about(), facts: game.facts() })
 }
 
 /// The text of a template, whose parts cannot fail to be written.

@@ -38,7 +38,7 @@ pub fn replay(explainer: &mut Explainer<'_>, moves: &[String]) -> Result<String,
     let (moment, purpose) = (Moment::marked(end), Purpose::Replay);
     let svg = picture.as_ref().map(|picture| Svg { picture, title: "The board", moment, purpose });
     Ok(render(&Page {
-        rules: Rules { about: &report.about },
+        rules: Rules { about: &report.about, facts: Vec::new() },
         conclusion: &conclusion,
         board: Board { svg, text: &text, is_summary: true },
         panels: chain!(turns, [Panel::ended(&report, None)]).collect(),

@@ -12,7 +12,7 @@
 
 mod search;
 
-use contestkit::contest::{GameOption, Solver, StepOf, TurnOf};
+use contestkit::contest::{GameOption, Method, Solver, StepOf, TurnOf};
 use contestkit::gamecore::{Control, Game, Goal, Oracle, Player, Step, Stopped, Value};
 use contestkit::picture::{Caption, Figure, Look, Picture, Rectangle, Squares};
 use contestkit::{About, Argument, Contest, Invalid, Options};
@@ -20,6 +20,21 @@ use itertools::{Itertools, chain};
 
 use super::{Pieces, Size, TOPIC};
 use search::{Scored, ScoredOracle};
+
+const METHOD: Method = Method {
+    hint: "Never drop a disc right under a cell that would complete your opponent's line.",
+    insight: "Search the moves by alpha-beta, with a table of the positions seen. Threats cut \
+              the search down: a cell that wins for the opponent must be blocked, and the cell \
+              under one must be avoided.",
+    formula: "value(position) = the best of −value(next) over its moves\n\
+              stop trying moves once one is too good for the opponent to allow",
+    why: "After your move the opponent is the mover, and what is good for one is as bad for the \
+          other. A player never enters a position that is worse than one already found, so its \
+          exact value is not needed. Any move that ignores a threat loses at once, so leaving it \
+          out changes nothing.",
+    cost: "Exponential in the number of empty cells. Small boards take a moment, and the start \
+           of the usual board takes minutes.",
+};
 
 /// With more empty cells than the standard board has, a solve can take hours or days.
 const MOST_EMPTY_CELLS: usize = 42;
@@ -119,6 +134,7 @@ impl Contest for ConnectFour {
     const ABOUT: About = About::new("connect-four", "Connect Four")
         .with_aliases(&["connect4", "connect-4"])
         .with_topic(TOPIC)
+        .with_method(&METHOD)
         .with_rules(
             "Alice (X, blue) and Bob (O, orange) \
              take turns to drop a disc into a column, where it falls to the \

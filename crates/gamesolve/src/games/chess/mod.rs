@@ -4,13 +4,29 @@ mod cases;
 mod picture;
 
 use chessboard_game::{Cell, Piece, Problem, Removal, State};
-use contestkit::contest::{Detail, StepOf, Table, TurnOf, fewer, lower};
+use contestkit::contest::{Detail, Method, StepOf, Table, TurnOf, fewer, lower};
 use contestkit::picture::{Caption, Picture};
 use contestkit::{About, Argument, Contest, Invalid, Options, Signature};
 use gamecore::{Oracle, Stopped};
 use itertools::{Itertools, chain, iproduct};
 
 use super::tuned::{Tuned, puzzle_methods};
+
+const METHOD: Method = Method {
+    hint: "A covered piece costs the same whenever it goes alone, so ask what shape the cleared \
+           cells can have.",
+    insight: "Only exposed pieces need ever be removed. The cleared cells then form a staircase \
+              in the bottom left corner. Its edge is called the contour: a path of n steps down \
+              and n steps right, which fits in 2n bits. Keep value[contour], the least cost of \
+              clearing the rest.",
+    formula: "value[all clear] = 0\n\
+              value[contour] = min of price + value[next contour]\n\
+              over each exposed piece, and each exposed pair of white and black",
+    why: "A covered piece can only go alone, and it may as well wait until it is exposed. A cell \
+          is exposed where the path goes down and then right, and clearing it swaps those two \
+          steps. An empty cell is cleared for nothing.",
+    cost: "There are C(2n, n) contours, or 2.7 million for n = 12, with O(n²) moves each.",
+};
 
 /// A list of pieces in a sentence is cut after this many.
 const LISTED: usize = 12;
@@ -25,6 +41,7 @@ impl Contest for ChessboardGame {
             .with_topic("contour DP")
 .with_link("https://codeforces.com/gym/102361/problem/G")
             .with_examples(&["4\nWBB.\nBWBW\nWBWW\nBBBW\n1 1 1 0\n1 1 1 1\n1 1 1 1\n1 1 1 1"])
+            .with_method(&METHOD)
             .with_rules(
                 "White and black pieces with weights stand on a board, and one player clears it \
                  at the least cost. A cell is written (row,column), counted from 1 at the top left.\n\

@@ -6,7 +6,7 @@ mod picture;
 use std::iter;
 use std::sync::OnceLock;
 
-use contestkit::contest::{Detail, GameOption, StepOf, Table, TurnOf, fewer, lower};
+use contestkit::contest::{Detail, GameOption, Method, StepOf, Table, TurnOf, fewer, lower};
 use contestkit::picture::{Caption, Picture};
 use contestkit::{About, Argument, Contest, Invalid, Options, Signature};
 use gamecore::{Game, Goal, Oracle, Stopped, Value};
@@ -14,6 +14,22 @@ use itertools::{Itertools, chain};
 use knight_pawns::{Board, Problem, Rules, Square, State};
 
 use super::tuned::{Tuned, puzzle_methods};
+
+const METHOD: Method = Method {
+    hint: "The rest of the game depends only on which pawns are left, and where the knight \
+           stands.",
+    insight: "After a capture the knight stands on a pawn's square. So first find the jumps \
+              between all those squares, by a breadth-first search from each. Then keep \
+              value[left][at]: the jumps still to come, with this set of pawns left and the \
+              knight at that square.",
+    formula: "value[{}][at] = 0\n\
+              value[left][at] = the best over p in left of jumps(at, p) + value[left without p][p]\n\
+              the best is the largest for Alice, and the smallest for Bob",
+    why: "Pawns do not block the knight, so the distances never change. The number of pawns left \
+          tells whose turn it is, and the order of the earlier captures makes no difference.",
+    cost: "O(n²·2ⁿ) time and O(n·2ⁿ) memory, with a bit for each pawn, after n searches of the \
+           board.",
+};
 
 /// The rules hold every distance, so they are built once, and only if a command needs them.
 pub(super) type KnightPawns = Tuned<Problem, OnceLock<Rules>>;
@@ -41,6 +57,7 @@ impl Contest for KnightPawns {
         .with_topic("bitmask DP")
         .with_link("https://leetcode.com/problems/maximum-number-of-moves-to-kill-all-pawns/")
         .with_examples(&["1\n1\n[[0,0]]", "0\n2\n[[1,1],[2,2],[3,3]]", "0\n0\n[[1,2],[2,4]]"])
+        .with_method(&METHOD)
         .with_rules(
             "A chess knight and some pawns stand on a board. A square is written (x,y), where \
                  x counts across and y down, both from 0.\n\

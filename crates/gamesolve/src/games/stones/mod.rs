@@ -3,7 +3,7 @@
 mod cases;
 mod picture;
 
-use contestkit::contest::{Detail, StepOf, Table, TurnOf};
+use contestkit::contest::{Detail, Method, StepOf, Table, TurnOf};
 use contestkit::picture::{Caption, Picture};
 use contestkit::{About, Argument, Contest, Invalid, Options, Signature};
 use gamecore::{Oracle, Stopped, Value};
@@ -11,6 +11,21 @@ use itertools::Itertools;
 use stone_game::{Problem, State, Take};
 
 use super::tuned::{Tuned, puzzle_methods};
+
+const METHOD: Method = Method {
+    hint: "Whatever your opponent does not get is yours.",
+    insight: "The rest of the game depends only on the piles that are left and on M, and not on \
+              whose turn it is. Keep V(i, M): the most stones that the mover gets once the first \
+              i piles are gone.",
+    formula: "V(n, M) = 0\n\
+              V(i, M) = left(i) − min over X from 1 to 2M of V(i+X, max(M, X))\n\
+              left(i) = the stones in the piles after the first i\n\
+              answer = V(0, 1)",
+    why: "All stones are taken in the end. After your move the opponent is the mover, and gets V \
+          of what you leave. You get all the others, so the best move is the one that leaves the \
+          opponent least.",
+    cost: "O(n³) time and O(n²) memory.",
+};
 
 /// A list of piles in a sentence is cut after this many.
 const LISTED: usize = 12;
@@ -24,6 +39,7 @@ impl Contest for StoneGame {
         .with_topic("suffix DP")
         .with_link("https://leetcode.com/problems/stone-game-ii/")
         .with_examples(&["[2,7,9,4,4]", "[1,2,3,4,5,100]"])
+        .with_method(&METHOD)
         .with_rules(
             "Piles of stones stand in a row. Alice and Bob take turns, Alice first, and each wants \
              the most stones.\n\
