@@ -14,7 +14,7 @@ use gamecore::{Control, Stopped, Value};
 
 use crate::contest::{Contest, Invalid, Options};
 use crate::entry::Entry;
-use crate::explain::Explainer;
+use crate::explain::{Explainer, Sketch};
 use crate::variant::Variant;
 
 /// One valid case of any game. It is cheap to clone, and `Display` writes it as its judge does.
@@ -30,6 +30,8 @@ pub(crate) trait AnyCase: Send + Sync {
     fn solve_by_rules(&self, control: &Control) -> Result<String, Stopped>;
     fn has_fast_method(&self) -> bool;
     fn explainer(&self, control: &Control) -> Result<Explainer<'_>, Stopped>;
+    fn is_playable(&self) -> bool;
+    fn sketch(&self, control: &Control) -> Result<Option<Sketch>, Stopped>;
     fn smaller(&self, options: &Options) -> Vec<Case>;
 
     /// The game's value, from which its answer follows.
@@ -108,6 +110,20 @@ impl Case {
     /// solve cannot finish under `control`.
     pub fn explainer(&self, control: &Control) -> Result<Explainer<'_>, Stopped> {
         self.0.explainer(control)
+    }
+
+    /// Whether it is not [too large](Contest::too_large) for an [`explainer`](Self::explainer).
+    pub fn is_playable(&self) -> bool {
+        self.0.is_playable()
+    }
+
+    /// Its answer and its [first turns](Contest::first_turns), if the game's method gives those. This
+    /// works for every case that can be solved.
+    ///
+    /// # Errors
+    /// If the solve is stopped.
+    pub fn sketch(&self, control: &Control) -> Result<Option<Sketch>, Stopped> {
+        self.0.sketch(control)
     }
 
     /// The valid cases that are one step simpler, boldest first.

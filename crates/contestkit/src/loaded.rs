@@ -12,7 +12,7 @@ use crate::contest::{
     About, Draw, Family, GameOption, Invalid, LoadedGame, Options, Playable, shrink,
 };
 use crate::entry::{AnyGame, Entry};
-use crate::explain::Explainer;
+use crate::explain::{Explainer, Sketch};
 
 impl Entry {
     /// The entry of a `game` that has been loaded. Like every entry, it lasts as long as the program.
@@ -104,6 +104,14 @@ impl AnyCase for LoadedCase {
         let text = signature.write(signature.format(), &self.arguments);
         explainer.game.present_as(*about, text, answer.clone());
         Ok(explainer)
+    }
+
+    fn is_playable(&self) -> bool {
+        true
+    }
+
+    fn sketch(&self, _: &Control) -> Result<Option<Sketch>, Stopped> {
+        Ok(None)
     }
 
     fn smaller(&self, options: &Options) -> Vec<Case> {

@@ -15,7 +15,7 @@ use crate::contest::{
     About, Contest, Draw, Family, GameOption, Invalid, Options, Winner, default_answer, shrink,
 };
 use crate::entry::{AnyGame, Entry};
-use crate::explain::{Explainer, Subject};
+use crate::explain::{Explainer, Sketch, Subject};
 use crate::opening::Opening;
 use crate::report::words;
 
@@ -253,6 +253,17 @@ impl<C: Contest> AnyCase for Typed<C> {
             start: Opening::reached(self.opening(), &self.game),
         };
         subject.explainer(control)
+    }
+
+    fn is_playable(&self) -> bool {
+        self.game.too_large(&Opening::reached(self.opening(), &self.game).0).is_none()
+    }
+
+    fn sketch(&self, control: &Control) -> Result<Option<Sketch>, Stopped> {
+        let turns = self.opening().is_none().then(|| self.game.first_turns(Sketch::TURNS));
+        let Some(turns) = turns.flatten() else { return Ok(None) };
+        let (value, goal) = (self.value(control)?, self.game.goal(&self.game.start()));
+        Ok(Some(Sketch::new(self.problem.about, goal, (value, self.answer(value, None)), turns)))
     }
 
     fn smaller(&self, options: &Options) -> Vec<Case> {

@@ -46,6 +46,17 @@ const keepAddress = (() => {
   };
 })();
 
+// Choosing an entry of a table marks the entries that it is worked out from.
+document.addEventListener("focusin", ({ target }) => {
+  if (!(target instanceof HTMLTableCellElement)) return;
+  for (const cell of document.querySelectorAll("td.entry, td.source")) cell.className = "";
+  target.className = "entry";
+  for (const place of target.dataset.sources?.split(" ") ?? []) {
+    const [row = 0, column = 0] = place.split(".").map(Number);
+    target.closest("tbody")?.rows[row]?.cells[column]?.classList.add("source");
+  }
+});
+
 /**
  * A move of the turn that is shown.
  * @typedef {object} Move

@@ -88,6 +88,7 @@ pub(crate) struct View {
     pub(crate) frame: Frame,
     /// The answer to the case, in a sentence.
     pub(crate) answer: String,
+    pub(crate) has_tables: bool,
     pub(crate) can_undo: bool,
     pub(crate) is_over: bool,
 }

@@ -72,7 +72,7 @@ impl Service {
                 Reply::Text(why.unwrap_or("That is not a move here. Pick what is outlined.".into()))
             }
             Request::Tables(position) => {
-                Reply::Text(self.at(&position, |game| Ok(page::tables(game)?))?)
+                Reply::Text(self.at(&position, |game| Ok(page::tables(game)?))?.unwrap_or_default())
             }
         })
     }
@@ -118,7 +118,9 @@ impl Service {
             }),
             Err(_) => {
                 let answer = case.solve(&self.control).map_err(|why| refusal(why.into()))?;
-                (answer.clone(), format!("The answer is {answer}."))
+                let sketch = case.sketch(&self.control).map_err(|why| refusal(why.into()))?;
+                let plain = format!("The answer is {answer}.");
+                (answer, sketch.map_or(plain, |sketch| sketch.to_string()))
             }
         };
         let stated = input.stated.iter().find(|stated| stated.index == index);
@@ -161,6 +163,7 @@ impl Service {
                 passed,
                 frame,
                 answer: game.report().answer_in_words(),
+                has_tables: page::tables(game)?.is_some(),
                 can_undo: game.can_undo(),
                 is_over: game.turn().is_none(),
                 position: Position { moves: game.moves(), ..position.clone() },

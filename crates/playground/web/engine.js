@@ -37,6 +37,7 @@
  * @property {Frame[]} passed The positions on the way, in which the solver moved.
  * @property {Frame} frame
  * @property {string} answer
+ * @property {boolean} hasTables
  * @property {boolean} canUndo
  * @property {boolean} isOver
  */

@@ -321,6 +321,8 @@ class GamePage {
     element("#move", HTMLInputElement).value = "";
     this.#seat.value = view.position.seat;
     this.#form.options = view.position.setting.options;
+    element("#tables-tab", HTMLElement).hidden = !view.hasTables;
+    if (!view.hasTables && this.#tabs.selected === "tables") this.#tabs.select("moves");
     if (view.isOver && view.canUndo) this.#tabs.select("moves");
     void this.#fillTables();
   }

@@ -11,11 +11,12 @@ class Tabs {
   /** @param {() => void} onSelect */
   constructor(onSelect) {
     this.#onSelect = onSelect;
-    for (const [index, tab] of this.#tabs.entries()) {
+    for (const tab of this.#tabs) {
       tab.addEventListener("click", () => this.select(tab.getAttribute("aria-controls") ?? ""));
       tab.addEventListener("keydown", ({ key }) => {
         const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
-        const next = step && this.#tabs.at((index + step) % this.#tabs.length);
+        const shown = this.#tabs.filter((other) => !other.hidden);
+        const next = step && shown.at((shown.indexOf(tab) + step) % shown.length);
         if (!next) return;
         next.focus();
         next.click();

@@ -22,6 +22,9 @@ use crate::report::{Report, Turn, text, words};
 
 pub(super) const BOLD: Style = Style::new().bold();
 
+/// Of a longer list of moves, only this many best ones are shown.
+const LISTED: usize = 6;
+
 #[derive(Args)]
 pub(super) struct Explain {
     #[command(flatten)]
@@ -92,7 +95,19 @@ impl Explain {
         is_position: bool,
     ) -> Result<Explained<'_>, ExplainError> {
         let moves = self.moves.as_deref().map(split_moves).unwrap_or_default();
-        let mut explainer = case.explainer(&with_bar(self.source.control()))?;
+        let control = with_bar(self.source.control());
+        let needs_rules = !moves.is_empty() || self.html.is_some() || self.svg.is_some();
+        if !case.is_playable()
+            && !needs_rules
+            && let Some(sketch) = case.sketch(&control)?
+        {
+            if self.tables {
+                diagnostic::warn("--tables has nothing to show: the case is too large");
+            }
+            let text = if self.json { sketch.to_json(number) } else { sketch.to_string() };
+            return Ok(Explained { text, files: Vec::new() });
+        }
+        let mut explainer = case.explainer(&control)?;
         let report = explainer.report(&moves)?;
         let tables = if self.tables { explainer.tables()? } else { Vec::new() };
         let mut files = Vec::new();
@@ -108,7 +123,7 @@ impl Explain {
         if self.json {
             return Ok(Explained { text: report.to_json(number, &tables), files });
         }
-        let choices = if is_position { every_move(&report, moves.len()) } else { None };
+        let choices = choices(&report, moves.len(), is_position);
         let parts = chain!(choices, tables.iter().map(ToString::to_string));
         let parts = parts.map(|part| format!("\n\n{part}"));
         let text = table_and_answer(&report) + &parts.collect::<String>();
@@ -128,18 +143,25 @@ pub(super) fn table_and_answer(report: &Report) -> String {
     chain!(coloured_table(report), text::last_board(report), [conclusion]).join("\n\n")
 }
 
-/// What each move of the turn with this index leads to, best first. Someone who brings a position of
-/// a board game wants to compare them all.
-fn every_move(report: &Report, index: usize) -> Option<String> {
-    let options = report.turns.get(index)?.options.iter();
-    let lines = options.filter_map(|option| {
+/// What the moves of the turn with this index lead to, best first, and why. Someone who brings a
+/// position of a board game wants to compare them all, even without reasons.
+fn choices(report: &Report, index: usize, is_position: bool) -> Option<String> {
+    let turn = report.turns.get(index).filter(|it| is_position || it.best().reason.is_some())?;
+    let shown = if is_position { usize::MAX } else { LISTED };
+    let lines = turn.options.iter().take(shown).filter_map(|option| {
         let result = match report.about.winner {
-            Winner::Unstated => option.value?.to_string(),
+            Winner::Unstated => format!("the game comes to {}", option.value?),
             _ => report.result_in_words(option.value?, option.moves_to_end),
         };
-        Some(format!("  {}: {result}", option.name))
+        let reason = option.reason.iter().map(|reason| format!(". {reason}")).join("");
+        Some(format!("  {}: {result}{reason}", option.name))
     });
-    Some(format!("Every move at turn {}:\n{}", index + 1, lines.format("\n")))
+    let which = match turn.options.len() {
+        count if count > shown => format!("The best {shown} of the {count} moves"),
+        count if count < turn.legal_moves => "The moves worth trying".to_owned(),
+        _ => "Every move".to_owned(),
+    };
+    Some(format!("{which} at turn {}:\n{}", index + 1, lines.format("\n")))
 }
 
 /// The table, unless the line has no move.

@@ -225,5 +225,6 @@ fn hint(turn: &Turn) -> String {
     let best = turn.best();
     let value = best.value.map(|value| format!(" With it the game comes to {value}."));
     let worth = best.worth().map(|worth| format!(" It {worth}.")).or(value);
-    format!("The best move is {}.{}", best.caption.label, worth.unwrap_or_default())
+    let reason = best.reason.iter().map(|reason| format!(" {reason}")).join("");
+    format!("The best move is {}.{}{reason}", best.caption.label, worth.unwrap_or_default())
 }

@@ -9,7 +9,9 @@ use gamecore::grundy::{self, Grundy, HeapMove, Heaps, Impartial, Nimber, Sum};
 use gamecore::{Control, Game, Goal, Oracle, Quickest, Step, Stopped, Value};
 use itertools::Itertools;
 
-use super::{About, Contest, Detail, Draw, Invalid, Options, StepOf, Table, TurnOf};
+use super::{
+    About, Advice, Contest, Detail, Draw, Invalid, Options, StepOf, Table, TurnOf, xor_reason,
+};
 use crate::picture::{self, Caption, Picture};
 
 /// The most heaps that an explanation may have to copy, over all moves of all positions.
@@ -55,6 +57,17 @@ pub trait HeapRules:
         is_large.then_some("one heap of up to 2,000, three of up to 40, or six of up to 10")
     }
 
+    /// As [`Contest::reason`], for the move that turns the heaps `before` into those `after`. Without one,
+    /// the reason comes from the [table](Contest::tables) of outcomes or of Grundy values.
+    fn reason(&self, _before: &[usize], _after: &[usize]) -> Option<String> {
+        None
+    }
+
+    /// As [`Contest::first_turns`], from these heaps.
+    fn first_turns(&self, _heaps: Vec<usize>, _count: usize) -> Option<Vec<Advice>> {
+        None
+    }
+
     /// As [`Contest::adjust`].
     fn adjust(_arguments: &mut [Argument], _draw: &mut Draw<'_>) {}
 
@@ -71,6 +84,7 @@ pub struct HeapGame<R: HeapRules> {
     arguments: Vec<Argument>,
     /// The Grundy value of each heap up to the largest, once an explanation has asked for one.
     values: OnceLock<Vec<Nimber>>,
+    has_one_heap: OnceLock<bool>,
 }
 
 /// A move in one heap. Its name leaves the heap out if there is only one.
@@ -91,7 +105,8 @@ impl<R: HeapRules> HeapGame<R> {
     /// The game on these `heaps`, for a [`Variant`](crate::Variant) whose arguments differ from those
     /// of `R`.
     pub fn with_heaps(rules: R, heaps: Vec<usize>) -> Self {
-        Self { sum: Sum::new(rules, heaps), arguments: Vec::new(), values: OnceLock::new() }
+        let (arguments, values, has_one_heap) = Default::default();
+        Self { sum: Sum::new(rules, heaps), arguments, values, has_one_heap }
     }
 
     /// The moves of one heap.
@@ -110,6 +125,17 @@ impl<R: HeapRules> HeapGame<R> {
     fn value_of_heap(&self, heap: usize) -> Option<Nimber> {
         let listed = self.grundy_values().get(heap).copied();
         listed.or_else(|| Grundy::new(self.rules()).of_heap(&heap).ok())
+    }
+
+    /// Whether a move can cut the largest heap into several.
+    fn splits(&self) -> bool {
+        let largest = self.start().heaps.into_iter().max().unwrap_or(0);
+        self.rules().moves(&largest).any(|(_, parts)| parts.into_iter().count() > 1)
+    }
+
+    /// Whether there is always just one heap, so that its outcome is all that matters.
+    fn has_one_heap(&self) -> bool {
+        *self.has_one_heap.get_or_init(|| self.start().heaps.len() == 1 && !self.splits())
     }
 }
 
@@ -196,6 +222,27 @@ impl<R: HeapRules> Contest for HeapGame<R> {
         Ok(Box::new(Quickest::new(self, grundy).with_control(control)))
     }
 
+    fn reason(&self, state: &Heaps<usize>, step: &StepOf<Self>, _: Value) -> Option<String> {
+        let values = |heaps: &[usize]| -> Option<Vec<usize>> {
+            heaps.iter().map(|&heap| Some(self.value_of_heap(heap)?.0 as usize)).collect()
+        };
+        let (before, after) = (&state.heaps[..], &step.next.heaps[..]);
+        self.rules().reason(before, after).or_else(|| match after {
+            &[left] if self.has_one_heap() => {
+                let wins = self.value_of_heap(left)?.mover_wins();
+                let (letter, fate) = if wins { ('W', "wins") } else { ('L', "loses") };
+                Some(format!(
+                    "It leaves {left}, and win[{left}] is {letter}, so the opponent {fate}."
+                ))
+            }
+            _ => Some(xor_reason("Grundy values", &values(before)?, &values(after)?)),
+        })
+    }
+
+    fn first_turns(&self, count: usize) -> Option<Vec<Advice>> {
+        self.rules().first_turns(self.start().heaps, count)
+    }
+
     fn position(&self, state: &Heaps<usize>) -> Option<String> {
         let noun = if state.heaps.len() == 1 { "Heap" } else { "Heaps" };
         Some(format!("{noun}: {}", state.heaps.iter().format(" ")))
@@ -212,9 +259,7 @@ impl<R: HeapRules> Contest for HeapGame<R> {
             }
             _ => board,
         };
-        let largest = self.start().heaps.into_iter().max().unwrap_or(0);
-        let splits = self.rules().moves(&largest).any(|(_, parts)| parts.into_iter().count() > 1);
-        Some(if splits {
+        Some(if self.splits() {
             board.with_instruction("Pick the stone at which to cut a heap.")
         } else {
             board
@@ -233,11 +278,34 @@ impl<R: HeapRules> Contest for HeapGame<R> {
     }
 
     fn tables(&self, _: &mut dyn Oracle<Self>) -> Result<Vec<Table>, Stopped> {
-        let note = "A heap's value is the smallest number that no move leads to. The player to move \
-                    wins unless the xor of the heaps' values is 0.";
-        let mut table = Table::new("Grundy values", note, ["Heap", "Value"]);
-        let listed = self.grundy_values().iter().enumerate().take(LARGEST_LISTED + 1);
-        table.rows.extend(listed.map(|(heap, value)| vec![heap.to_string(), value.to_string()]));
-        Ok(vec![table])
+        let values = self.grundy_values();
+        let listed = &values[..values.len().min(LARGEST_LISTED + 1)];
+        if !self.has_one_heap() {
+            return Ok(vec![Table::of_grundy_values(self.rules(), listed)]);
+        }
+        let note = "W if the player who moves from a heap of i wins, and L if not. A heap is W if some \
+                    move leads to an L.";
+        let letter = |value: Nimber| if value.mover_wins() { "W" } else { "L" }.to_owned();
+        Ok(vec![Table::of_array("win", note, 0, entries(self.rules(), listed, letter))])
     }
+}
+
+impl Table {
+    /// The table of the Grundy `values` of the heaps from 0 up, under these `rules`.
+    pub fn of_grundy_values(rules: &impl Impartial<Heap = usize>, values: &[Nimber]) -> Self {
+        let note = "The Grundy value of size i: the smallest number from 0 up that no move leads to, \
+                    where several parts count as the xor of their values. The player to move wins \
+                    unless the xor over all parts is 0.";
+        Self::of_array("g", note, 0, entries(rules, values, |value| value.to_string()))
+    }
+}
+
+/// Each heap's value as it is `written`, with the heaps that its moves leave.
+fn entries(
+    rules: &impl Impartial<Heap = usize>,
+    values: &[Nimber],
+    written: impl Fn(Nimber) -> String,
+) -> Vec<(String, Vec<usize>)> {
+    let parts = |heap| rules.moves(&heap).flat_map(|(_, parts)| parts).unique().collect();
+    values.iter().enumerate().map(|(heap, &value)| (written(value), parts(heap))).collect()
 }

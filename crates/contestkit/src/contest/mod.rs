@@ -5,6 +5,7 @@
 //! required. The reader, writer, generator and shrinker follow from those.
 
 mod about;
+mod advice;
 pub(crate) mod drawing;
 mod edges;
 pub(crate) mod family;
@@ -26,6 +27,7 @@ use gamecore::{Control, Game, Oracle, Player, Step, Stopped, Turn, Value};
 
 use crate::picture::{Caption, Picture};
 pub use about::{About, Endless, Winner};
+pub use advice::{Advice, xor_reason};
 pub use family::{Draw, Family, Random, climb};
 pub use heaps::{HeapGame, HeapRules, NamedMove};
 pub use loaded::{LoadedGame, Playable, Solved};
@@ -118,7 +120,8 @@ pub trait Contest: Game<State: Eq + Hash, Move: Display> + Clone + Send + Sync +
     }
 
     /// If the game is too large to be worked through from `state`, what would do, as in "at most 20
-    /// stones". It is then not explained or played. A game without a judge is not solved either.
+    /// stones". It is then not played, and only its [`first_turns`](Self::first_turns) are explained.
+    /// A game without a judge is not solved either.
     fn too_large(&self, _state: &Self::State) -> Option<&'static str> {
         None
     }
@@ -159,6 +162,20 @@ pub trait Contest: Game<State: Eq + Hash, Move: Display> + Clone + Send + Sync +
     fn smaller(&self, options: &Options) -> Vec<Self> {
         let smaller = shrink::smaller(&Self::SIGNATURE, &self.arguments());
         smaller.iter().flat_map(|arguments| Self::new(arguments, options)).collect()
+    }
+
+    // Why is a move right?
+
+    /// Why a move is worth what it is, as a sentence in the terms of the game's [`Method`]. `rest` is
+    /// the value of the state that it leads to.
+    fn reason(&self, _state: &Self::State, _step: &StepOf<Self>, _rest: Value) -> Option<String> {
+        None
+    }
+
+    /// Up to `count` turns of perfect play by the fast method. They explain a case that is
+    /// [too large](Self::too_large) for the rules.
+    fn first_turns(&self, _count: usize) -> Option<Vec<Advice>> {
+        None
     }
 
     // How is play shown?

@@ -1,12 +1,12 @@
 //! What a game adds to an explanation: details of moves, and tables of values.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 use std::hash::Hash;
 
 use casetext::Argument;
 use gamecore::grundy::Nimber;
 use gamecore::{Game, Goal, Oracle, Stopped, Value};
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 
 use super::{About, Contest, Winner, mover};
 
@@ -56,7 +56,14 @@ pub struct Table {
     pub headings: Vec<String>,
     /// The rows. The first entry of each is its heading.
     pub rows: Vec<Vec<String>>,
+    /// For an entry's row and column, those of the entries that it is worked out from. A page marks
+    /// them when the entry is chosen.
+    #[serde(skip)]
+    pub sources: BTreeMap<[usize; 2], Vec<[usize; 2]>>,
 }
+
+/// An array of at most this many entries stands in one row.
+const LONGEST_ROW: usize = 16;
 
 impl Table {
     /// A table with these columns, and as yet no rows.
@@ -66,7 +73,37 @@ impl Table {
         headings: impl IntoIterator<Item = impl ToString>,
     ) -> Self {
         let headings = headings.into_iter().map(|heading| heading.to_string()).collect();
-        Self { title: title.to_string(), note: note.to_string(), headings, rows: Vec::new() }
+        let (rows, sources) = Default::default();
+        Self { title: title.to_string(), note: note.to_string(), headings, rows, sources }
+    }
+
+    /// The array `name`, whose indices begin at `first`. Each of its `entries` comes with the indices of
+    /// its [`sources`](Self::sources). A long array runs over several rows of ten.
+    pub fn of_array(
+        name: &str,
+        note: impl ToString,
+        first: usize,
+        entries: Vec<(String, Vec<usize>)>,
+    ) -> Self {
+        let (title, fits) = (format!("{name}[i]"), entries.len() <= LONGEST_ROW);
+        let width = if fits { entries.len().max(1) } else { 10 };
+        let heading = |at: usize| if fits { (first + at).to_string() } else { format!("+{at}") };
+        let mut table = Self::new(&title, note, chain!(["i".to_owned()], (0..width).map(heading)));
+        let place = |at: usize| [at / width, at % width + 1];
+        for (at, (entry, sources)) in entries.into_iter().enumerate() {
+            if at % width == 0 {
+                table.rows.push(vec![if fits { title.clone() } else { (first + at).to_string() }]);
+            }
+            table.rows[at / width].push(entry);
+            table.sources.insert(place(at), sources.iter().map(|it| place(it - first)).collect());
+        }
+        table
+    }
+
+    /// The sources of an entry as a page's script reads them, if it has any.
+    pub(crate) fn sources_of(&self, row: &usize, column: &usize) -> Option<String> {
+        let sources = self.sources.get(&[*row, *column]).filter(|sources| !sources.is_empty())?;
+        Some(sources.iter().map(|[row, column]| format!("{row}.{column}")).join(" "))
     }
 
     /// Stands for a table that would be too large to read. It is shown for `limit` or less, as in
@@ -101,7 +138,10 @@ pub(super) fn table_of_values<C: Contest>(
         let value = oracle.outcome(state)?.map(|it| C::ABOUT.settled(it, game.goal(&game.start())));
         rows.push(row(&C::ABOUT, position, (mover, game.goal(state)), value));
     }
-    Ok(Some(titled(&C::ABOUT, rows)))
+    let place = |next: &C::State| states.iter().position(|state| state == next);
+    let successors =
+        |state| game.candidates(state).iter().filter_map(|it| place(&it.next)).collect();
+    Ok(Some(titled(&C::ABOUT, &rows, states.iter().map(successors).collect())))
 }
 
 fn row(
@@ -124,13 +164,24 @@ fn row(
     vec![position, mover.to_owned(), value]
 }
 
-fn titled(about: &About, rows: Vec<Vec<String>>) -> Table {
-    let (note, last) = match about.winner {
+/// The table of these `rows`, each of which has the indices of its `successors`.
+fn titled(about: &About, rows: &[Vec<String>], successors: Vec<Vec<usize>>) -> Table {
+    let (meaning, last) = match about.winner {
         Winner::AtEnd => ("How each position ends for its mover under perfect play.", "Outcome"),
         _ => ("What is still to come from each position under perfect play.", "Value"),
     };
-    let rows = rows.into_iter().unique().collect();
-    Table { rows, ..Table::new(TITLE, note, ["Position", "Mover", last]) }
+    let note = format!(
+        "{meaning} It is the mover's best choice among the positions one move on. Those nearest \
+         the start come first."
+    );
+    let mut table = Table::new(TITLE, note, ["Position", "Mover", last]);
+    table.rows = rows.iter().unique().cloned().collect();
+    let place =
+        |index: usize| [table.rows.iter().take_while(|row| **row != rows[index]).count(), 2];
+    for (index, next) in successors.into_iter().enumerate() {
+        table.sources.insert(place(index), next.into_iter().map(place).collect());
+    }
+    table
 }
 
 /// The states that the game's candidate moves lead to, nearest first, if there are at most `limit`.

@@ -1,7 +1,7 @@
 //! Follows a line of play with gamecore's analysis, and turns it into a [`Report`].
 
 use gamecore::{Control, Ending, Game, Goal, Oracle, Player, ReviewError, Stopped, Value};
-use itertools::{Itertools, chain};
+use itertools::{Itertools, chain, izip};
 
 use super::moves::find_place;
 use super::numbered::{Numbered, Place, START};
@@ -180,7 +180,10 @@ impl Analyst<'_> {
         let places = chain!(valued.iter().map(|it| it.play), turn.dead_ends.clone()).collect_vec();
         let mut options = rules.describe(state, &places);
         let settled = |value| self.about.settled(value, self.first_goal);
-        for (option, choice) in options.iter_mut().zip(valued) {
+        let rest = |place: Place, value: Value| value - (total - turn.points) - steps[place].points;
+        let rests = valued.iter().map(|it| (it.play, rest(it.play, it.value))).collect_vec();
+        for (option, choice, reason) in izip!(&mut options, valued, rules.reasons(state, &rests)) {
+            option.reason = reason;
             let (value, best) = (settled(choice.value), settled(turn.options[0].value));
             (option.value, option.loss) = (Some(value), goal.shortfall(value, best));
             if self.about.winner != Winner::Unstated {

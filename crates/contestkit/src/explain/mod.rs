@@ -10,7 +10,7 @@ use std::fmt;
 use gamecore::Stopped;
 
 use crate::contest::Table;
-pub use crate::report::{Alternative, Outcome, Report, Turn};
+pub use crate::report::{Alternative, Outcome, Report, Sketch, Turn};
 use line::Analyst;
 pub(crate) use line::Subject;
 pub(crate) use moves::find_move;

@@ -44,6 +44,9 @@ pub(super) trait AnyRules {
 
     /// The moves at these `places`, as yet without values.
     fn describe(&self, state: StateId, places: &[Place]) -> Vec<Alternative>;
+
+    /// The reasons of some moves, each given by its place and the value that it leads to.
+    fn reasons(&self, state: StateId, moves: &[(Place, Value)]) -> Vec<Option<String>>;
     fn details(&self, state: StateId, place: Place) -> Vec<Detail>;
     fn position(&self, state: StateId) -> Option<String>;
     fn why_not(&self, state: StateId, spots: &[usize]) -> Option<String>;
@@ -126,6 +129,14 @@ impl<C: Contest> AnyRules for Numbered<'_, C> {
 
     fn describe(&self, state: StateId, places: &[Place]) -> Vec<Alternative> {
         describe(self.game, &self.state(state), places)
+    }
+
+    fn reasons(&self, state: StateId, moves: &[(Place, Value)]) -> Vec<Option<String>> {
+        let ((state, steps), mut reasons) = (self.with_steps(state), Vec::new());
+        for &(place, rest) in moves {
+            reasons.push(self.game.reason(&state, &steps[place], rest));
+        }
+        reasons
     }
 
     fn details(&self, state: StateId, place: Place) -> Vec<Detail> {
@@ -217,6 +228,7 @@ pub(super) fn describe<C: Contest>(
             loss: 0,
             outcome: None,
             moves_to_end: None,
+            reason: None,
             points: step.points,
             gains: gains(game, state, step),
             caption: game.caption(state, step),

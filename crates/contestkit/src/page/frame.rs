@@ -74,12 +74,13 @@ fn picture(game: &Match<'_>) -> Option<Picture> {
     game.explainer.game.picture(game.report())
 }
 
-/// The tables behind the answer, as a part of a page.
+/// The tables behind the answer as a part of a page, if any is small enough to show.
 ///
 /// # Errors
 /// If the solve is stopped.
-pub fn tables(game: &mut Match<'_>) -> Result<String, Stopped> {
-    Ok(render(&Tables { tables: &game.explainer.tables()? }))
+pub fn tables(game: &mut Match<'_>) -> Result<Option<String>, Stopped> {
+    let tables = &game.explainer.tables()?;
+    Ok(tables.iter().any(|table| !table.rows.is_empty()).then(|| render(&Tables { tables })))
 }
 
 /// Why touching these spots of the board is no move, if the game can say.

@@ -63,7 +63,7 @@ struct Worth {
     number: String,
     /// The worth in a word or two, and then how it comes about.
     summary: String,
-    reason: String,
+    parts: String,
 }
 
 impl Worth {
@@ -76,7 +76,7 @@ impl Worth {
             None => ("worse", '✗'),
         };
         let words = play.worth().unwrap_or_default();
-        let (number, summary, reason) = match (about.winner, play.value) {
+        let (number, summary, parts) = match (about.winner, play.value) {
             (_, None) => (None, "dead end".to_owned(), String::new()),
             (Winner::AtEnd, _) => {
                 let unit = play
@@ -103,7 +103,7 @@ impl Worth {
                 )
             }
         };
-        Self { grade, mark, number: number.iter().join(""), summary, reason }
+        Self { grade, mark, number: number.iter().join(""), summary, parts }
     }
 
     /// The parts of the whole game's `value`, as in "3 so far, 2 now, and 6 to come". In a game that
@@ -245,14 +245,18 @@ impl Panel {
         let Some(Row { play, worth, .. }) = self.rows.iter().find(|row| row.rank == Some(0)) else {
             return String::new();
         };
-        let (label, Worth { summary, reason, number, .. }) = (&play.caption.label, worth);
-        let reason = if reason.is_empty() { String::new() } else { format!(" ({reason})") };
+        let (label, Worth { summary, parts, number, .. }) = (&play.caption.label, worth);
+        let why = match &play.reason {
+            Some(reason) => format!(". {reason}"),
+            None if parts.is_empty() => ".".to_owned(),
+            None => format!(" ({parts})."),
+        };
         match play.outcome {
             Some(Outcome::Loss) => {
-                format!("Every move loses. The best is {label}, which {summary}{reason}.")
+                format!("Every move loses. The best is {label}, which {summary}{why}")
             }
-            Some(_) => format!("The best move is {label}, which {summary}{reason}."),
-            None => format!("The best move is {label}, which comes to {number}{reason}."),
+            Some(_) => format!("The best move is {label}, which {summary}{why}"),
+            None => format!("The best move is {label}, which comes to {number}{why}"),
         }
     }
 

@@ -6,8 +6,8 @@ use casetext::Argument;
 use gamecore::{Ending, Player, Value};
 use serde::Serialize;
 
-use super::{Alternative, Report, Turn};
-use crate::contest::Table;
+use super::{Alternative, Report, Sketch, Turn};
+use crate::contest::{Advice, Table};
 
 #[derive(Serialize)]
 struct Whole<'a> {
@@ -44,6 +44,8 @@ struct Weighed<'a> {
     value: Option<Value>,
     #[serde(skip_serializing_if = "Option::is_none")]
     moves_to_end: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reason: Option<&'a str>,
 }
 
 #[derive(Serialize)]
@@ -56,8 +58,12 @@ enum Notation<'a> {
 impl Report {
     /// The report on one line, for the case with this `number`, and with any `tables`.
     pub fn to_json(&self, number: usize, tables: &[Table]) -> String {
+        self.whole(number, tables).written()
+    }
+
+    fn whole<'a>(&'a self, number: usize, tables: &'a [Table]) -> Whole<'a> {
         let is_number = self.value.is_some_and(|value| value.to_string() == self.answer);
-        let whole = Whole {
+        Whole {
             game: self.about.name,
             case: number,
             value: self.value,
@@ -70,9 +76,39 @@ impl Report {
             },
             line: self.turns.iter().map(entry).collect(),
             tables,
-        };
-        serde_json::to_string(&whole).expect("every key is a string")
+        }
     }
+}
+
+impl Sketch {
+    /// The sketch in the form of a [report](Report::to_json), for the case with this `number`. Its
+    /// `ending` is `"first turns"`, and each turn has only its own move among its options.
+    pub fn to_json(&self, number: usize) -> String {
+        let line = self.turns.iter().map(|advice| advised(&self.answered, advice)).collect();
+        Whole { ending: Some("first turns"), line, ..self.answered.whole(number, &[]) }.written()
+    }
+}
+
+impl Whole<'_> {
+    fn written(&self) -> String {
+        serde_json::to_string(self).expect("every key is a string")
+    }
+}
+
+fn advised<'a>(report: &Report, Advice { player, play, scored, reason }: &'a Advice) -> Entry<'a> {
+    let (value, reason) = (report.value, Some(reason.as_str()));
+    Entry {
+        player: report.about.has_two_players.then_some(seat(*player)),
+        r#move: Notation::Name(play),
+        points: *scored,
+        loss: 0,
+        details: BTreeMap::new(),
+        options: vec![Weighed { r#move: Notation::Name(play), value, moves_to_end: None, reason }],
+    }
+}
+
+fn seat(player: Player) -> &'static str {
+    if player == Player::Alice { "alice" } else { "bob" }
 }
 
 fn entry(turn: &Turn) -> Entry<'_> {
@@ -81,12 +117,13 @@ fn entry(turn: &Turn) -> Entry<'_> {
         r#move: notation(option),
         value: option.value,
         moves_to_end: option.moves_to_end,
+        reason: option.reason.as_deref(),
     };
     // Stored reports have moves that are equally bad in the game's own order.
     let mut options: Vec<_> = turn.options.iter().collect();
     options.sort_by_key(|it| (it.value.is_none(), it.loss, (it.loss > 0).then_some(it.place)));
     Entry {
-        player: turn.player.map(|player| if player == Player::Alice { "alice" } else { "bob" }),
+        player: turn.player.map(seat),
         r#move: notation(&turn.played),
         points: turn.played.scored,
         loss: turn.played.loss,

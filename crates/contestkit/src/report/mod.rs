@@ -1,6 +1,7 @@
 //! A line of play with every move weighed, in a form that is the same for all games.
 
 mod json;
+mod sketch;
 pub(crate) mod text;
 mod totals;
 pub(crate) mod words;
@@ -11,6 +12,7 @@ use gamecore::{Ending, Goal, Player, Value};
 
 use crate::contest::{About, Detail};
 use crate::picture::Caption;
+pub use sketch::Sketch;
 pub(crate) use totals::Totals;
 
 /// A game played to its end, with every move weighed.
@@ -82,6 +84,8 @@ pub struct Alternative {
     /// How many moves the game then lasts, this one included, if the winner hurries and the loser
     /// stalls. It is known only in a game that is [won at its end](About::won_at_end).
     pub moves_to_end: Option<u64>,
+    /// Why it is worth that, as a sentence in the terms of the game's method, if the game can say.
+    pub reason: Option<String>,
     /// What it adds to the game's value.
     pub(crate) points: Value,
     /// What it adds to Alice's own score and to Bob's.

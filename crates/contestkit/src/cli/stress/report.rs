@@ -28,7 +28,7 @@ use crate::generate::Recipe;
 const SHOWN_BYTES: usize = 4000;
 const SHOWN_LINES: usize = 60;
 
-/// Perfect play is left out if it has more turns than this, or takes longer to work out.
+/// Perfect play is cut short if it has more turns than this, and left out if it takes longer to work out.
 const SHOWN_TURNS: usize = 60;
 const EXPLAIN_TIME: Duration = Duration::from_secs(5);
 
@@ -261,11 +261,19 @@ impl FailureReport<'_> {
     }
 }
 
-/// The table of the best line, or why there is none. A problem without moves needs no word on that.
+/// The best line or its first turns, or why there is neither. A problem without moves needs no word on that.
 fn perfect_play(case: &Case, interrupt: &CancelToken) -> Option<String> {
-    let explain = |control: &_| case.explainer(control)?.report(&[]);
+    let explain = |control: &_| -> Result<_, ExplainError> {
+        if case.is_playable() {
+            let report = case.explainer(control)?.report(&[])?;
+            if report.turns.len() <= SHOWN_TURNS {
+                return Ok(Some(table_and_answer(&report)));
+            }
+        }
+        Ok(case.sketch(control)?.map(|sketch| sketch.to_string()))
+    };
     match within(EXPLAIN_TIME, interrupt, explain) {
-        Ok(report) if report.turns.len() <= SHOWN_TURNS => Some(table_and_answer(&report)),
+        Ok(Some(text)) => Some(text),
         Err(ExplainError::Stopped(Stopped::BrokenRules { .. })) => None,
         _ => Some("This case is too large to show perfect play here.".into()),
     }
