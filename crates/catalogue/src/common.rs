@@ -1,4 +1,4 @@
-//! What games of several topics share: their judges' limits, a move, and whose turn it is.
+//! What games of several topics share: their judges' limits, a move, whose turn it is, and a reason.
 
 use std::fmt;
 
@@ -34,4 +34,9 @@ impl fmt::Display for Take {
 /// Whose turn it is, in a game where each turn uses one item and these are `used`.
 pub(crate) fn mover(used: Subset) -> Player {
     Player::after(used.len())
+}
+
+/// A reason that ends with what its `cause` means for the opponent.
+pub(crate) fn so_the_opponent(wins: bool, cause: impl fmt::Display) -> String {
+    format!("{cause}, so the opponent {}.", if wins { "wins" } else { "loses" })
 }

@@ -180,6 +180,10 @@ impl Contest for CatAndMouse {
         chain!((3..nodes).map(without_node), self.edges().map(without_edge)).flatten().collect()
     }
 
+    fn reason(&self, chase: &Chase<Node>, step: &StepOf<Self>, rest: Value) -> Option<String> {
+        Some(chase.reason(self.end_value(&step.next) != 0, rest))
+    }
+
     fn position(&self, chase: &Chase<Node>) -> Option<String> {
         Some(format!("Mouse on {}, Cat on {}", chase.mouse, chase.cat))
     }

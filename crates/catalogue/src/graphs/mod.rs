@@ -5,8 +5,10 @@ pub(crate) mod cat_and_mouse;
 pub(crate) mod race_for_food;
 pub(crate) mod sliding_puzzle;
 
-use contestkit::gamecore::Player;
+use contestkit::gamecore::{Player, Value};
 use contestkit::{Contest, Options, casetext};
+
+use crate::common::so_the_opponent;
 
 const MOUSE: Player = Player::Alice;
 const CAT: Player = Player::Bob;
@@ -29,6 +31,20 @@ pub(crate) struct Chase<Place> {
 impl<Place: Copy> Chase<Place> {
     fn place_of_mover(&self) -> Place {
         if self.mover == MOUSE { self.mouse } else { self.cat }
+    }
+
+    /// The reason of a move from here to a position that is worth `rest`, and that may be an end.
+    fn reason(&self, is_end: bool, rest: Value) -> String {
+        let opponent_wins = rest != self.mover.sign();
+        let cause = match (is_end, opponent_wins) {
+            _ if rest == 0 => {
+                return "Neither side can force the game to a settled position.".to_owned();
+            }
+            (true, _) => "It ends the game",
+            (false, true) => "There is a reply that leads to a position settled against the mover",
+            (false, false) => "Every reply leads to a position settled for the mover",
+        };
+        so_the_opponent(opponent_wins, cause)
     }
 
     /// The chase after the mover has gone to `place`.

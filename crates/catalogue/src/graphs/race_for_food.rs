@@ -203,6 +203,10 @@ impl Contest for RaceForFood {
         cases.into_iter().flat_map(case).chain(found).collect()
     }
 
+    fn reason(&self, chase: &Chase<Cell>, step: &StepOf<Self>, rest: Value) -> Option<String> {
+        Some(chase.reason(self.end_value(&step.next) != 0, rest))
+    }
+
     fn position(&self, chase: &Chase<Cell>) -> Option<String> {
         let letter = |cell: Cell| match self.grid[cell.0].as_bytes()[cell.1] {
             _ if cell == chase.cat => 'C',

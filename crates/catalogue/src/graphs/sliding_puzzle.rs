@@ -102,6 +102,11 @@ impl Contest for SlidingPuzzle {
         vec![random]
     }
 
+    fn reason(&self, _: &Tiles, step: &StepOf<Self>, rest: Value) -> Option<String> {
+        let board = step.next.chunks(WIDTH).map(|row| row.iter().join("")).join("/");
+        Some(format!("The slides from here are 1 + moves[{board}] = 1 + {rest} = {}.", rest + 1))
+    }
+
     fn position(&self, tiles: &Tiles) -> Option<String> {
         Some(tiles.chunks(WIDTH).map(|row| row.iter().join(" ")).join("\n"))
     }

@@ -1,10 +1,11 @@
 //! Subtract a divisor: LeetCode 1025.
 
-use contestkit::contest::{HeapRules, Method};
+use contestkit::contest::{Advice, HeapRules, Method};
 use contestkit::gamecore::grundy::Impartial;
 use contestkit::{About, Argument, Invalid, Parameter, Returns, Signature};
 
-use crate::common::Take;
+use super::taking_turns;
+use crate::common::{Take, so_the_opponent};
 
 const METHOD: Method = Method {
     hint: "Work out the first six numbers by hand, and ask what the divisors of an odd number \
@@ -55,5 +56,16 @@ impl HeapRules for Divisors {
 
     fn mover_wins(&self, heaps: &[usize]) -> Option<bool> {
         Some(heaps[0].is_multiple_of(2))
+    }
+
+    fn reason(&self, _: &[usize], after: &[usize]) -> Option<String> {
+        let is_even = after[0].is_multiple_of(2);
+        let parity = if is_even { "even" } else { "odd" };
+        Some(so_the_opponent(is_even, format!("It leaves {}, which is {parity}", after[0])))
+    }
+
+    fn first_turns(&self, heaps: Vec<usize>, count: usize) -> Option<Vec<Advice>> {
+        let choose = |heaps: &[usize]| (heaps[0] > 1).then_some((0, 1));
+        Some(taking_turns(heaps, count, choose, |before, after| self.reason(before, after)))
     }
 }

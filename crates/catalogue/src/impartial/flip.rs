@@ -2,11 +2,12 @@
 
 use std::fmt;
 
-use contestkit::contest::{Detail, Draw, Method, StepOf, TurnOf};
+use contestkit::contest::{Advice, Detail, Draw, Method, StepOf, Table, TurnOf, xor_reason};
 use contestkit::gamecore::grundy::{self, Impartial, Nimber};
-use contestkit::gamecore::{Control, Game, Goal, Player, Step, Value};
+use contestkit::gamecore::{Control, Game, Goal, Oracle, Player, Step, Stopped, Value};
 use contestkit::picture::{Caption, Picture, Row};
 use contestkit::{About, Argument, Contest, Invalid, Options, Parameter, Returns, Signature};
+use itertools::Itertools;
 
 const METHOD: Method = Method {
     hint: "A move never reaches across a minus sign.",
@@ -38,6 +39,12 @@ pub(crate) struct Line {
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) struct Pair(usize);
 
+impl Pair {
+    fn flipped(self, signs: &str) -> String {
+        [&signs[..self.0], "--", &signs[self.0 + 2..]].concat()
+    }
+}
+
 impl fmt::Display for Pair {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "flip at {}", self.0 + 1)
@@ -58,7 +65,7 @@ impl Game for Flip {
 
     fn steps(&self, Line { signs, mover }: &Line) -> Vec<StepOf<Self>> {
         let flip = |at: usize| {
-            let signs = [&signs[..at], "--", &signs[at + 2..]].concat();
+            let signs = Pair(at).flipped(signs);
             Step { play: Pair(at), points: 0, next: Line { signs, mover: mover.opponent() } }
         };
         (0..signs.len()).filter(|&at| signs[at..].starts_with("++")).map(flip).collect()
@@ -86,10 +93,33 @@ fn runs(signs: &str) -> impl Iterator<Item = usize> {
     signs.split('-').map(str::len).filter(|&len| len > 0)
 }
 
-fn grundy_values(signs: &str) -> impl Iterator<Item = Nimber> {
+/// The Grundy value of each length up to the longest run of `signs`.
+fn table(signs: &str) -> Vec<Nimber> {
     let longest = runs(signs).max().unwrap_or(0);
-    let values = grundy::table(&Run, longest, &Control::new()).expect("both parts are shorter");
+    grundy::table(&Run, longest, &Control::new()).expect("both parts are shorter")
+}
+
+fn grundy_values(signs: &str) -> impl Iterator<Item = Nimber> {
+    let values = table(signs);
     runs(signs).map(move |len| values[len])
+}
+
+fn reason(table: &[Nimber], before: &str, after: &str) -> String {
+    let values = |signs| runs(signs).map(|len| table[len].0 as usize).collect_vec();
+    xor_reason("Grundy values of the runs", &values(before), &values(after))
+}
+
+/// A move that leaves a xor of 0 if there is one, and else the first move.
+fn best_pair(table: &[Nimber], signs: &str) -> Option<Pair> {
+    let xor: Nimber = runs(signs).map(|len| table[len]).sum();
+    let (mut start, mut moves) = (0, Vec::new());
+    for len in signs.split('-').map(str::len) {
+        for (Pair(at), [left, right]) in Run.moves(&len) {
+            moves.push((Pair(start + at), xor ^ table[len] ^ table[left] ^ table[right]));
+        }
+        start += len + 1;
+    }
+    Some(moves.into_iter().min_by_key(|(_, after)| after.mover_wins())?.0)
 }
 
 impl Contest for Flip {
@@ -142,6 +172,23 @@ impl Contest for Flip {
     fn too_large(&self, _: &Self::State) -> Option<&'static str> {
         (runs(&self.signs).filter(|&len| len > 1).sum::<usize>() > 24)
             .then_some("at most 24 plus signs")
+    }
+
+    fn reason(&self, line: &Line, step: &StepOf<Self>, _: Value) -> Option<String> {
+        Some(reason(&table(&line.signs), &line.signs, &step.next.signs))
+    }
+
+    fn first_turns(&self, count: usize) -> Option<Vec<Advice>> {
+        let (table, mut signs) = (table(&self.signs), self.signs.clone());
+        Some(Advice::in_turn(count, || {
+            let (pair, before) = (best_pair(&table, &signs)?, signs.clone());
+            signs = pair.flipped(&signs);
+            Some((pair.to_string(), reason(&table, &before, &signs)))
+        }))
+    }
+
+    fn tables(&self, _: &mut dyn Oracle<Self>) -> Result<Vec<Table>, Stopped> {
+        Ok(vec![Table::of_grundy_values(&Run, &table(&self.signs))])
     }
 
     fn position(&self, line: &Line) -> Option<String> {

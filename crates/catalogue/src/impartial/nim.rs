@@ -1,10 +1,10 @@
 //! Nim: CSES 1730.
 
-use contestkit::contest::{Draw, HeapRules, Method};
+use contestkit::contest::{Advice, Draw, HeapRules, Method, xor_reason};
 use contestkit::gamecore::grundy::Impartial;
 use contestkit::{About, Argument, Invalid, Signature};
 
-use super::{HEAPS, sometimes_balance};
+use super::{HEAPS, sometimes_balance, take_as_in_nim, taking_turns};
 use crate::common::Take;
 
 const METHOD: Method = Method {
@@ -56,6 +56,15 @@ impl HeapRules for Nim {
 
     fn mover_wins(&self, heaps: &[usize]) -> Option<bool> {
         Some(heaps.iter().fold(0, |xor, heap| xor ^ heap) != 0)
+    }
+
+    fn reason(&self, before: &[usize], after: &[usize]) -> Option<String> {
+        Some(xor_reason("heaps", before, after))
+    }
+
+    fn first_turns(&self, heaps: Vec<usize>, count: usize) -> Option<Vec<Advice>> {
+        let choose = |heaps: &[usize]| take_as_in_nim(heaps, heaps);
+        Some(taking_turns(heaps, count, choose, |before, after| self.reason(before, after)))
     }
 
     fn adjust(arguments: &mut [Argument], draw: &mut Draw<'_>) {

@@ -2,14 +2,15 @@
 
 use std::fmt;
 
-use contestkit::contest::{Draw, Method, StepOf, TurnOf};
+use contestkit::contest::{Advice, Draw, Method, StepOf, Table, TurnOf};
 use contestkit::gamecore::grundy::Heaps;
-use contestkit::gamecore::{Game, Goal, Player, Step, Value};
+use contestkit::gamecore::{Game, Goal, Oracle, Player, Step, Stopped, Value};
 use contestkit::picture::{self, Caption, Picture};
 use contestkit::{About, Argument, Contest, Invalid, Options, Signature};
 use itertools::Itertools;
 
 use super::HEAPS;
+use crate::common::so_the_opponent;
 
 const METHOD: Method = Method {
     hint: "Ask from which positions you could simply copy your opponent's moves.",
@@ -69,6 +70,14 @@ impl Game for OneFromEach {
     }
 }
 
+/// The reason of a move that leaves these `heaps`.
+fn reason(heaps: &[usize]) -> String {
+    match heaps.iter().position(|heap| heap % 2 == 1) {
+        Some(index) => so_the_opponent(true, format!("It leaves heap {} odd", index + 1)),
+        None => so_the_opponent(false, "It leaves every heap even"),
+    }
+}
+
 impl Contest for OneFromEach {
     const ABOUT: About = About::new("another-game", "Another Game")
         .set_by("CSES", "2208")
@@ -109,6 +118,26 @@ impl Contest for OneFromEach {
     fn too_large(&self, _: &Self::State) -> Option<&'static str> {
         let is_large = self.heaps.len() > 6 || self.heaps.iter().any(|&heap| heap > 9);
         is_large.then_some("at most 6 heaps of up to 9")
+    }
+
+    fn reason(&self, _: &Heaps<usize>, step: &StepOf<Self>, _: Value) -> Option<String> {
+        Some(reason(&step.next.heaps))
+    }
+
+    fn first_turns(&self, count: usize) -> Option<Vec<Advice>> {
+        let mut heaps = self.heaps.clone();
+        Some(Advice::in_turn(count, || {
+            let mut chosen = heaps.iter().positions(|heap| heap % 2 == 1).collect_vec();
+            if chosen.is_empty() {
+                chosen.push(heaps.iter().position(|&heap| heap > 0)?);
+            }
+            chosen.iter().for_each(|&index| heaps[index] -= 1);
+            Some((Chosen(chosen).to_string(), reason(&heaps)))
+        }))
+    }
+
+    fn tables(&self, _: &mut dyn Oracle<Self>) -> Result<Vec<Table>, Stopped> {
+        Ok(Vec::new())
     }
 
     fn position(&self, state: &Heaps<usize>) -> Option<String> {

@@ -2,14 +2,14 @@
 
 use std::fmt;
 
-use contestkit::contest::{Detail, Draw, Method, StepOf, TurnOf};
-use contestkit::gamecore::grundy::{Heaps, Nimber};
-use contestkit::gamecore::{Game, Goal, Player, Step, Value};
+use contestkit::contest::{Advice, Detail, Draw, Method, StepOf, Table, TurnOf, xor_reason};
+use contestkit::gamecore::grundy::Heaps;
+use contestkit::gamecore::{Game, Goal, Oracle, Player, Step, Stopped, Value};
 use contestkit::picture::{self, Caption, Picture};
 use contestkit::{About, Argument, Contest, Invalid, Options, Parameter, Signature};
 use itertools::Itertools;
 
-use super::{BILLION, FIRST_OR_SECOND, sometimes_balance};
+use super::{BILLION, FIRST_OR_SECOND, balancing_move, sometimes_balance};
 use crate::common::{LONGEST_ROW, cses};
 
 const METHOD: Method = Method {
@@ -39,6 +39,16 @@ pub(crate) struct Lower {
     count: usize,
 }
 
+impl Lower {
+    /// The balls after this move.
+    fn made(self, balls: &[usize]) -> Vec<usize> {
+        let mut balls = balls.to_vec();
+        balls[self.from] -= self.count;
+        balls[self.from - 1] += self.count;
+        balls
+    }
+}
+
 impl fmt::Display for Lower {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "stair {}: move {}", self.from + 1, self.count)
@@ -59,11 +69,12 @@ impl Game for Staircase {
 
     fn steps(&self, Heaps { heaps, mover }: &Heaps<usize>) -> Vec<StepOf<Self>> {
         let lower = |from: usize, count| {
-            let mut heaps = heaps.clone();
-            heaps[from] -= count;
-            heaps[from - 1] += count;
-            let next = Heaps { heaps, mover: mover.opponent() };
-            Step { play: Lower { from, count }, points: 0, next }
+            let play = Lower { from, count };
+            Step {
+                play,
+                points: 0,
+                next: Heaps { heaps: play.made(heaps), mover: mover.opponent() },
+            }
         };
         (1..heaps.len())
             .flat_map(|from| (1..=heaps[from]).map(move |count| lower(from, count)))
@@ -76,8 +87,18 @@ impl Game for Staircase {
 }
 
 /// The Nim heaps: the second stair, the fourth, and so on.
-fn even_stairs(balls: &[usize]) -> impl Iterator<Item = Nimber> {
-    balls.iter().skip(1).step_by(2).map(|&count| Nimber(count as u32))
+fn even_stairs(balls: &[usize]) -> Vec<usize> {
+    balls.iter().copied().skip(1).step_by(2).collect()
+}
+
+/// The move that makes the xor of the even stairs 0, if there is one.
+fn winning_move(balls: &[usize]) -> Option<Lower> {
+    let (heap, left) = balancing_move(&even_stairs(balls))?;
+    Some(Lower { from: 2 * heap + 1, count: balls[2 * heap + 1] - left })
+}
+
+fn reason(before: &[usize], after: &[usize]) -> String {
+    xor_reason("even stairs", &even_stairs(before), &even_stairs(after))
 }
 
 impl Contest for Staircase {
@@ -108,7 +129,7 @@ impl Contest for Staircase {
     }
 
     fn fast_value(&self) -> Option<Value> {
-        Some(if even_stairs(&self.balls).sum::<Nimber>().mover_wins() { 1 } else { -1 })
+        Some(if winning_move(&self.balls).is_some() { 1 } else { -1 })
     }
 
     fn adjust(arguments: &mut [Argument], draw: &mut Draw<'_>) {
@@ -124,6 +145,25 @@ impl Contest for Staircase {
         let movable: u64 = self.balls[1..].iter().map(|&count| count as u64).sum();
         (self.balls.len() > 6 || movable > 20)
             .then_some("at most 6 stairs, with 20 balls above the first")
+    }
+
+    fn reason(&self, stairs: &Heaps<usize>, step: &StepOf<Self>, _: Value) -> Option<String> {
+        Some(reason(&stairs.heaps, &step.next.heaps))
+    }
+
+    fn first_turns(&self, count: usize) -> Option<Vec<Advice>> {
+        let mut balls = self.balls.clone();
+        Some(Advice::in_turn(count, || {
+            let any =
+                (1..balls.len()).find(|&from| balls[from] > 0).map(|from| Lower { from, count: 1 });
+            let (play, before) = (winning_move(&balls).or(any)?, balls.clone());
+            balls = play.made(&balls);
+            Some((play.to_string(), reason(&before, &balls)))
+        }))
+    }
+
+    fn tables(&self, _: &mut dyn Oracle<Self>) -> Result<Vec<Table>, Stopped> {
+        Ok(Vec::new())
     }
 
     fn position(&self, stairs: &Heaps<usize>) -> Option<String> {
@@ -142,6 +182,6 @@ impl Contest for Staircase {
     }
 
     fn details(&self, stairs: &Heaps<usize>, _: &StepOf<Self>) -> Vec<Detail> {
-        vec![Detail::grundy_values(even_stairs(&stairs.heaps))]
+        vec![Detail::new("Even stairs", even_stairs(&stairs.heaps).iter().format(" "))]
     }
 }

@@ -1,14 +1,14 @@
 //! Take one of some allowed numbers from a heap: LeetCode 292 and 1510, CSES 1098 and 1729, and
 //! AtCoder's Stones.
 
-use contestkit::contest::{Draw, HeapGame, HeapRules, Method};
+use contestkit::contest::{Advice, Draw, HeapGame, HeapRules, Method, xor_reason};
 use contestkit::gamecore::grundy::Impartial;
 use contestkit::gamecore::{Game, Value};
 use contestkit::{About, Argument, Invalid, Parameter, Returns, Signature, Variant};
 use itertools::Itertools;
 
-use super::HEAPS;
-use crate::common::{Take, atcoder, cses};
+use super::{HEAPS, take_as_in_nim, taking_turns};
+use crate::common::{Take, atcoder, cses, so_the_opponent};
 
 const METHOD: Method = Method {
     hint: "Whatever your opponent takes, you can make the two moves add up to the same number.",
@@ -61,6 +61,13 @@ impl Subtraction {
         Self::of((1..=largest.isqrt()).map(|root| root * root))
     }
 
+    /// If the allowed numbers are 1 to k, the heaps' remainders by k + 1. Those are their Grundy values.
+    fn remainders(&self, heaps: &[usize]) -> Option<Vec<usize>> {
+        let most = self.allowed.len();
+        (self.allowed.last() == Some(&most))
+            .then(|| heaps.iter().map(|heap| heap % (most + 1)).collect())
+    }
+
     /// Whether the mover wins each single heap from 0 to `largest`.
     fn winning_heaps(&self, largest: usize) -> Vec<bool> {
         let mut wins = vec![false; largest + 1];
@@ -98,14 +105,45 @@ impl HeapRules for Subtraction {
     }
 
     fn mover_wins(&self, heaps: &[usize]) -> Option<bool> {
-        let most = self.allowed.len();
-        match heaps {
-            _ if self.allowed.last() == Some(&most) => {
-                Some(heaps.iter().fold(0, |xor, heap| xor ^ (heap % (most + 1))) != 0)
-            }
-            &[heap] => Some(self.winning_heaps(heap)[heap]),
-            _ => None,
+        Some(match self.remainders(heaps) {
+            Some(remainders) => remainders.iter().fold(0, |xor, it| xor ^ it) != 0,
+            None => self.winning_heaps(heaps[0])[heaps[0]],
+        })
+    }
+
+    fn reason(&self, before: &[usize], after: &[usize]) -> Option<String> {
+        let (remainders, modulus) = (self.remainders(after)?, self.allowed.len() + 1);
+        Some(match (after, &remainders[..]) {
+            ([left], &[rest]) => so_the_opponent(
+                rest != 0,
+                format!("It leaves {left}, and {left} mod {modulus} is {rest}"),
+            ),
+            _ => xor_reason(
+                &format!("remainders by {modulus}"),
+                &self.remainders(before)?,
+                &remainders,
+            ),
+        })
+    }
+
+    fn first_turns(&self, heaps: Vec<usize>, count: usize) -> Option<Vec<Advice>> {
+        if self.remainders(&heaps).is_some() {
+            let choose = |heaps: &[usize]| take_as_in_nim(heaps, &self.remainders(heaps)?);
+            return Some(taking_turns(heaps, count, choose, |old, new| self.reason(old, new)));
         }
+        let wins = self.winning_heaps(heaps[0]);
+        let choose = |heaps: &[usize]| {
+            let (Take(taken), _) = self.moves(&heaps[0]).min_by_key(|&(_, [left])| wins[left])?;
+            Some((0, taken))
+        };
+        let reason = |_: &[usize], after: &[usize]| {
+            let (left, letter) = (after[0], if wins[after[0]] { 'W' } else { 'L' });
+            Some(so_the_opponent(
+                wins[left],
+                format!("It leaves {left}, and win[{left}] is {letter}"),
+            ))
+        };
+        Some(taking_turns(heaps, count, choose, reason))
     }
 }
 

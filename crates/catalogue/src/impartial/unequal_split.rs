@@ -3,12 +3,13 @@
 use std::fmt;
 use std::sync::LazyLock;
 
-use contestkit::contest::{HeapRules, Method};
+use contestkit::contest::{Advice, HeapRules, Method, xor_reason};
 use contestkit::gamecore::Control;
 use contestkit::gamecore::grundy::{self, Impartial, Nimber};
 use contestkit::{About, Argument, Invalid, Parameter, Signature};
+use itertools::Itertools;
 
-use super::FIRST_OR_SECOND;
+use super::{FIRST_OR_SECOND, in_heap};
 use crate::common::cses;
 
 const METHOD: Method = Method {
@@ -26,6 +27,9 @@ const METHOD: Method = Method {
 };
 
 const LARGEST_LOST_HEAP: usize = 1222;
+
+/// A winning move needs the whole table, which is too slow for a larger heap.
+const LARGEST_ADVISED: usize = 10_000;
 
 static VALUES: LazyLock<Vec<Nimber>> = LazyLock::new(|| {
     grundy::table(&UnequalSplit, LARGEST_LOST_HEAP, &Control::new())
@@ -80,6 +84,29 @@ impl HeapRules for UnequalSplit {
 
     fn mover_wins(&self, heaps: &[usize]) -> Option<bool> {
         Some(VALUES.get(heaps[0]).is_none_or(|value| value.mover_wins()))
+    }
+
+    fn first_turns(&self, mut heaps: Vec<usize>, count: usize) -> Option<Vec<Advice>> {
+        if heaps[0] > LARGEST_ADVISED {
+            return Some(Vec::new());
+        }
+        let table = grundy::table(self, heaps[0], &Control::new()).ok()?;
+        let values =
+            |heaps: &[usize]| heaps.iter().map(|&heap| table[heap].0 as usize).collect_vec();
+        Some(Advice::in_turn(count, || {
+            let (before, xor) =
+                (values(&heaps), heaps.iter().map(|&heap| table[heap]).sum::<Nimber>());
+            let moves = heaps
+                .iter()
+                .enumerate()
+                .flat_map(|(at, heap)| self.moves(heap).map(move |it| (at, it)));
+            let (at, (split, parts)) = moves.min_by_key(|&(at, (_, [less, more]))| {
+                (xor ^ table[heaps[at]] ^ table[less] ^ table[more]).mover_wins()
+            })?;
+            let name = in_heap(&heaps, at, split);
+            heaps.splice(at..=at, parts);
+            Some((name, xor_reason("Grundy values", &before, &values(&heaps))))
+        }))
     }
 
     /// Every lost heap. They are so rare that random cases miss the larger ones.

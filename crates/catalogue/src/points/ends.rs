@@ -1,13 +1,16 @@
 //! Take a number from either end of a row: LeetCode 486 and 877, CSES 1097 and AtCoder's Deque.
 
-use contestkit::contest::{Draw, Method, StepOf, TurnOf};
-use contestkit::gamecore::{Game, Goal, Player, Step, Value};
+use std::iter::successors;
+
+use contestkit::contest::{Advice, Draw, Method, StepOf, Table, TurnOf};
+use contestkit::gamecore::{Game, Goal, Oracle, Player, Step, Stopped, Value};
 use contestkit::picture::{Caption, Picture};
 use contestkit::{
     About, Argument, Contest, Invalid, Options, Parameter, Returns, Signature, Variant,
 };
 use itertools::{Itertools, izip};
 
+use super::tables::{Leads, gain_less_lead};
 use super::{Interval, too_long};
 use crate::common::{LARGEST_NUMBER, atcoder, cses};
 
@@ -86,17 +89,21 @@ impl Game for Ends {
     }
 }
 
-fn lead(row: &[Value]) -> Value {
+/// The leads of the intervals of the `kept` greatest lengths.
+fn leads(row: &[Value], kept: usize) -> Leads {
     // `leads[from]` belongs to the interval that starts there, and they all grow by one each round.
-    let mut leads = row.to_vec();
-    for last in 1..row.len() {
-        leads = izip!(row, &row[last..], &leads, &leads[1..])
-            .map(|(left, right, without_right, without_left)| {
-                (left - without_left).max(right - without_right)
-            })
-            .collect();
+    let longer = |leads: &Vec<Value>| {
+        let right_ends = &row[row.len() + 1 - leads.len()..];
+        let choices = izip!(row, right_ends, leads, &leads[1..]);
+        let best = choices.map(|(left, right, without_right, without_left)| {
+            (left - without_left).max(right - without_right)
+        });
+        (leads.len() > 1).then(|| best.collect())
+    };
+    Leads {
+        row_len: row.len(),
+        layers: successors(Some(row.to_vec()), longer).tail(kept).collect(),
     }
-    leads[0]
 }
 
 /// Past each judge's limits, the method takes rows of up to 100,000 numbers.
@@ -136,7 +143,7 @@ impl Contest for Ends {
     }
 
     fn fast_value(&self) -> Option<Value> {
-        Some(lead(&self.row))
+        Some(leads(&self.row, 1).of(self.start()))
     }
 
     fn answer(&self, lead: Option<Value>) -> String {
@@ -146,6 +153,22 @@ impl Contest for Ends {
 
     fn too_large(&self, _: &Self::State) -> Option<&'static str> {
         too_long(&self.row)
+    }
+
+    fn reason(&self, &left: &Interval, step: &StepOf<Self>, rest: Value) -> Option<String> {
+        let sign = self.mover(left).sign();
+        Some(gain_less_lead(sign * step.points, &step.next.entry("lead"), -sign * rest))
+    }
+
+    fn first_turns(&self, count: usize) -> Option<Vec<Advice>> {
+        let leads = leads(&self.row, count + 1);
+        Some(Advice::by_values(self, count, |&left| self.mover(left).sign() * leads.of(left)))
+    }
+
+    fn tables(&self, _: &mut dyn Oracle<Self>) -> Result<Vec<Table>, Stopped> {
+        let note = "By how much the mover can outscore the opponent on the numbers from i to j. It is \
+                    the larger of a[i] − lead[i+1][j] and a[j] − lead[i][j−1].";
+        Ok(vec![leads(&self.row, self.row.len()).table(note)])
     }
 
     fn position(&self, rest: &Interval) -> Option<String> {

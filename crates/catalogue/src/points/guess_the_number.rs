@@ -1,13 +1,16 @@
 //! Guess a number, and pay for each wrong guess: LeetCode 375.
 
 use std::fmt;
+use std::iter::zip;
+use std::sync::OnceLock;
 
-use contestkit::contest::{Method, StepOf, TurnOf};
-use contestkit::gamecore::{Game, Goal, Step, Value};
+use contestkit::contest::{Advice, Method, StepOf, Table, TurnOf};
+use contestkit::gamecore::{Control, Game, Goal, Oracle, Step, Stopped, Value};
 use contestkit::picture::{Caption, Picture, Row};
 use contestkit::{About, Argument, Contest, Invalid, Options, Parameter, Signature};
 
 use super::Interval;
+use super::tables::triangle;
 
 const METHOD: Method = Method {
     hint: "Halving is not best here, so try every guess, and expect the worse of its two \
@@ -27,6 +30,7 @@ const METHOD: Method = Method {
 #[derive(Clone)]
 pub(crate) struct GuessTheNumber {
     largest: usize,
+    prices: OnceLock<Vec<Vec<Value>>>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -80,24 +84,53 @@ impl Game for GuessTheNumber {
             None if possible.len() == 1 => Vec::new(),
             None => (possible.from..possible.to).map(ask).collect(),
             Some(guess) => {
-                let below = (Say::Lower, Interval { to: guess, ..possible });
-                let above = (Say::Higher, Interval { from: guess + 1, ..possible });
-                [below, above].into_iter().filter_map(answer).collect()
+                zip([Say::Lower, Say::Higher], possible.beside(guess)).filter_map(answer).collect()
             }
         }
     }
 }
 
-fn price(largest: usize) -> usize {
-    // `prices[from][to]` is for the numbers `from..to`. One number or none costs nothing.
+/// Entry `[from][to]` is the price of the numbers `from..to`. One number or none costs nothing.
+fn prices(largest: usize) -> Vec<Vec<Value>> {
     let mut prices = vec![vec![0; largest + 2]; largest + 2];
     for from in (1..largest).rev() {
         for to in from + 2..=largest + 1 {
-            let with = |guess: usize| guess + prices[from][guess].max(prices[guess + 1][to]);
+            let with =
+                |guess: usize| guess as Value + prices[from][guess].max(prices[guess + 1][to]);
             prices[from][to] = (from..to).map(with).min().unwrap_or(0);
         }
     }
-    prices[1][largest + 1]
+    prices
+}
+
+impl GuessTheNumber {
+    fn price(&self, Interval { from, to }: Interval) -> Value {
+        self.prices.get_or_init(|| prices(self.largest))[from][to]
+    }
+
+    fn still_to_pay(&self, &Knowledge { possible, guess }: &Knowledge) -> Value {
+        let Some(guess) = guess else { return self.price(possible) };
+        let [below, above] = possible.beside(guess);
+        self.price(below).max(self.price(above))
+    }
+}
+
+impl Oracle<GuessTheNumber> for &GuessTheNumber {
+    fn value(&mut self, known: &Knowledge) -> Result<Value, Stopped> {
+        Ok(self.still_to_pay(known))
+    }
+}
+
+impl Interval {
+    /// The numbers below `guess`, and those above it.
+    fn beside(self, guess: usize) -> [Self; 2] {
+        [Self { to: guess, ..self }, Self { from: guess + 1, ..self }]
+    }
+
+    /// The indices of these numbers in the row that begins with 1.
+    fn indices(self) -> Self {
+        Self { from: self.from - 1, to: self.to - 1 }
+    }
 }
 
 impl Contest for GuessTheNumber {
@@ -122,7 +155,7 @@ impl Contest for GuessTheNumber {
             .accepting(1..=1, 1..=2000);
 
     fn new(arguments: &[Argument], _: &Options) -> Result<Self, Invalid> {
-        Ok(Self { largest: arguments[0].get()? })
+        Ok(Self { largest: arguments[0].get()?, prices: OnceLock::new() })
     }
 
     fn arguments(&self) -> Vec<Argument> {
@@ -130,11 +163,43 @@ impl Contest for GuessTheNumber {
     }
 
     fn fast_value(&self) -> Option<Value> {
-        Some(price(self.largest) as Value)
+        Some(self.still_to_pay(&self.start()))
+    }
+
+    fn oracle(&self, _: &Control) -> Result<Box<dyn Oracle<Self> + '_>, Stopped> {
+        Ok(Box::new(self))
     }
 
     fn too_large(&self, _: &Knowledge) -> Option<&'static str> {
         (self.largest > 200).then_some("numbers of up to 200")
+    }
+
+    fn reason(&self, known: &Knowledge, step: &StepOf<Self>, rest: Value) -> Option<String> {
+        let entry = |numbers: Interval| numbers.indices().entry("price");
+        let Say::Guess(guess) = step.play else {
+            return Some(format!("The cost from here is {} = {rest}.", entry(step.next.possible)));
+        };
+        let parts = known.possible.beside(guess);
+        let ([below, above], [low, high]) = (parts.map(entry), parts.map(|part| self.price(part)));
+        Some(format!(
+            "The cost from here is {guess} + max({below}, {above}) = {guess} + max({low}, {high}) = {}.",
+            step.points + rest
+        ))
+    }
+
+    fn first_turns(&self, count: usize) -> Option<Vec<Advice>> {
+        Some(Advice::by_values(self, count, |known| self.still_to_pay(known)))
+    }
+
+    fn tables(&self, _: &mut dyn Oracle<Self>) -> Result<Vec<Table>, Stopped> {
+        let note = "The money that is enough for the guesser when the numbers from i to j still fit. It is \
+                    the least, over each guess g, of g + max(price[i][g−1], price[g+1][j]).";
+        let entry = |Interval { from, to }| {
+            let numbers = Interval { from: from + 1, to: to + 1 };
+            let parts = (numbers.from..numbers.to).flat_map(|guess| numbers.beside(guess));
+            (self.price(numbers), parts.map(Interval::indices).collect())
+        };
+        Ok(vec![triangle("price", note, self.largest, entry)])
     }
 
     fn position(&self, Knowledge { possible, guess }: &Knowledge) -> Option<String> {

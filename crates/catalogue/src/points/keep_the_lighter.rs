@@ -2,12 +2,13 @@
 
 use std::fmt;
 
-use contestkit::contest::{Method, StepOf, TurnOf};
-use contestkit::gamecore::{Game, Goal, Step, Value};
+use contestkit::contest::{Advice, Method, StepOf, Table, TurnOf};
+use contestkit::gamecore::{Game, Goal, Oracle, Step, Stopped, Value};
 use contestkit::picture::{Caption, Picture};
 use contestkit::{About, Argument, Contest, Invalid, Options, Parameter, Signature};
 use itertools::{Itertools, izip};
 
+use super::tables::triangle;
 use super::{Interval, prefix_sums, too_long};
 use crate::common::LARGEST_NUMBER;
 
@@ -76,7 +77,8 @@ impl Game for KeepTheLighter {
     }
 }
 
-fn best_score(stones: &[Value]) -> Value {
+/// Entry `[from][to]` is the best score of the stones `from..to`.
+fn best_scores(stones: &[Value]) -> Vec<Vec<Value>> {
     let (sums, len) = (prefix_sums(stones), stones.len());
     // The best score of `from..to` is in both `starting[from][to]` and `ending[to][from]`, so that
     // the cuts of one interval read each table in order.
@@ -96,7 +98,7 @@ fn best_score(stones: &[Value]) -> Value {
             (starting[from][to], ending[to][from]) = (best, best);
         }
     }
-    starting[0][len]
+    starting
 }
 
 impl Contest for KeepTheLighter {
@@ -129,11 +131,31 @@ impl Contest for KeepTheLighter {
     }
 
     fn fast_value(&self) -> Option<Value> {
-        Some(best_score(&self.stones))
+        Some(best_scores(&self.stones)[0][self.stones.len()])
     }
 
     fn too_large(&self, _: &Self::State) -> Option<&'static str> {
         too_long(&self.stones)
+    }
+
+    fn reason(&self, _: &Interval, step: &StepOf<Self>, rest: Value) -> Option<String> {
+        let (sum, entry) = (step.points, step.next.entry("best"));
+        Some(format!("The score from here is {sum} + {entry} = {sum} + {rest} = {}.", sum + rest))
+    }
+
+    fn first_turns(&self, count: usize) -> Option<Vec<Advice>> {
+        let best = best_scores(&self.stones);
+        Some(Advice::by_values(self, count, |row| best[row.from][row.to]))
+    }
+
+    fn tables(&self, _: &mut dyn Oracle<Self>) -> Result<Vec<Table>, Stopped> {
+        let note = "The most that can still be scored on the stones from i to j. It is the largest, over \
+                    all cuts, of the kept part's sum plus that part's own entry.";
+        let best = best_scores(&self.stones);
+        let kept = |row| self.steps(&row).iter().map(|step| step.next).collect();
+        Ok(vec![triangle("best", note, self.stones.len(), |row| {
+            (best[row.from][row.to], kept(row))
+        })])
     }
 
     fn position(&self, row: &Interval) -> Option<String> {

@@ -1,11 +1,12 @@
 //! Merge stones from the left into one, and score it: LeetCode 1872.
 
-use contestkit::contest::{Method, StepOf, TurnOf};
-use contestkit::gamecore::{Game, Goal, Player, Step, Value};
+use contestkit::contest::{Advice, Method, StepOf, Table, TurnOf};
+use contestkit::gamecore::{Game, Goal, Oracle, Player, Step, Stopped, Value};
 use contestkit::picture::{Caption, Picture, Row};
 use contestkit::{About, Argument, Contest, Invalid, Options, Parameter, Signature};
 use itertools::Itertools;
 
+use super::tables::{LONGEST_ARRAY, gain_less_lead};
 use super::{prefix_sums, too_long};
 use crate::common::{LARGEST_NUMBER, LONGEST_ROW, Take};
 
@@ -60,19 +61,25 @@ impl Game for MergeFromLeft {
     }
 
     fn steps(&self, merged: &Merged) -> Vec<StepOf<Self>> {
-        let row = self.row(merged);
+        let sums = prefix_sums(&self.row(merged));
         let take = |count| Step {
             play: Take(count),
-            points: merged.mover.sign() * row[..count].iter().sum::<Value>(),
+            points: merged.mover.sign() * sums[count],
             next: Merged { count: merged.count + count - 1, mover: merged.mover.opponent() },
         };
-        (2..=row.len()).map(take).collect()
+        (2..sums.len()).map(take).collect()
     }
 }
 
-fn lead(stones: &[Value]) -> Option<Value> {
-    let prefixes = prefix_sums(stones).into_iter().skip(2);
-    prefixes.rev().reduce(|lead, sum| lead.max(sum - lead))
+/// Entry `count` is the lead of the mover once that many stones are merged.
+fn leads(stones: &[Value]) -> Vec<Value> {
+    let (sums, len) = (prefix_sums(stones), stones.len());
+    let mut leads = vec![0; len + 1];
+    leads[len - 1] = sums[len];
+    for next in (2..len).rev() {
+        leads[next - 1] = leads[next].max(sums[next] - leads[next]);
+    }
+    leads
 }
 
 impl Contest for MergeFromLeft {
@@ -106,11 +113,46 @@ impl Contest for MergeFromLeft {
     }
 
     fn fast_value(&self) -> Option<Value> {
-        lead(&self.stones)
+        Some(leads(&self.stones)[1])
     }
 
     fn too_large(&self, _: &Self::State) -> Option<&'static str> {
         too_long(&self.stones)
+    }
+
+    fn reason(&self, merged: &Merged, step: &StepOf<Self>, rest: Value) -> Option<String> {
+        let (sign, count) = (merged.mover.sign(), step.next.count);
+        let lead = gain_less_lead(sign * step.points, &format!("lead[{count}]"), -sign * rest);
+        Some(format!("It merges up to stone {count}, and scores sum[{count}]. {lead}"))
+    }
+
+    fn first_turns(&self, count: usize) -> Option<Vec<Advice>> {
+        let leads = leads(&self.stones);
+        Some(Advice::by_values(self, count, |merged| merged.mover.sign() * leads[merged.count]))
+    }
+
+    fn tables(&self, _: &mut dyn Oracle<Self>) -> Result<Vec<Table>, Stopped> {
+        let len = self.stones.len();
+        if len > LONGEST_ARRAY {
+            return Ok(vec![Table::too_large("lead[i]", format!("{LONGEST_ARRAY} stones"))]);
+        }
+        let array = |name, note, values: Vec<Value>, source: &dyn Fn(usize) -> usize| {
+            let sources = |i| [source(i)].into_iter().filter(|it| (1..=len).contains(it)).collect();
+            Table::of_array(
+                name,
+                note,
+                1,
+                (1..=len).map(|i| (values[i].to_string(), sources(i))).collect(),
+            )
+        };
+        let of_sums = "The sum of the first i stones of the original row.";
+        let of_leads = "By how much the mover can outscore the opponent once the first i stones are merged. \
+                        It is the larger of sum[i+1] − lead[i+1] and lead[i+1]. The last is 0, and the \
+                        one before it is the sum of all.";
+        Ok(vec![
+            array("sum", of_sums, prefix_sums(&self.stones), &|i| i - 1),
+            array("lead", of_leads, leads(&self.stones), &|i| i + 1),
+        ])
     }
 
     fn position(&self, merged: &Merged) -> Option<String> {

@@ -5,6 +5,7 @@ pub(crate) mod guess_the_number;
 pub(crate) mod keep_the_lighter;
 pub(crate) mod merge_from_left;
 pub(crate) mod score_the_rest;
+mod tables;
 pub(crate) mod take_up_to_three;
 pub(crate) mod valued_differently;
 

@@ -1,11 +1,14 @@
 //! Remove a stone from either end, and score the rest: LeetCode 1690.
 
-use contestkit::contest::{Method, StepOf, TurnOf};
-use contestkit::gamecore::{Game, Goal, Player, Step, Value};
+use std::iter::successors;
+
+use contestkit::contest::{Advice, Method, StepOf, Table, TurnOf};
+use contestkit::gamecore::{Game, Goal, Oracle, Player, Step, Stopped, Value};
 use contestkit::picture::{Caption, Picture};
 use contestkit::{About, Argument, Contest, Invalid, Options, Parameter, Signature};
 use itertools::{Itertools, izip};
 
+use super::tables::{Leads, gain_less_lead};
 use super::{Interval, prefix_sums, too_long};
 
 const METHOD: Method = Method {
@@ -66,15 +69,17 @@ impl Game for ScoreTheRest {
     }
 }
 
-fn lead(stones: &[Value]) -> Value {
-    let sums = prefix_sums(stones);
+/// The leads of the intervals of the `kept` greatest lengths.
+fn leads(stones: &[Value], kept: usize) -> Leads {
+    let (sums, row_len) = (prefix_sums(stones), stones.len());
     // `leads[from]` belongs to the interval of `len` stones that starts there.
-    let mut leads = vec![0; stones.len()];
-    for len in 1..stones.len() {
-        let gains = izip!(&sums, &sums[len..], &leads).map(|(low, high, lead)| high - low - lead);
-        leads = gains.tuple_windows().map(|(one, other)| one.max(other)).collect();
-    }
-    leads[0]
+    let longer = |leads: &Vec<Value>| {
+        let len = row_len + 1 - leads.len();
+        let gains = izip!(&sums, &sums[len..], leads).map(|(low, high, lead)| high - low - lead);
+        (leads.len() > 1)
+            .then(|| gains.tuple_windows().map(|(one, other)| one.max(other)).collect())
+    };
+    Leads { row_len, layers: successors(Some(vec![0; row_len]), longer).tail(kept).collect() }
 }
 
 impl Contest for ScoreTheRest {
@@ -105,11 +110,27 @@ impl Contest for ScoreTheRest {
     }
 
     fn fast_value(&self) -> Option<Value> {
-        Some(lead(&self.stones))
+        Some(leads(&self.stones, 1).of(self.start()))
     }
 
     fn too_large(&self, _: &Self::State) -> Option<&'static str> {
         too_long(&self.stones)
+    }
+
+    fn reason(&self, &left: &Interval, step: &StepOf<Self>, rest: Value) -> Option<String> {
+        let sign = self.mover(left).sign();
+        Some(gain_less_lead(sign * step.points, &step.next.entry("lead"), -sign * rest))
+    }
+
+    fn first_turns(&self, count: usize) -> Option<Vec<Advice>> {
+        let leads = leads(&self.stones, count + 1);
+        Some(Advice::by_values(self, count, |&left| self.mover(left).sign() * leads.of(left)))
+    }
+
+    fn tables(&self, _: &mut dyn Oracle<Self>) -> Result<Vec<Table>, Stopped> {
+        let note = "By how much the mover can outscore the opponent on the stones from i to j. It is the \
+                    larger of sum(i+1..j) − lead[i+1][j] and sum(i..j−1) − lead[i][j−1].";
+        Ok(vec![leads(&self.stones, self.stones.len()).table(note)])
     }
 
     fn position(&self, rest: &Interval) -> Option<String> {

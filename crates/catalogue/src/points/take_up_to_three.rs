@@ -1,11 +1,12 @@
 //! Take one, two or three numbers from the front of a row: LeetCode 1406.
 
-use contestkit::contest::{Method, StepOf, TurnOf};
-use contestkit::gamecore::{Game, Goal, Player, Step, Value};
+use contestkit::contest::{Advice, Method, StepOf, Table, TurnOf};
+use contestkit::gamecore::{Game, Goal, Oracle, Player, Step, Stopped, Value};
 use contestkit::picture::{Caption, Picture, Row};
 use contestkit::{About, Argument, Contest, Invalid, Options, Parameter, Returns, Signature};
 use itertools::Itertools;
 
+use super::tables::{LONGEST_ARRAY, gain_less_lead};
 use super::too_long;
 use crate::common::{LARGEST_NUMBER, LONGEST_ROW, Take};
 
@@ -57,13 +58,14 @@ impl Game for TakeUpToThree {
     }
 }
 
-fn lead(stones: &[Value]) -> Value {
+/// Entry `from` is the lead of the mover in the suffix that starts there.
+fn leads(stones: &[Value]) -> Vec<Value> {
     let mut leads = vec![0; stones.len() + 1];
     for from in (0..stones.len()).rev() {
         let up_to = |to: usize| stones[from..to].iter().sum::<Value>() - leads[to];
         leads[from] = (from + 1..=stones.len()).take(3).map(up_to).max().unwrap_or(0);
     }
-    leads[0]
+    leads
 }
 
 impl Contest for TakeUpToThree {
@@ -97,11 +99,32 @@ impl Contest for TakeUpToThree {
     }
 
     fn fast_value(&self) -> Option<Value> {
-        Some(lead(&self.stones))
+        Some(leads(&self.stones)[0])
     }
 
     fn too_large(&self, _: &Self::State) -> Option<&'static str> {
         too_long(&self.stones)
+    }
+
+    fn reason(&self, suffix: &Suffix, step: &StepOf<Self>, rest: Value) -> Option<String> {
+        let (sign, entry) = (suffix.mover.sign(), format!("lead[{}]", step.next.from + 1));
+        Some(gain_less_lead(sign * step.points, &entry, -sign * rest))
+    }
+
+    fn first_turns(&self, count: usize) -> Option<Vec<Advice>> {
+        let leads = leads(&self.stones);
+        Some(Advice::by_values(self, count, |suffix| suffix.mover.sign() * leads[suffix.from]))
+    }
+
+    fn tables(&self, _: &mut dyn Oracle<Self>) -> Result<Vec<Table>, Stopped> {
+        if self.stones.len() > LONGEST_ARRAY {
+            return Ok(vec![Table::too_large("lead[i]", format!("{LONGEST_ARRAY} stones"))]);
+        }
+        let note = "By how much the mover can outscore the opponent on the stones from i on. It is the \
+                    largest, for k from 1 to 3, of the next k stones less lead[i+k].";
+        let later = |i: usize| (i + 1..=self.stones.len() + 1).take(3).collect();
+        let entries = (1..).zip(leads(&self.stones)).map(|(i, lead)| (lead.to_string(), later(i)));
+        Ok(vec![Table::of_array("lead", note, 1, entries.collect())])
     }
 
     fn position(&self, suffix: &Suffix) -> Option<String> {

@@ -1,10 +1,11 @@
 //! Take any stone, where each player values it differently: LeetCode 1686.
 
+use std::cmp::Reverse;
 use std::fmt;
 
-use contestkit::contest::{Method, StepOf, TurnOf};
+use contestkit::contest::{Advice, Method, StepOf, Table, TurnOf};
 use contestkit::gamecore::combinations::Subset;
-use contestkit::gamecore::{Game, Goal, Player, Step, Value};
+use contestkit::gamecore::{Game, Goal, Oracle, Player, Step, Stopped, Value};
 use contestkit::picture::{Caption, Picture, Row};
 use contestkit::{About, Argument, Contest, Invalid, Options, Parameter, Signature};
 use itertools::Itertools;
@@ -67,6 +68,31 @@ fn lead(alice: &[Value], bob: &[Value]) -> Value {
     sums.step_by(2).sum::<Value>() - bob.iter().sum::<Value>()
 }
 
+impl ValuedDifferently {
+    fn sum(&self, at: usize) -> Value {
+        self.alice[at] + self.bob[at]
+    }
+
+    /// The `count` stones that are taken first.
+    fn in_order(&self, count: usize) -> impl Iterator<Item = usize> {
+        (0..self.alice.len()).k_smallest_by_key(count, |&at| (Reverse(self.sum(at)), at))
+    }
+
+    /// The reason for taking the stone `at`, when the `largest` sum is this.
+    fn compared(&self, at: usize, largest: Value) -> String {
+        let sum = format!(
+            "Its values add up to {} + {} = {}",
+            self.alice[at],
+            self.bob[at],
+            self.sum(at)
+        );
+        match self.sum(at) == largest {
+            true => format!("{sum}, the largest sum that is left."),
+            false => format!("{sum}, but another stone's make {largest}."),
+        }
+    }
+}
+
 impl Contest for ValuedDifferently {
     const ABOUT: About = About::new("stone-game-vi", "Stone Game VI")
         .set_by("LeetCode", "1686")
@@ -110,6 +136,34 @@ impl Contest for ValuedDifferently {
 
     fn too_large(&self, _: &Self::State) -> Option<&'static str> {
         (self.alice.len() > 16).then_some("at most 16 stones")
+    }
+
+    fn reason(&self, taken: &Subset, step: &StepOf<Self>, _: Value) -> Option<String> {
+        let largest = taken.complement(self.alice.len()).members().map(|at| self.sum(at)).max()?;
+        Some(self.compared(step.play.0, largest))
+    }
+
+    fn first_turns(&self, count: usize) -> Option<Vec<Advice>> {
+        let order = self.in_order(count).collect_vec();
+        let mut moves =
+            order.iter().map(|&at| (Stone(at).to_string(), self.compared(at, self.sum(at))));
+        let mut turns = Advice::in_turn(count, || moves.next());
+        for (turn, &at) in turns.iter_mut().zip(&order) {
+            turn.scored = if turn.player == Player::Alice { self.alice[at] } else { self.bob[at] };
+        }
+        Some(turns)
+    }
+
+    fn tables(&self, _: &mut dyn Oracle<Self>) -> Result<Vec<Table>, Stopped> {
+        let note = "The stones by the sum of their two values, largest first. The players take them in turn.";
+        let mut table =
+            Table::new("The order of taking", note, ["Stone", "Alice", "Bob", "Sum", "Taken by"]);
+        for (turn, at) in self.in_order(self.alice.len()).enumerate() {
+            let numbers = [at as Value + 1, self.alice[at], self.bob[at], self.sum(at)];
+            let taker = Player::after(turn).to_string();
+            table.rows.push(numbers.iter().map(Value::to_string).chain([taker]).collect());
+        }
+        Ok(vec![table])
     }
 
     fn position(&self, taken: &Subset) -> Option<String> {

@@ -2,14 +2,14 @@
 
 use std::fmt;
 
-use contestkit::contest::{Draw, Method, StepOf, TurnOf};
+use contestkit::contest::{Advice, Draw, Method, StepOf, Table, TurnOf};
 use contestkit::gamecore::combinations::Subset;
-use contestkit::gamecore::{Game, Goal, Player, Step, Value};
+use contestkit::gamecore::{Game, Goal, Oracle, Player, Step, Stopped, Value};
 use contestkit::picture::{Caption, Picture, Row};
 use contestkit::{About, Argument, Contest, Invalid, Options, Parameter, Returns, Signature};
 use itertools::Itertools;
 
-use crate::common::{LARGEST_NUMBER, LONGEST_ROW, mover};
+use crate::common::{LARGEST_NUMBER, LONGEST_ROW, mover, so_the_opponent};
 
 const METHOD: Method = Method {
     hint: "Replace each stone by its remainder by 3, and see how little choice is left after the \
@@ -88,6 +88,32 @@ fn alice_wins(stones: &[usize]) -> bool {
     if passes % 2 == 0 { ones > 0 && twos > 0 } else { ones.abs_diff(twos) > 2 }
 }
 
+/// Whether the opponent wins after `player` has brought the removed stones to this `sum`, with these
+/// stones `left`, and the reason.
+fn weigh(player: Player, sum: usize, left: impl Iterator<Item = usize>) -> (bool, String) {
+    if sum.is_multiple_of(3) {
+        return (true, so_the_opponent(true, format!("It makes the sum {sum}, a multiple of 3")));
+    }
+    let mut counts = [0; 3];
+    left.for_each(|stone| counts[stone % 3] += 1);
+    // The safe stones alternate, beginning with the sum's own remainder. Every pass is safe too.
+    let (same, other) = (counts[sum % 3], counts[3 - sum % 3]);
+    let safe: usize = counts[0] + if same > other { 2 * other + 1 } else { 2 * same };
+    let (opponent_wins, sequel) = match safe {
+        _ if safe == counts.iter().sum::<usize>() => {
+            (player == Player::Alice, "The stones run out".to_owned())
+        }
+        _ if safe.is_multiple_of(2) => {
+            (false, format!("The safe moves left are {safe}, an even number"))
+        }
+        _ => (true, format!("The safe moves left are {safe}, an odd number")),
+    };
+    let [c0, c1, c2] = counts;
+    let facts =
+        format!("The sum's remainder is then {}, with c0 = {c0}, c1 = {c1} and c2 = {c2}", sum % 3);
+    (opponent_wins, so_the_opponent(opponent_wins, format!("{facts}. {sequel}")))
+}
+
 impl Contest for AvoidThrees {
     const ABOUT: About = About::new("stone-game-ix", "Stone Game IX")
         .set_by("LeetCode", "2029")
@@ -141,6 +167,36 @@ impl Contest for AvoidThrees {
 
     fn too_large(&self, _: &Self::State) -> Option<&'static str> {
         (self.stones.len() > 15).then_some("at most 15 stones")
+    }
+
+    fn reason(&self, &removed: &Subset, step: &StepOf<Self>, _: Value) -> Option<String> {
+        let left = step.next.complement(self.stones.len()).members().map(|at| self.stones[at]);
+        Some(weigh(mover(removed), self.sum(step.next), left).1)
+    }
+
+    fn first_turns(&self, count: usize) -> Option<Vec<Advice>> {
+        let (mut left, mut sum) = (self.stones.clone(), 0_usize);
+        Some(Advice::in_turn(count, || {
+            let turn = self.stones.len() - left.len();
+            if turn > 0 && sum.is_multiple_of(3) {
+                return None;
+            }
+            let weighed = |at: usize| {
+                let others = left[..at].iter().chain(&left[at + 1..]).copied();
+                (at, weigh(Player::after(turn), sum + left[at], others))
+            };
+            let kinds = (0..3).filter_map(|kind| left.iter().position(|stone| stone % 3 == kind));
+            let badness = |(at, (opponent_wins, _)): &(usize, (bool, String))| {
+                (*opponent_wins, (sum + left[*at]).is_multiple_of(3))
+            };
+            let (at, (_, reason)) = kinds.map(weighed).min_by_key(badness)?;
+            sum += left[at];
+            Some((Remove(left.remove(at)).to_string(), reason))
+        }))
+    }
+
+    fn tables(&self, _: &mut dyn Oracle<Self>) -> Result<Vec<Table>, Stopped> {
+        Ok(Vec::new())
     }
 
     fn position(&self, &removed: &Subset) -> Option<String> {

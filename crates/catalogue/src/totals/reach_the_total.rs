@@ -2,14 +2,14 @@
 
 use std::ops::RangeInclusive;
 
-use contestkit::contest::{Draw, Method, Solver, StepOf, TurnOf};
+use contestkit::contest::{Advice, Draw, Method, Solver, StepOf, Table, TurnOf, reachable};
 use contestkit::gamecore::combinations::Subset;
-use contestkit::gamecore::{Game, Goal, Player, Step, Value};
+use contestkit::gamecore::{Game, Goal, Oracle, Player, Step, Stopped, Value};
 use contestkit::picture::{Caption, Picture, Row};
 use contestkit::{About, Argument, Contest, Invalid, Options, Parameter, Returns, Signature};
 use itertools::Itertools;
 
-use crate::common::mover;
+use crate::common::{mover, so_the_opponent};
 
 const METHOD: Method = Method {
     hint: "The order in which the numbers were chosen makes no difference to the rest of the \
@@ -93,12 +93,20 @@ fn sum_up_to(largest: usize) -> usize {
     largest * (largest + 1) / 2
 }
 
+/// The table is shown for at most this many sets.
+const MOST_SETS: usize = 128;
+
+/// The numbers of a set, as in `{2,5}`.
+fn written(used: Subset) -> String {
+    format!("{{{}}}", used.members().map(|index| index + 1).format(","))
+}
+
 impl Contest for ReachTheTotal {
     const ABOUT: About = About::new("can-i-win", "Can I Win")
         .set_by("LeetCode", "464")
         .with_link("https://leetcode.com/problems/can-i-win/")
         .with_examples(&["10\n11", "10\n0", "10\n1"])
-        .with_small_case(10, 40)
+        .with_small_case(7, 24)
         .with_topic("bitmask DP")
         .with_method(&METHOD)
         .with_rules(
@@ -153,6 +161,55 @@ impl Contest for ReachTheTotal {
 
     fn too_large(&self, _: &Self::State) -> Option<&'static str> {
         (self.largest > 15).then_some("numbers of up to 15")
+    }
+
+    fn reason(&self, &used: &Subset, step: &StepOf<Self>, rest: Value) -> Option<String> {
+        let (total, opponent_wins) = (self.total(step.next), rest != mover(used).sign());
+        Some(match self.target.saturating_sub(total) {
+            0 => so_the_opponent(false, format!("It reaches the target with {total}")),
+            _ if rest == 0 => "All the numbers together fall short, so nobody wins.".to_owned(),
+            needed => {
+                let (set, letter) = (written(step.next), if opponent_wins { 'W' } else { 'L' });
+                so_the_opponent(
+                    opponent_wins,
+                    format!("It leaves {needed} to go, and win[{set}] is {letter}"),
+                )
+            }
+        })
+    }
+
+    fn first_turns(&self, count: usize) -> Option<Vec<Advice>> {
+        let mut known = vec![None; 1 << self.largest];
+        let value = |&used: &Subset| match self.target.saturating_sub(self.total(used)) {
+            0 => self.end_value(&used),
+            _ if sum_up_to(self.largest) < self.target => 0,
+            needed if wins(self.largest, used, needed, &mut known) => mover(used).sign(),
+            _ => mover(used).opponent().sign(),
+        };
+        Some(Advice::by_values(self, count, value))
+    }
+
+    fn tables(&self, _: &mut dyn Oracle<Self>) -> Result<Vec<Table>, Stopped> {
+        let Some(mut sets) = reachable(self, MOST_SETS) else {
+            return Ok(vec![Table::too_large("win[used]", format!("{MOST_SETS} sets"))]);
+        };
+        if !(1..=sum_up_to(self.largest)).contains(&self.target) {
+            return Ok(Vec::new());
+        }
+        sets.retain(|&used| self.total(used) < self.target);
+        let note = "W if the player who moves after these numbers wins, and L if not. A set is W if an \
+                    unused number is at least what is needed, or leads to an L.";
+        let mut table = Table::new("win[used]", note, ["Used", "Needed", "win"]);
+        let mut known = vec![None; 1 << self.largest];
+        for (row, &used) in sets.iter().enumerate() {
+            let needed = self.target - self.total(used);
+            let letter = if wins(self.largest, used, needed, &mut known) { "W" } else { "L" };
+            table.rows.push(vec![written(used), needed.to_string(), letter.to_owned()]);
+            let place =
+                |step: &StepOf<Self>| Some([sets.iter().position(|it| *it == step.next)?, 2]);
+            table.sources.insert([row, 2], self.steps(&used).iter().filter_map(place).collect());
+        }
+        Ok(vec![table])
     }
 
     fn position(&self, &used: &Subset) -> Option<String> {

@@ -7,7 +7,7 @@ use chessboard_game::{Cell, Piece, Problem, Removal, State};
 use contestkit::contest::{Detail, Method, StepOf, Table, TurnOf, fewer, lower};
 use contestkit::picture::{Caption, Picture};
 use contestkit::{About, Argument, Contest, Invalid, Options, Signature};
-use gamecore::{Oracle, Stopped};
+use gamecore::{Oracle, Stopped, Value};
 use itertools::{Itertools, chain, iproduct};
 
 use super::tuned::{Tuned, puzzle_methods};
@@ -90,6 +90,13 @@ impl Contest for ChessboardGame {
             Err(_) => text.replace("with", "+").parse().ok()?,
         };
         Some(self.problem.play(state, removal).map(|_| removal).map_err(Into::into))
+    }
+
+    fn reason(&self, _: &State, step: &StepOf<Self>, rest: Value) -> Option<String> {
+        let (price, all) = (step.points, step.points + rest);
+        Some(format!(
+            "The cost from here is {price} + value[next contour] = {price} + {rest} = {all}."
+        ))
     }
 
     fn details(&self, _: &State, step: &StepOf<Self>) -> Vec<Detail> {

@@ -3,7 +3,7 @@
 use chessboard_game::{Cell, Colour, Piece, Problem, Removal, State};
 use contestkit::contest::{Table, reachable};
 use contestkit::picture::{Figure, Look, Picture, Point, Rectangle, When};
-use gamecore::{Puzzle, Stopped, Turn, Value};
+use gamecore::{Game, Puzzle, Stopped, Turn, Value};
 use itertools::{Itertools, iproduct};
 
 const LEGEND: &str = "Pieces show their weights. Frames mark the exposed pieces, and behind \
@@ -142,7 +142,7 @@ impl Lines {
 const TITLE: &str = "Values by contour";
 const NOTE: &str = "A contour is the staircase behind which the board is clear. It is written as \
     the number of cells that it leaves behind in each row, from the top row down. Its value is the \
-    least cost of clearing the rest.";
+    least cost of clearing the rest: the least, over its moves, of the price plus the next value.";
 
 /// A full board of 4×4 has this many contours.
 const MOST_CONTOURS: usize = 70;
@@ -159,7 +159,13 @@ pub(super) fn values(
     };
     let mut table = Table::new(TITLE, NOTE, ["Contour", "Exposed", "Pieces left", "Value"]);
     let left = |state: &State| problem.pieces_left(state).count();
-    for state in states.iter().sorted_by_key(|state| std::cmp::Reverse(left(state))) {
+    let states = states.iter().sorted_by_key(|state| std::cmp::Reverse(left(state))).collect_vec();
+    let place = |next: &State| Some([states.iter().position(|&state| state == next)?, 3]);
+    for (line, &state) in states.iter().enumerate() {
+        let moves = problem.rules().candidates(state);
+        table
+            .sources
+            .insert([line, 3], moves.iter().filter_map(|step| place(&step.next)).collect());
         let exposed = problem.exposed(state).map(|piece| piece.cell).collect_vec();
         let cleared = |row| {
             let ahead = exposed.iter().filter(|cell| cell.row >= row);

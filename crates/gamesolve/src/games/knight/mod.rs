@@ -108,6 +108,17 @@ impl Contest for KnightPawns {
         step.points
     }
 
+    fn reason(&self, _: &State, step: &StepOf<Self>, rest: Value) -> Option<String> {
+        let letter = |pawn| picture::letter(picture::index_of(&self.problem, pawn));
+        let (left, jumps) =
+            (self.problem.pawns_left(&step.next).map(letter).join(","), step.points);
+        let entry = format!("value[{{{left}}}][{}]", letter(step.play));
+        Some(format!(
+            "The jumps from here are {jumps} + {entry} = {jumps} + {rest} = {}.",
+            jumps + rest
+        ))
+    }
+
     fn details(&self, state: &State, step: &StepOf<Self>) -> Vec<Detail> {
         let route = self.problem.route(state.knight(), step.play).unwrap_or_default();
         vec![Detail::new("Route", route.iter().join(" ")).with_field("route", pairs(&route))]

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use contestkit::contest::Table;
 use contestkit::picture::{Figure, Look, Picture, Point, Rectangle, When};
-use gamecore::combinations::subsets;
+use gamecore::combinations::{Subset, subsets};
 use gamecore::grid::{Grid, MoveSet};
 use gamecore::{Game, Player, Stopped, Turn, Value};
 use itertools::{Itertools, chain, iproduct};
@@ -310,9 +310,13 @@ const DISTANCES_NOTE: &str = "The fewest jumps from the square of a row to the p
 
 const VALUES: &str = "Values by the pawns left";
 const VALUES_NOTE: &str = "The jumps still to come under perfect play, with the knight at its \
-    start or on a pawn's square. Play never reaches the entries in brackets, so it does no harm if \
+    start or on a pawn's square. An entry is the mover's best, over the pawns left, of the jumps to \
+    that pawn plus the entry without it. Play never reaches the entries in brackets, so it does no harm if \
     yours differ there.";
 const MOST_PAWNS_FOR_VALUES: usize = 8;
+
+/// The column of the values with the knight at its start. Those of the pawns follow.
+const FIRST_STOP: usize = 2;
 
 /// The fewest jumps to each pawn: from the start, and then from each pawn.
 fn jumps(problem: &Problem) -> Vec<Vec<Value>> {
@@ -352,7 +356,14 @@ pub(super) fn values(
     let stops = (0..count).map(|index| format!("on {}", letter(index)));
     let headings = chain!(["Pawns left", "Mover", "at start"].map(String::from), stops);
     let (mut table, jumps) = (Table::new(VALUES, VALUES_NOTE, headings), jumps(problem));
-    for left in (1..=count).rev().flat_map(|size| subsets(count, size)) {
+    let sets = (1..=count).rev().flat_map(|size| subsets(count, size)).collect_vec();
+    for (line, &left) in sets.iter().enumerate() {
+        let source = |pawn| {
+            let is_rest = |set: &Subset| set.members().eq(left.members().filter(|&it| it != pawn));
+            Some([sets.iter().position(is_rest)?, FIRST_STOP + 1 + pawn])
+        };
+        let sources = left.members().filter_map(source).collect_vec();
+        table.sources.extend((0..=count).map(|stop| ([line, FIRST_STOP + stop], sources.clone())));
         let mover = Player::after(count - left.len());
         let after_capture = |pawn: usize| {
             let others = left.members().filter(|&other| other != pawn).map(|other| pawns[other]);

@@ -6,7 +6,7 @@ mod picture;
 use contestkit::contest::{Detail, Method, StepOf, Table, TurnOf};
 use contestkit::picture::{Caption, Picture};
 use contestkit::{About, Argument, Contest, Invalid, Options, Signature};
-use gamecore::{Oracle, Stopped, Value};
+use gamecore::{Oracle, Player, Stopped, Value};
 use itertools::Itertools;
 use stone_game::{Problem, State, Take};
 
@@ -29,6 +29,9 @@ const METHOD: Method = Method {
 
 /// A list of piles in a sentence is cut after this many.
 const LISTED: usize = 12;
+
+/// Moves get a reason in a row of at most this many piles.
+const MOST_REASONED: usize = 2000;
 
 pub(super) type StoneGame = Tuned<Problem>;
 
@@ -70,6 +73,19 @@ impl Contest for StoneGame {
 
     fn scored(&self, state: &State, step: &StepOf<Self>) -> Value {
         self.taken(state, step.play).iter().copied().map(Value::from).sum()
+    }
+
+    /// The stones that are left are added up anew for each move, which would be slow on a very long row.
+    fn reason(&self, state: &State, step: &StepOf<Self>, rest: Value) -> Option<String> {
+        let piles = Some(self.problem.piles()).filter(|piles| piles.len() <= MOST_REASONED)?;
+        let left =
+            |state: &State| piles[state.taken()..].iter().copied().map(Value::from).sum::<Value>();
+        let theirs = if state.player() == Player::Bob { rest } else { left(&step.next) - rest };
+        let (all, i, m) = (left(state), step.next.taken(), step.next.m());
+        Some(format!(
+            "The mover's stones from here are {all} − V({i}, {m}) = {all} − {theirs} = {}.",
+            all - theirs
+        ))
     }
 
     fn details(&self, state: &State, step: &StepOf<Self>) -> Vec<Detail> {

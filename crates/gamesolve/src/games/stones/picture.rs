@@ -117,7 +117,8 @@ fn abridged(number: u32) -> String {
 }
 
 const TITLE: &str = "V(i, M)";
-const NOTE: &str = "The most stones that the mover gets once the first i piles are gone. The \
+const NOTE: &str = "The most stones that the mover gets once the first i piles are gone: all \
+    that is left, less the least V(i+X, max(M, X)) that a move can leave. The \
     answer is V(0, 1). Play never reaches the entries in brackets. For a larger M, read the last \
     column: the mover takes all that is left.";
 const MOST_PILES: usize = 24;
@@ -146,6 +147,11 @@ pub(super) fn values(problem: &Problem) -> Table {
             value => format!("({value})"),
         });
         table.rows.push(chain!([taken.to_string(), pile.to_string()], entries).collect());
+        for m in 1..=largest_m {
+            let place = |take: usize| [taken + take, 1 + m.max(take).min(largest_m)];
+            let takes = (1..=2 * m).filter(|take| taken + take < count);
+            table.sources.insert([taken, 1 + m], takes.map(place).collect());
+        }
     }
     table
 }
