@@ -188,7 +188,7 @@ impl Contest for Kalah {
     fn new(_: &[Argument], options: &Options) -> Result<Self, Invalid> {
         let (holes, seeds) = (options.get("holes").unwrap_or(6), options.get("seeds").unwrap_or(2));
         if !(1..=MOST_HOLES).contains(&holes) || !(1..=MOST_SEEDS).contains(&seeds) {
-            return Err("--holes and --seeds must each be from 1 to 6".into());
+            return Err("the holes and the seeds must each be from 1 to 6".into());
         }
         Ok(Self { holes, seeds, empty_capture: options.get("empty-capture").unwrap_or(false) })
     }
@@ -198,7 +198,7 @@ impl Contest for Kalah {
     }
 
     fn too_large(&self, pits: &Pits) -> Option<&'static str> {
-        let advice = "at most 48 seeds in the holes, as with --holes 6 --seeds 2";
+        let advice = "at most 48 seeds in the holes, as with 6 holes of 2 seeds";
         (pits.in_play > 48).then_some(advice)
     }
 

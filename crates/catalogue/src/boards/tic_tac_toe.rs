@@ -207,7 +207,7 @@ impl Contest for TicTacToe {
             return Err("the board is too large: it may have at most 32 cells".into());
         }
         if !(1..=longest).contains(&length) {
-            return Err(format!("--line must be from 1 to {longest} on this board").into());
+            return Err(format!("a line must have from 1 to {longest} cells on this board").into());
         }
         Ok(Self::with_lines_of(length, size))
     }
@@ -218,8 +218,7 @@ impl Contest for TicTacToe {
     }
 
     fn too_large(&self, marks: &Pieces) -> Option<&'static str> {
-        let advice =
-            "a position with at most 25 empty cells, or a smaller board such as --board 4x4";
+        let advice = "a position with at most 25 empty cells, or a smaller board such as 4x4";
         (self.cells.len() - marks.count() > MOST_EMPTY_CELLS).then_some(advice)
     }
 

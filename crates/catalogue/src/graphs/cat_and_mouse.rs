@@ -130,6 +130,7 @@ impl Contest for CatAndMouse {
              edge, and Cat may not enter the hole, node 0. Mouse wins by reaching the hole, and Cat \
              when both are on one node. If a position repeats, it is a draw.",
         )
+        .with_meaning("who wins (1 for Mouse, 2 for Cat, and 0 for a draw)")
         .with_players("Mouse", "Cat")
         .with_endless(Endless::RepetitionDraws)
         .won_at_end();

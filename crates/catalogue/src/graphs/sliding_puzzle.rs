@@ -66,7 +66,11 @@ impl Contest for SlidingPuzzle {
         .with_method(&METHOD)
         .with_rules(
             "A move slides a tile into the gap, which is written as 0. Reach 1 2 3 above 4 5 0 in the \
-             fewest moves.",
+             fewest moves. If that cannot be done, the answer is -1.",
+        )
+        .with_why_impossible(
+            "read row by row, an odd number of pairs of tiles are out of order, and no slide can make \
+             that number even",
         )
         .with_meaning("the fewest moves")
         .with_headings("Cost", "Moves")

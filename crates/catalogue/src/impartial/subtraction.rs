@@ -156,6 +156,10 @@ pub(crate) const SEVERAL_HEAPS: Problem = Variant::new(
         .with_small_case(3, 7)
         .with_link("https://cses.fi/problemset/task/1098")
         .with_examples(&["3\n4\n5 7 2 5\n2\n4 1\n3\n4 4 4"])
+        .with_rules(
+            "Alice and Bob take turns, Alice first. A turn takes one, two or three sticks from one \
+             of the heaps. Whoever takes the last stick wins.",
+        )
         .with_topic("Grundy values"),
     HEAPS,
     |arguments| Ok(HeapGame::with_heaps(Subtraction::of(1..=3), arguments[0].get()?)),
@@ -225,7 +229,7 @@ pub(crate) const STICK_GAME: Problem = Variant::new(
         .with_link("https://cses.fi/problemset/task/1729")
         .with_examples(&["10 3\n1 3 4"])
         .with_rules(GIVEN_MOVES)
-        .with_meaning("for each heap from 1 to n, W if its mover wins and L if not"),
+        .with_meaning("a letter for each heap from 1 to n, with W if its mover wins and L if not"),
     cses(&[
         Parameter::number("n", 1..=1_000_000),
         Parameter::list("p", 1..=100, 1..=1_000_000).up_to("n").distinct(),

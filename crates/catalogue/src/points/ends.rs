@@ -123,7 +123,7 @@ impl Contest for Ends {
             "Alice and Bob take turns, Alice first. A turn takes the number at the left or the right \
              end of the row, and scores it.",
         )
-        .with_meaning("true if Alice scores at least as much as Bob")
+        .with_meaning("whether Alice scores at least as much as Bob")
         .with_headings("Score", "Alice's lead")
         .won_on_points();
 
@@ -193,7 +193,7 @@ pub(crate) const STONE_GAME: Variant<Ends> = Variant::new(
         .with_method(&BY_PARITY)
         .with_link("https://leetcode.com/problems/stone-game/")
         .with_examples(&["[5,3,4,5]", "[3,7,2,3]"])
-        .with_meaning("true if Alice scores more than Bob"),
+        .with_meaning("whether Alice scores more than Bob"),
     far(Signature::method("stoneGame", &[Parameter::list("piles", 2..=500, 1..=500)]))
         .returning(Returns::Boolean),
     Ends::of,

@@ -105,7 +105,7 @@ impl Contest for ValuedDifferently {
             "Alice and Bob take turns, Alice first. A turn takes any stone, and scores the mover's \
              own value for it. A stone is shown as its number, then Alice's value and Bob's.",
         )
-        .with_meaning("1 if Alice scores more, -1 if Bob does, and 0 for a tie")
+        .with_meaning("who scores more (1 for Alice, -1 for Bob, and 0 for a tie)")
         .with_headings("Score", "Alice's lead")
         .won_on_points();
 

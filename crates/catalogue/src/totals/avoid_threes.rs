@@ -202,7 +202,7 @@ impl Contest for AvoidThrees {
     fn position(&self, &removed: &Subset) -> Option<String> {
         let left =
             removed.complement(self.stones.len()).members().map(|at| self.stones[at]).format(",");
-        Some(format!("sum {}; [{left}]", self.sum(removed)))
+        Some(format!("sum {}; left [{left}]", self.sum(removed)))
     }
 
     fn board(&self, &removed: &Subset, _: &[TurnOf<Self>]) -> Option<Picture> {

@@ -110,7 +110,8 @@ impl Contest for ReachTheTotal {
         .with_topic("bitmask DP")
         .with_method(&METHOD)
         .with_rules(
-            "Alice and Bob take turns, Alice first. A turn adds an unused number to a common total. \
+            "Alice and Bob take turns, Alice first. A turn adds an unused number, from 1 up to the \
+             largest allowed, to a common total.\n\
              Whoever makes the total reach the target wins. A target of 0 counts as a win for Alice.",
         )
         .won_at_end();
@@ -214,7 +215,7 @@ impl Contest for ReachTheTotal {
 
     fn position(&self, &used: &Subset) -> Option<String> {
         let unused = used.complement(self.largest).members().map(|index| index + 1).format(",");
-        Some(format!("{} of {}; [{unused}]", self.total(used), self.target))
+        Some(format!("total {} of {}; unused [{unused}]", self.total(used), self.target))
     }
 
     fn board(&self, &used: &Subset, _: &[TurnOf<Self>]) -> Option<Picture> {

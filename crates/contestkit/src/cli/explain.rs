@@ -161,7 +161,7 @@ fn choices(report: &Report, index: usize, is_position: bool) -> Option<String> {
         count if count < turn.legal_moves => "The moves worth trying".to_owned(),
         _ => "Every move".to_owned(),
     };
-    Some(format!("{which} at turn {}:\n{}", index + 1, lines.format("\n")))
+    Some(format!("{which} at turn {}:\n{}", report.number_of(index), lines.format("\n")))
 }
 
 /// The table, unless the line has no move.

@@ -125,8 +125,7 @@ impl<W: Write> Dialogue<'_, W> {
             self.tell_of_moves()?;
             let Some(turn) = self.game.turn() else { return self.review() };
             if has_moved {
-                let totals = Totals::of(self.game.report())[self.told].sentence(self.game.report());
-                writeln!(self.out, "\n{}", situation(self.about(), turn, self.told, &totals))?;
+                writeln!(self.out, "\n{}", situation(self.game.report(), turn, self.told))?;
             }
             write!(self.out, "> ")?;
             self.out.flush()?;
@@ -138,10 +137,6 @@ impl<W: Write> Dialogue<'_, W> {
             }
             has_moved = self.obey(line.trim())?;
         }
-    }
-
-    fn about(&self) -> About {
-        self.game.report().about
     }
 
     /// Does what the user typed, and says whether the position has changed.
@@ -204,18 +199,26 @@ impl<W: Write> Dialogue<'_, W> {
     }
 }
 
-/// The turn with this index as the mover sees it, with its moves in the game's own order.
-fn situation(about: About, turn: &Turn, index: usize, totals: &str) -> String {
+/// The turn with this index as the mover sees it, with its moves in the order of their labels.
+fn situation(report: &Report, turn: &Turn, index: usize) -> String {
+    let (about, number) = (&report.about, report.number_of(index));
+    let totals = Totals::of(report)[index].sentence(report);
     let mover = turn.player.map_or(String::new(), |it| format!(", as {}", about.name_of(it)));
-    let heading = format!("{BOLD}Turn {}: your move{mover}.{BOLD:#} {totals}", index + 1);
-    let position = turn.position.iter().map(|position| format!("{position}\n")).join("");
+    let heading = format!("{BOLD}Turn {number}: your move{mover}.{BOLD:#} {totals}");
+    let lines = chain!(words::aim(report, index), turn.position.clone());
+    let position = lines.map(|line| line + "\n").join("");
     let has_points = about.winner != Winner::AtEnd;
     let name = |Alternative { caption, scored, .. }: &Alternative| match has_points {
         true => format!("{} [{scored}]", caption.label),
         false => caption.label.clone(),
     };
-    let moves =
-        turn.options.iter().sorted_by_key(|option| option.place).take(LISTED).map(name).join(", ");
+    let moves = turn
+        .options
+        .iter()
+        .sorted_by_cached_key(|option| option.natural_order())
+        .take(LISTED)
+        .map(name)
+        .join(", ");
     let lead = if has_points { "Moves, with what each scores" } else { "Moves" };
     let more = if turn.options.len() > LISTED { " and more" } else { "" };
     format!("{}\n{position}{lead}: {moves}{more}", heading.trim_end())

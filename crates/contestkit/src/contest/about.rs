@@ -39,7 +39,8 @@ pub struct About {
     pub method: Option<&'static Method>,
     /// The statement's examples, each as one input of the judge. A stress test tries them first.
     pub examples: &'static [&'static str],
-    /// What the answer is. It completes "The answer is 10: ".
+    /// What the answer is. It completes "The answer is 10: " or, if it begins with a word such as "whether"
+    /// or "who", "The problem asks ".
     pub meaning: &'static str,
     /// The heading of what one move scores.
     pub points: &'static str,
@@ -58,6 +59,8 @@ pub struct About {
     /// Why the moves that are not among the game's [candidates](gamecore::Game::candidates) are left
     /// out of a page's list, as a sentence.
     pub why_unlisted: &'static str,
+    /// Why a case may have no solution. It completes "The answer is -1: ".
+    pub why_impossible: &'static str,
     /// The size of a case that is fun to play, and the largest number in it.
     pub small_case: (usize, u32),
     /// Options, by name and value, with which a browser solves the game in a moment. The playground
@@ -128,6 +131,7 @@ impl About {
             winner: Winner::Unstated,
             endless: Endless::Draws,
             why_unlisted: "They are not listed, because a listed move is always as good.",
+            why_impossible: "every line of play runs into a dead end, or never ends",
             small_case: (7, 9),
             quick_options: &[],
             largest_size: None,
@@ -229,6 +233,12 @@ impl About {
     #[must_use]
     pub const fn with_why_unlisted(self, why_unlisted: &'static str) -> Self {
         Self { why_unlisted, ..self }
+    }
+
+    /// Sets [`why_impossible`](Self::why_impossible).
+    #[must_use]
+    pub const fn with_why_impossible(self, why_impossible: &'static str) -> Self {
+        Self { why_impossible, ..self }
     }
 
     /// Sets the [`small_case`](Self::small_case).

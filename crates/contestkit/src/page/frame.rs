@@ -58,7 +58,7 @@ impl Frame {
             board: render(&Board { svg, text: position.unwrap_or(text), is_summary }),
             facts: panel.facts(),
             moves: panel.moves(),
-            advice: match picture.map(|picture| picture.instruction) {
+            advice: match picture.map(|picture| picture.instruction(index)) {
                 _ if turn.is_none() => "The game is over. Undo a move, or start a new game.",
                 None | Some("") => "Pick one of the moves.",
                 Some(instruction) => instruction,

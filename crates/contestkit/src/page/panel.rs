@@ -157,15 +157,19 @@ impl Panel {
             turn.options.iter().enumerate().map(row).partition(|row| row.is_played);
         let unlisted = played.is_empty().then(|| row((others.len(), &turn.played)));
         Self {
-            heading: format!("Turn {} of {}", index + 1, report.turns.len()),
-            lead: format!("{} {}", words::account(about, turn), judgement(about, turn)),
+            heading: format!(
+                "Turn {} of {}",
+                report.number_of(index),
+                report.number_of(report.turns.len() - 1)
+            ),
+            lead: format!("{} {}", words::account(about, turn), judgement(turn)),
             is_mistake: turn.is_mistake(),
             rows: chain!(played, unlisted, others).collect(),
             ..Self::of_turn(report, turn, totals)
         }
     }
 
-    /// The turn that the user is to play. Its moves are in the game's own order.
+    /// The turn that the user is to play. Its moves are in the order of their labels.
     pub(super) fn to_play(report: &Report, index: usize, unlisted: Vec<Alternative>) -> Self {
         let (about, turn) = (&report.about, &report.turns[index]);
         let listed = turn.options.iter().enumerate().map(|(rank, it)| (Some(rank), it.clone()));
@@ -174,9 +178,13 @@ impl Panel {
         let mover = turn.player.map_or(String::new(), |it| format!(", as {}", about.name_of(it)));
         Self {
             heading: "Your move".to_owned(),
-            subheading: format!("Turn {}{mover}", index + 1),
-            lead: if index == 0 { aim(about, turn) } else { latest_moves(report, index) },
-            rows: rows.sorted_by_key(|row| row.play.place).collect(),
+            subheading: format!("Turn {}{mover}", report.number_of(index)),
+            lead: chain!(
+                (index > 0).then(|| latest_moves(report, index)),
+                words::aim(report, index)
+            )
+            .join(" "),
+            rows: rows.sorted_by_cached_key(|row| row.play.natural_order()).collect(),
             is_users_turn: true,
             ..Self::of_turn(report, turn, Totals::of(report)[index])
         }
@@ -188,7 +196,7 @@ impl Panel {
         let mover = turn.player.map_or("The solver", |player| report.about.name_of(player));
         Self {
             heading: format!("{mover} is moving…"),
-            subheading: format!("Turn {}", index + 1),
+            subheading: format!("Turn {}", report.number_of(index)),
             details: Vec::new(),
             lead: latest_moves(report, index),
             ..Self::of_turn(report, turn, Totals::of(report)[index])
@@ -274,16 +282,6 @@ impl Panel {
     }
 }
 
-/// What the player who opens the game is to aim at.
-fn aim(about: &About, turn: &Turn) -> String {
-    let size = if turn.goal == Goal::Maximise { "large" } else { "small" };
-    match about.winner {
-        Winner::AtEnd => "The solver never makes a mistake. Can you win?".to_owned(),
-        Winner::OnPoints => "The higher score wins.".to_owned(),
-        Winner::Unstated => format!("Make the total as {size} as you can."),
-    }
-}
-
 /// The user's last move before the turn with this index, and the solver's replies to it.
 fn latest_moves(report: &Report, index: usize) -> String {
     let since = report.turns[..index].iter().rposition(|turn| turn.is_users).unwrap_or(0);
@@ -318,7 +316,7 @@ fn result(report: &Report, user: Option<Player>) -> (String, &'static str) {
     }
 }
 
-fn judgement(about: &About, turn: &Turn) -> String {
+fn judgement(turn: &Turn) -> String {
     match turn.played.loss {
         0 if !turn.is_best() => {
             format!("It {}. The best move is {}.", words::pace(turn), turn.best().caption.label)
@@ -327,7 +325,7 @@ fn judgement(about: &About, turn: &Turn) -> String {
         0 => String::new(),
         _ => format!(
             "That is a mistake: it {}. The best move is {}.",
-            words::harm(about, turn),
+            words::harm(turn),
             turn.best().caption.label
         ),
     }

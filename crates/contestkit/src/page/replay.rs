@@ -21,6 +21,7 @@ struct Page<'a> {
     conclusion: &'a str,
     board: Board<'a>,
     panels: Vec<Panel>,
+    first_turn: usize,
     mistakes: Vec<(usize, String)>,
     tables: Tables<'a>,
 }
@@ -42,6 +43,7 @@ pub fn replay(explainer: &mut Explainer<'_>, moves: &[String]) -> Result<String,
         conclusion: &conclusion,
         board: Board { svg, text: &text, is_summary: true },
         panels: chain!(turns, [Panel::ended(&report, None)]).collect(),
+        first_turn: report.number_of(0),
         mistakes: words::mistakes(&report),
         tables: Tables { tables: &tables },
     }))

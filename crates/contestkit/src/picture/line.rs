@@ -90,6 +90,7 @@ impl Picture {
         let shared = first.shapes.iter().enumerate().take_while(is_shared).count();
         let mut line = Self { headlines: Vec::new(), spots: Vec::new(), ..first.clone() };
         line.shapes.truncate(shared);
+        line.instructions = positions.iter().map(|position| position.instruction(0)).collect();
 
         let mut takers = HashMap::new();
         for (turn, position) in positions.into_iter().enumerate() {

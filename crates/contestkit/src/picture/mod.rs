@@ -48,7 +48,8 @@ pub struct Picture {
     pub(crate) height: f32,
     pub(crate) legend: &'static str,
     pub(crate) final_legend: &'static str,
-    pub(crate) instruction: &'static str,
+    /// How to move at each turn. The last holds for all later turns.
+    instructions: Vec<&'static str>,
     pub(crate) headlines: Vec<(String, When)>,
     pub(crate) shapes: Vec<Shape>,
     pub(crate) spots: Vec<Spot>,
@@ -84,14 +85,18 @@ impl Picture {
     /// An empty picture of a whole line. `legend` says how to read a turn, and `final_legend`, which must
     /// not be empty, how to read the line.
     pub fn new(width: f32, height: f32, legend: &'static str, final_legend: &'static str) -> Self {
-        let (headlines, shapes, spots) = Default::default();
-        Self { width, height, legend, final_legend, instruction: "", headlines, shapes, spots }
+        let (instructions, headlines, shapes, spots) = Default::default();
+        Self { width, height, legend, final_legend, instructions, headlines, shapes, spots }
     }
 
     /// Tells a player how to move, as in "Pick a stone at either end."
     #[must_use]
     pub fn with_instruction(self, instruction: &'static str) -> Self {
-        Self { instruction, ..self }
+        Self { instructions: vec![instruction], ..self }
+    }
+
+    pub(crate) fn instruction(&self, turn: usize) -> &'static str {
+        self.instructions.get(turn).or(self.instructions.last()).unwrap_or(&"")
     }
 
     /// Puts a fact above the board that the board does not show, such as a running total.

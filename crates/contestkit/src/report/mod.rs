@@ -9,6 +9,7 @@ pub(crate) mod words;
 use std::cmp::Ordering;
 
 use gamecore::{Ending, Goal, Player, Value};
+use itertools::Itertools;
 
 use crate::contest::{About, Detail};
 use crate::picture::Caption;
@@ -91,7 +92,7 @@ pub struct Alternative {
     /// What it adds to Alice's own score and to Bob's.
     pub(crate) gains: [Value; 2],
     pub(crate) caption: Caption,
-    /// Its place in the game's own order of moves, which gives nothing away.
+    /// Its place in the game's own order of moves.
     pub(crate) place: usize,
 }
 
@@ -117,7 +118,22 @@ impl Outcome {
     }
 }
 
+impl Report {
+    /// The number of the turn with this index. The moves that set up a position count too.
+    pub(crate) fn number_of(&self, index: usize) -> usize {
+        self.before.moves + index + 1
+    }
+}
+
 impl Alternative {
+    /// Sorts moves by their labels as a person would, with `take 9` before `take 10`. That gives nothing
+    /// away.
+    pub(crate) fn natural_order(&self) -> Vec<(Option<u64>, String)> {
+        let runs = self.caption.label.chars().chunk_by(char::is_ascii_digit);
+        let runs = runs.into_iter().map(|(_, run)| run.collect::<String>());
+        runs.map(|run| (run.parse().ok(), run)).collect()
+    }
+
     /// Among moves of one value, the lower this is the better: a winner hurries, and a loser stalls.
     pub(crate) fn slowness(&self) -> i128 {
         let moves = i128::from(self.moves_to_end.unwrap_or(0));

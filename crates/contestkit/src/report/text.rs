@@ -45,7 +45,7 @@ fn layout(report: &Report) -> comfy_table::Table {
         holds_numbers: false,
     };
     let numbers = |column| Column { holds_numbers: true, ..column };
-    let counting = (1..=turns.len()).map(|number| number.to_string()).collect();
+    let counting = (0..turns.len()).map(|index| report.number_of(index).to_string()).collect();
     let mut all = vec![Column { heading: "Turn", entries: counting, holds_numbers: false }];
     if about.has_two_players {
         all.push(column("Player", &|turn| turn.player.map_or("", |it| about.name_of(it)).into()));
@@ -104,7 +104,10 @@ fn review(turn: &Turn, winner: Winner) -> String {
         _ if turn.is_best() => "best".to_owned(),
         (0, Some(worth)) => format!("{}: {best} {worth}", words::pace(turn)),
         (_, Some(worth)) if winner == Winner::AtEnd => format!("a mistake: {best} {worth}"),
-        (loss, _) => format!("loses {loss}; best is {best}"),
+        (loss, _) if turn.best().outcome != turn.played.outcome => {
+            format!("{}; {best} is better by {loss}", words::harm(turn))
+        }
+        (loss, _) => format!("worse than {best} by {loss}"),
     }
 }
 
@@ -117,7 +120,7 @@ fn next_best(turn: &Turn, winner: Winner) -> String {
             format!("{} {}", other.name, other.worth().unwrap_or_default())
         }
         Some(other) if other.loss == 0 => format!("{} is as good", other.name),
-        Some(other) => format!("{} loses {}", other.name, other.loss),
+        Some(other) => format!("{} is worse by {}", other.name, other.loss),
         None => "no other".to_owned(),
     }
 }

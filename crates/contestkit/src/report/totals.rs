@@ -12,6 +12,8 @@ pub(crate) struct Totals {
     bob: Value,
     /// The sum of the moves' points, which ends as the game's value.
     pub(crate) all: Value,
+    /// How many moves have been made.
+    pub(super) moves: usize,
 }
 
 impl Totals {
@@ -30,13 +32,14 @@ impl Totals {
             alice: self.alice.saturating_add(alices),
             bob: self.bob.saturating_add(bobs),
             all: self.all.saturating_add(points),
+            moves: self.moves + 1,
         }
     }
 
     /// Both players' totals, and the running total too where that is not simply the first player's.
     /// It is empty in a game that is won at its end.
     pub(crate) fn sentence(self, report: &Report) -> String {
-        let (about, Self { alice, bob, all }) = (&report.about, self);
+        let (about, Self { alice, bob, all, .. }) = (&report.about, self);
         let total = format!("{}: {all}.", about.total);
         if about.winner == Winner::AtEnd {
             return String::new();

@@ -10,9 +10,7 @@ impl Report {
     pub fn answer_in_words(&self) -> String {
         let Report { about, answer, .. } = self;
         let Some(value) = self.value else {
-            return format!(
-                "The answer is {answer}: every line of play runs into a dead end, or never ends."
-            );
+            return format!("The answer is {answer}: {}.", about.why_impossible);
         };
         let moves = self.turns.first().and_then(|turn| turn.best().moves_to_end);
         let (meaning, result) = (about.meaning, self.result_in_words(value, moves));
@@ -27,7 +25,12 @@ impl Report {
             _ if meaning == About::PLAIN_MEANING => {
                 format!("The answer is {answer}: with perfect play, {result}.")
             }
-            _ => format!("The answer is {answer} ({meaning}). With perfect play, {result}."),
+            _ if meaning.starts_with("wh") => {
+                format!(
+                    "With perfect play, {result}. The problem asks {meaning}, so the answer is {answer}."
+                )
+            }
+            _ => format!("The answer is {answer}: {meaning}. With perfect play, {result}."),
         }
     }
 
@@ -96,7 +99,7 @@ fn ending(report: &Report) -> Option<String> {
         Ending::End { .. } if report.about.winner == Winner::AtEnd => None,
         Ending::End { value } => Some(format!("The last position is worth {value}.")),
         Ending::DeadEnd { play } => {
-            let number = report.turns.len() + 1;
+            let number = report.number_of(report.turns.len());
             Some(format!("After move {number}, {play}, every line runs into a dead end."))
         }
         Ending::Repetition { turn } => {
@@ -110,7 +113,10 @@ fn ending(report: &Report) -> Option<String> {
                 }
                 _ => "and would go round for ever, which is worth 0".to_owned(),
             };
-            Some(format!("Play is back at the position of turn {}, {sequel}.", turn + 1))
+            Some(format!(
+                "Play is back at the position of turn {}, {sequel}.",
+                report.number_of(*turn)
+            ))
         }
     }
 }
@@ -119,20 +125,21 @@ fn ending(report: &Report) -> Option<String> {
 pub(crate) fn mistakes(report: &Report) -> Vec<(usize, String)> {
     let mistakes = report.turns.iter().enumerate().filter(|(_, turn)| turn.is_mistake());
     let describe = |(index, turn): (usize, &Turn)| {
-        let whose =
-            turn.player.map_or(String::new(), |it| format!("{}'s ", report.about.name_of(it)));
+        let who = turn
+            .player
+            .map_or("The move was".to_owned(), |it| format!("{} played", report.about.name_of(it)));
         let (played, best) = (&turn.played.caption.label, &turn.best().caption.label);
-        let (number, harm) = (index + 1, harm(&report.about, turn));
-        (index, format!("Turn {number}: {whose}{played} {harm}. The best move was {best}."))
+        let (number, harm) = (report.number_of(index), harm(turn));
+        (index, format!("Turn {number}: {who} {played}, which {harm}. The best move was {best}."))
     };
     mistakes.map(describe).collect()
 }
 
 /// What a mistake did to its player.
-pub(crate) fn harm(about: &About, turn: &Turn) -> String {
+pub(crate) fn harm(turn: &Turn) -> String {
     let words = match (turn.best().outcome, turn.played.outcome) {
-        (best, played) if about.winner != Winner::AtEnd || best == played => {
-            return format!("cost {}", turn.played.loss);
+        (best, played) if best == played => {
+            return format!("made the result worse by {}", turn.played.loss);
         }
         (Some(Outcome::Win), Some(Outcome::Draw)) => "turned a win into a draw",
         (Some(Outcome::Win), _) => "turned a win into a loss",
@@ -186,4 +193,19 @@ pub(crate) fn account(about: &About, turn: &Turn) -> String {
         0 => format!("{who} {}.", turn.played.caption.label),
         scored => format!("{who} {}, for {scored}.", turn.played.caption.label),
     }
+}
+
+/// What the user is to aim at, if the turn with this index is their first.
+pub(crate) fn aim(report: &Report, index: usize) -> Option<String> {
+    let turn =
+        report.turns.get(index).filter(|_| !report.turns[..index].iter().any(|it| it.is_users))?;
+    let size = if turn.goal == Goal::Maximise { "large" } else { "small" };
+    Some(match report.about.winner {
+        Winner::AtEnd => "The solver never makes a mistake. Can you win?".to_owned(),
+        Winner::OnPoints => "The higher score wins.".to_owned(),
+        Winner::Unstated if turn.player == Some(Player::Bob) => {
+            format!("Make the answer as {size} as you can: {}.", report.about.meaning)
+        }
+        Winner::Unstated => format!("Make the total as {size} as you can."),
+    })
 }

@@ -95,7 +95,7 @@ fn games_without_a_move_are_shown_too() {
 #[test]
 fn a_position_of_a_board_game_gets_the_value_of_every_move() {
     let text = printed(gamesolve("explain tic-tac-toe").stdin("b2"));
-    let (_, moves) = text.split_once("Every move at turn 1:\n").unwrap();
+    let (_, moves) = text.split_once("Every move at turn 2:\n").unwrap();
     let corners = ["a1", "c1", "a3", "c3"].map(|cell| format!("  {cell}: it is a draw\n"));
     let edges = ["b1", "a2", "c2", "b3"].map(|cell| format!("  {cell}: Alice wins in 6 moves\n"));
     assert_eq!(moves, corners.concat() + &edges.concat());

@@ -27,7 +27,16 @@ fn an_illegal_move_is_asked_again_and_a_mistake_is_priced_at_the_end() {
     let refusals = ["cannot be played", "cannot be played", "no move to take back"];
     has_in_order(
         &text,
-        &[&refusals[..], &["best move is take 1", "Alice 9", "Bob 17", "take 2 cost 1"]].concat(),
+        &[
+            &refusals[..],
+            &[
+                "best move is take 1",
+                "Alice 9",
+                "Bob 17",
+                "take 2, which made the result worse by 1",
+            ],
+        ]
+        .concat(),
     );
 }
 

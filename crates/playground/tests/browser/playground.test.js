@@ -54,7 +54,7 @@ test("hints show each move's worth with its meaning, and a mistake is reviewed a
   assert.deepEqual(await textsOf(page, ".worth"), ["✓ 10, best 2 now, and 8 to come", "✗ 9, 1 worse 9 now, and 0 to come"]);
   await press(page, spot(1));
   assert.equal(await textOf(page, "#facts h2"), "9, where perfect play gives 10");
-  assert.match(await textOf(page, ".mistakes li"), /^Turn 1: .* cost 1\. The best move was take 1/);
+  assert.match(await textOf(page, ".mistakes li"), /^Turn 1: Alice played take 2, which made the result worse by 1\. The best move was take 1/);
   await press(page, "#undo");
   assert.equal(await turnOf(page), 1);
 });

@@ -60,7 +60,7 @@ for (const [game, text] of Object.entries(CASES)) {
 test("a given blunder is called a mistake and comes first, and M is in view on a phone", async (t) => {
   const page = await open(t, explain("stone-game", "[2,7,9,4,4]", ["--moves", "2"]).url, PHONE);
   assert.match(await textOf(page, `${SHOWN} li`), /^take 2 a mistake/);
-  assert.match(await textOf(page, "#announcer"), /Alice \(you\) plays take 2.*cost 1\. The best move is take 1/);
+  assert.match(await textOf(page, "#announcer"), /Alice \(you\) plays take 2.*worse by 1\. The best move is take 1/);
   await page.click("#next");
   assert.match(await textOf(page, "#announcer"), /Bob \(the solver\) plays.*Alice 9, Bob 17/);
   assert.match(await textOf(page, `${SHOWN} .note`), /Alice's stones.*Bob wants that small/);

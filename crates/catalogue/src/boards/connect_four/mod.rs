@@ -161,8 +161,7 @@ impl Contest for ConnectFour {
     }
 
     fn too_large(&self, &discs: &Pieces) -> Option<&'static str> {
-        let advice =
-            "a position with at most 42 empty cells, or a smaller board such as --board 7x6";
+        let advice = "a position with at most 42 empty cells, or a smaller board such as 7x6";
         (self.board.empty_cells(discs) > MOST_EMPTY_CELLS).then_some(advice)
     }
 

@@ -77,7 +77,7 @@ fn only_a_judge_that_calls_a_method_forgives_the_spelling_of_an_answer() {
 fn a_large_case_and_a_long_answer_are_shown_by_their_ends() {
     let large = "--runs 1 --family random --time-limit 600 --shrink-limit 1ms";
     let report = failure(script(&format!("1406 {large}"), "echo Carol"));
-    assert_has(&report, &["size 50000", "--out DIR", "too large to show perfect play"]);
+    assert_has(&report, &["size 50000", "--out DIR", "By the method, play begins"]);
     assert!(report.len() < 1500, "{report}");
 
     let one_letter_off =
