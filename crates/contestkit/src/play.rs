@@ -13,7 +13,8 @@ use crate::report::{Report, Turn};
 /// A small case has at most this many numbers.
 const SMALL_NUMBERS: usize = 32;
 
-/// A case of up to this size gets small numbers, even if its size is given.
+/// A case of up to this size gets small numbers, even if its size is given. So does a larger one
+/// that could not be played otherwise.
 const SMALL_SIZE: usize = 8;
 
 /// How many cases of each size are drawn from a loaded game, in search of one that is worth playing.
@@ -195,10 +196,18 @@ impl Entry {
         options: &Options,
     ) -> Result<Case, SeriesError> {
         let (small_size, small_value) = self.about().small_case;
-        let draw_with = |seed: u64, size: usize| {
-            let max_value = (size <= SMALL_SIZE.max(small_size)).then_some(small_value);
+        let draw_up_to = |seed: u64, size: usize, max_value| {
             let (size, options) = (Some(size), options.clone());
             Series::new(self, Recipe { size, max_value, options, ..Recipe::new(seed, 1) })?.case(0)
+        };
+        let draw_with = |seed: u64, size: usize| {
+            let is_large = size > SMALL_SIZE.max(small_size);
+            let unbounded = is_large.then(|| draw_up_to(seed, size, None)).transpose()?;
+            match unbounded {
+                Some(case) if case.is_playable() => Ok(case),
+                Some(case) => draw_up_to(seed, size, Some(small_value)).or(Ok(case)),
+                None => draw_up_to(seed, size, Some(small_value)),
+            }
         };
         let draw = |size| draw_with(seed, size);
         if let Some(size) = size {

@@ -63,6 +63,7 @@ document.addEventListener("focusin", ({ target }) => {
  * @property {HTMLLIElement} row Its row in the list of moves.
  * @property {string[]} spots The keys of the spots that a player touches to make it.
  * @property {string[]} run The keys of further spots that light up with it.
+ * @property {string[]} twins Those of its run that belong to no other move, and so make this one too.
  */
 
 /**
@@ -75,13 +76,18 @@ class Board {
   /** The spots that the player has picked, towards a move that touches several. @type {string[]} */
   picked = [];
   #showsValues = false;
+  /** The spots that stand for several, for which the board has no room. @type {SVGRectElement[]} */
+  #standIns = [];
 
   /** @param {HTMLElement} main Holds the board's figure and the lists of moves. */
   constructor(main) {
     this.figure = element("figure", HTMLElement, main);
-    for (const type of ["pointerover", "focusin", "click"]) {
-      main.addEventListener(type, ({ target }) => this.#light(target));
-    }
+    main.addEventListener("click", ({ target }) => this.#light(target));
+    // After a tap, the page puts a new board under the finger and moves the focus. Neither points at a move.
+    main.addEventListener("pointerover", ({ target, pointerType }) => pointerType === "mouse" && this.#light(target));
+    main.addEventListener("focusin", ({ target }) => {
+      if (target instanceof Element && target.matches(":focus-visible")) this.#light(target);
+    });
     // A finger leaves as soon as it is lifted, and what it has tapped should stay lit.
     main.addEventListener("pointerleave", ({ pointerType }) => pointerType === "mouse" && this.#light(null));
   }
@@ -92,8 +98,14 @@ class Board {
    */
   show(panel) {
     const rows = [...panel.querySelectorAll("li")].filter((row) => "move" in row.dataset);
-    const keys = (text = "") => text.match(/\d+/g) ?? [];
-    this.moves = rows.map((row) => ({ row, spots: keys(row.dataset.spots), run: keys(row.dataset.run) }));
+    const keys = (text = "") => this.#drawn(text.match(/\d+/g) ?? []);
+    this.#standIns = this.spots().filter((spot) => spot.dataset.lastKey);
+    const moves = rows.map((row) => ({ row, spots: keys(row.dataset.spots), run: keys(row.dataset.run) }));
+    /** How many moves each spot belongs to. @type {Map<string, number>} */
+    const uses = new Map();
+    for (const key of moves.flatMap((move) => [...move.spots, ...move.run])) uses.set(key, (uses.get(key) ?? 0) + 1);
+    this.moves = moves.map((move) => ({ ...move, twins: move.run.filter((key) => uses.get(key) === 1) }));
+    for (const { row, spots } of moves) row.dataset.spots = spots.join(" ");
     this.picked = [];
     this.#light(null);
     this.paint();
@@ -119,7 +131,7 @@ class Board {
    * @param {string[]} keys
    */
   through(keys) {
-    return this.moves.filter((move) => keys.every((key) => move.spots.includes(key)));
+    return this.moves.filter((move) => keys.every((key) => move.spots.includes(key) || move.twins.includes(key)));
   }
 
   /**
@@ -165,6 +177,17 @@ class Board {
       return Math.min(toStart, Math.max(toEnd, 0));
     };
     scroller.scrollBy(shift("left", "right"), shift("top", "bottom"));
+  }
+
+  /**
+   * The keys of the spots that are drawn for these `keys`.
+   * @param {string[]} keys
+   */
+  #drawn(keys) {
+    /** @type {(key: string) => string} */
+    const drawn = (key) =>
+      this.#standIns.find(({ dataset }) => Number(dataset.key) <= +key && +key <= Number(dataset.lastKey))?.dataset.key ?? key;
+    return [...new Set(keys.map(drawn))];
   }
 
   /**

@@ -26,10 +26,10 @@
     for (const other of panels) other.hidden = other !== panel;
     board.show(panel);
     slider.value = String(turn);
-    slider.ariaValueText = element("h2", HTMLElement, panel).textContent;
+    slider.setAttribute("aria-valuetext", element("h2", HTMLElement, panel).textContent);
     // A button that is disabled outright would drop the keyboard's focus.
-    back.ariaDisabled = String(turn === 1);
-    next.ariaDisabled = String(turn === panels.length);
+    back.setAttribute("aria-disabled", String(turn === 1));
+    next.setAttribute("aria-disabled", String(turn === panels.length));
     element("#announcer", HTMLElement).textContent = panel.dataset.announcement ?? "";
   };
 

@@ -1,5 +1,7 @@
 //! Picks a small case that is worth playing.
 
+use std::ops::RangeInclusive;
+
 use contestkit::explain::Outcome;
 use contestkit::gamecore::Control;
 use contestkit::play::{Match, Side};
@@ -9,6 +11,9 @@ use crate::protocol::Refusal;
 
 /// The best of this many random cases is dealt.
 const TRIES: u64 = 16;
+
+/// A case with more numbers in a list would take the page itself too long to draw.
+pub(crate) const LARGEST_SIZE: usize = 2000;
 
 /// A game of this many turns is long enough.
 const GOOD_LENGTH: usize = 6;
@@ -82,4 +87,19 @@ pub(crate) fn deal(
         }
     }
     Ok(best.1)
+}
+
+/// A random case of this `size`, if the judge sets such and one can be played. The last tries have fixed
+/// seeds, so a size that works for the seed 0 works for all.
+pub(crate) fn of_size(game: &Entry, options: &Options, seed: u64, size: usize) -> Option<Case> {
+    let is_offered = game.signature().sizes().contains(&size) && size <= LARGEST_SIZE;
+    let seeds = (seed * TRIES..).take(TRIES as usize).chain(0..TRIES).filter(|_| is_offered);
+    seeds.flat_map(|seed| game.random_case(seed, Some(size), options)).find(Case::is_playable)
+}
+
+/// The sizes for which [`of_size`] has a case.
+pub(crate) fn playable_sizes(game: &Entry, options: &Options) -> RangeInclusive<usize> {
+    let (least, most) = game.signature().sizes().into_inner();
+    let works = |&size: &usize| of_size(game, options, 0, size).is_some();
+    least..=(least..=most).take_while(works).last().unwrap_or(least)
 }

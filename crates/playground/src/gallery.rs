@@ -2,11 +2,11 @@
 
 use contestkit::gamecore::Control;
 use contestkit::play::{Match, Side};
-use contestkit::{About, Entry, page};
+use contestkit::{About, Entry, Options, page};
 use itertools::{Itertools, chain};
 use serde::Serialize;
 
-use crate::deal::{deal, quick_options};
+use crate::deal::{deal, playable_sizes, quick_options};
 
 /// A game in the gallery.
 pub(crate) struct Card {
@@ -14,8 +14,9 @@ pub(crate) struct Card {
     pub(crate) title: &'static str,
     pub(crate) source: String,
     pub(crate) topic: &'static str,
-    /// All that a search should find it by, in lower case.
-    pub(crate) words: String,
+    /// All that it is called, with `|` between the names.
+    pub(crate) names: String,
+    pub(crate) link: &'static str,
     /// SVG, or nothing for a game without a board.
     pub(crate) thumbnail: String,
 }
@@ -34,7 +35,7 @@ pub(crate) struct Offer {
 
 impl Offer {
     pub(crate) fn of(game: &Entry) -> Self {
-        let (about, (least, most)) = (game.about(), game.signature().sizes().into_inner());
+        let about = game.about();
         let [first, second] = about.players;
         let seats = [["alice", first], ["bob", second], ["both", "both"]];
         Self {
@@ -44,9 +45,10 @@ impl Offer {
             rules: page::rules(game),
             seats: if about.has_two_players { seats.into() } else { Vec::new() },
             sizes: match game.signature().has_judge() {
-                true => format!(
-                    "Leave the size empty for a small case. The judge sets {least} to {most}."
-                ),
+                true => {
+                    let (least, most) = playable_sizes(game, &Options::default()).into_inner();
+                    format!("From {least} to {most}, or empty for a small case.")
+                }
                 false => String::new(),
             },
             options: game
@@ -70,13 +72,14 @@ pub(crate) fn cards(games: &[Entry]) -> Vec<Card> {
 
 fn card(game: &Entry, seed: u64) -> Card {
     let about = game.about();
-    let words = chain!(about.names(), [about.full_title(), about.topic.to_owned()]).join(" ");
+    let titles = [about.title.to_owned(), about.full_title()];
     Card {
         name: about.name,
         title: about.title,
         source: source(about),
         topic: about.topic,
-        words: words.to_lowercase(),
+        names: chain!(about.names(), titles).join("|"),
+        link: about.link,
         thumbnail: thumbnail(game, seed).unwrap_or_default(),
     }
 }

@@ -72,6 +72,8 @@ pub(crate) struct Pasted {
     pub(crate) case: String,
     /// How many cases of the paste are offered.
     pub(crate) count: usize,
+    /// The answers of all of them, if there are several and the first was asked for.
+    pub(crate) answers: Vec<String>,
     pub(crate) answer: String,
     /// What is wrong with the answer that the paste states, or nothing.
     pub(crate) objection: String,

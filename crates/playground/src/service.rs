@@ -9,14 +9,11 @@ use contestkit::reading::meant_game;
 use contestkit::{Case, Entry, Options};
 use self_cell::self_cell;
 
-use crate::deal::{deal, quick_options};
+use crate::deal::{LARGEST_SIZE, deal, of_size, playable_sizes, quick_options};
 use crate::protocol::{Action, Pasted, Position, Refusal, Reply, Request, Setting, View, side};
 
 /// What a browser's tab can be asked for, on a phone too.
 const MEMORY_LIMIT: u64 = 512 << 20;
-
-/// A case with more numbers in a list would take the page itself too long to draw.
-const LARGEST_SIZE: usize = 2000;
 
 /// This many cases of one paste are offered.
 const MOST_CASES: usize = 500;
@@ -94,11 +91,11 @@ impl Service {
         let case = if size.is_empty() {
             deal(&game, &options, seed, side(&seat), &self.control)?
         } else {
-            let (least, most) = (*game.sizes().start(), LARGEST_SIZE.min(*game.sizes().end()));
-            let size = size.parse().ok().filter(|size| (least..=most).contains(size));
-            let wrong =
-                || Refusal::new(format!("the size must be a whole number from {least} to {most}"));
-            game.random_case(seed, Some(size.ok_or_else(wrong)?), &options)?
+            let case = size.parse().ok().and_then(|size| of_size(&game, &options, seed, size));
+            case.ok_or_else(|| {
+                let (least, most) = playable_sizes(&game, &options).into_inner();
+                Refusal::new(format!("the size must be a whole number from {least} to {most}"))
+            })?
         };
         Ok(Position { setting, case: case.to_string(), seat, moves: Vec::new() })
     }
@@ -136,7 +133,15 @@ impl Service {
             None => String::new(),
         };
         let count = input.cases.len().min(MOST_CASES);
-        Ok(Pasted { case: written, count, answer: sentence, objection, note })
+        let solved = |case: &Case| case.solve(&self.control).unwrap_or("too large".to_owned());
+        let answers = input
+            .cases
+            .iter()
+            .take(count)
+            .filter(|_| count > 1 && index == 0)
+            .map(solved)
+            .collect();
+        Ok(Pasted { case: written, count, answers, answer: sentence, objection, note })
     }
 
     fn act(&mut self, mut position: Position, action: &Action) -> Result<View, Refusal> {

@@ -94,8 +94,7 @@ fn a_refused_paste_has_its_place_as_a_text_box_counts() {
 
 #[test]
 fn what_is_too_large_or_makes_no_sense_is_refused_in_plain_words() {
-    let dealt = ask(deal("3283", "33"));
-    let many_pawns = dealt["dealt"]["case"].as_str().unwrap();
+    let many_pawns = &format!("0\n0\n{:?}", (1..=33).map(|x| [x, 7]).collect::<Vec<_>>());
     let (none, show) = (json!([]), json!("show"));
     let refusals = [
         (act("3283", many_pawns, &none, &show), "too large to play in a browser"),
@@ -103,8 +102,8 @@ fn what_is_too_large_or_makes_no_sense_is_refused_in_plain_words() {
         (act("1140", "[1,2,3]", &none, &json!({ "play": "3" })), "at most 2 piles"),
         (act("1140", "[1]", &json!([{ "name": "x", "isUsers": true }]), &show), "cannot be played"),
         (act("chess", "[1]", &none, &show), "no game"),
-        (deal("1140", "-1"), "The size must be a whole number from 1 to 2000."),
-        (deal("1140", "2.5"), "The size must be a whole number from 1 to 2000."),
+        (deal("1140", "-1"), "The size must be a whole number from 1 to 100."),
+        (deal("1140", "2.5"), "The size must be a whole number from 1 to 100."),
         (json!("nonsense"), "makes no sense"),
     ];
     for (request, cause) in refusals {

@@ -15,7 +15,7 @@
  * @property {string} source The judge and the number.
  * @property {string} rules HTML.
  * @property {[string, string][]} seats The value and the name of each, or none for one player.
- * @property {string} sizes The judge's sizes in a sentence, or nothing if the game has no judge.
+ * @property {string} sizes The sizes that can be dealt in a sentence, or nothing if the game has no judge.
  * @property {[string, string, boolean][]} options The name and the help of each, and whether it is a flag.
  */
 
@@ -46,6 +46,7 @@
  * @typedef {object} Pasted
  * @property {string} case
  * @property {number} count How many cases the paste has.
+ * @property {string[]} answers Those of all its cases, if there are several and the first was asked for.
  * @property {string} answer
  * @property {string} objection What is wrong with the answer that the paste states, or nothing.
  * @property {string} note

@@ -23,7 +23,7 @@ class GamePage {
   #tabs = new Tabs(() => void this.#fillTables());
   #board = new Board(this.#main);
   #picker = new Picker(this.#main, this.#board, {
-    isReady: () => this.#main.ariaBusy === "false" && this.#view?.isOver === false,
+    isReady: () => this.#main.getAttribute("aria-busy") === "false" && this.#view?.isOver === false,
     play: (play) => this.#act({ play }),
     explain: (spots) => this.#explain(spots),
     onPick: () => this.#advise(),
@@ -56,7 +56,7 @@ class GamePage {
       const target = element(selector, HTMLElement);
       target.addEventListener(type, (event) => {
         event.preventDefault();
-        if (target.ariaDisabled !== "true") act();
+        if (target.getAttribute("aria-disabled") !== "true") act();
       });
     };
     const move = element("#move", HTMLInputElement);
@@ -64,12 +64,12 @@ class GamePage {
       this.#leave("New game", () => this.#run((it) => this.#deal(it, this.#view?.position.setting.options))),
     );
     on("#undo", "click", () => this.#act("undo"));
-    on("#hint", "click", () => this.#showHints(this.#hint.ariaPressed !== "true"));
+    on("#hint", "click", () => this.#showHints(this.#hint.getAttribute("aria-pressed") !== "true"));
     on("#copy", "click", () => this.#copyLink());
     on("#finish", "click", () => this.#act("finish"));
     on("#restart", "click", () => this.#leave("Start over", () => this.#act("show", { moves: [] })));
     on("#stop", "click", () => this.#engine.stop("The solve was cancelled."));
-    on("#typing", "submit", () => this.#main.ariaBusy === "true" || this.#act({ play: move.value }));
+    on("#typing", "submit", () => this.#main.getAttribute("aria-busy") === "true" || this.#act({ play: move.value }));
     on("#seat", "change", () => this.#changeSeat());
     on("#paste", "submit", () => this.#paste(0));
     on("#cases", "change", () => this.#paste(this.#form.cases.selectedIndex));
@@ -223,17 +223,20 @@ class GamePage {
 
   /** @param {boolean} areShown */
   #showHints(areShown) {
-    this.#hint.ariaPressed = String(areShown);
+    this.#hint.setAttribute("aria-pressed", String(areShown));
     document.body.classList.toggle("with-values", areShown);
     this.#board.showValues(areShown);
     if (areShown && this.#tabs.selected === "rules") this.#tabs.select("moves");
     if (areShown) element("#announcer", HTMLElement).textContent = this.#view?.frame.hint ?? "";
-    if (this.#main.ariaBusy === "false") this.#advise();
+    if (this.#main.getAttribute("aria-busy") === "false") this.#advise();
   }
 
   async #copyLink() {
     if (!this.#view) return;
     const [button, link] = [element("#copy", HTMLElement), this.#site.linkTo(this.#view.position)];
+    if (!new URLSearchParams(new URL(link).hash.slice(1)).has("case")) {
+      this.#refusal.textContent = "This position is too long for a link, so the link opens the game alone.";
+    }
     try {
       await navigator.clipboard.writeText(link);
       button.textContent = element("#announcer", HTMLElement).textContent = "Copied ✓";
@@ -248,7 +251,7 @@ class GamePage {
     const { advice = "", hint = "" } = this.#view?.frame ?? {};
     const { picked } = this.#board;
     const canGoOn = this.#board.through(picked).some((move) => move.spots.length > picked.length);
-    const plain = (this.#hint.ariaPressed === "true" && hint) || advice;
+    const plain = (this.#hint.getAttribute("aria-pressed") === "true" && hint) || advice;
     element("#advice", HTMLElement).textContent = picked.length === 0 ? plain : canGoOn ? "Pick another, or:" : "";
     this.#refusal.textContent = "";
   }
@@ -315,7 +318,7 @@ class GamePage {
     this.#setSlow(false);
     element("#answer", HTMLElement).textContent = view.answer;
     element("#current", HTMLElement).textContent = view.position.case;
-    element("#undo", HTMLElement).ariaDisabled = String(!view.canUndo);
+    element("#undo", HTMLElement).setAttribute("aria-disabled", String(!view.canUndo));
     element("#finish", HTMLElement).hidden = element("#typing", HTMLElement).hidden = view.isOver;
     element("#moves-tab", HTMLElement).textContent = view.isOver ? "Review" : "Moves";
     element("#move", HTMLInputElement).value = "";
@@ -370,7 +373,7 @@ class GamePage {
     const number = ++this.#tasks;
     const isCurrent = () => number === this.#tasks;
     this.#refusal.textContent = "";
-    this.#main.ariaBusy = "true";
+    this.#main.setAttribute("aria-busy", "true");
     this.#progress.removeAttribute("value");
     this.#setSlow(false);
     this.#patience = setTimeout(() => this.#setSlow(true), PATIENCE);
@@ -382,7 +385,7 @@ class GamePage {
       if (isCurrent()) refuse(error);
     } finally {
       if (isCurrent()) this.#setSlow(false);
-      if (isCurrent()) this.#main.ariaBusy = "false";
+      if (isCurrent()) this.#main.setAttribute("aria-busy", "false");
     }
   }
 

@@ -11,6 +11,8 @@ class Picker {
   #page;
   #movedAt = -Infinity;
   #isFinger = false;
+  /** The spot of the last click, if it was on one. @type {string | undefined} */
+  #lastKey;
 
   /**
    * @param {HTMLElement} main
@@ -36,11 +38,12 @@ class Picker {
     const buttons = [];
     for (const spot of board.spots()) {
       const key = spot.dataset.key ?? "";
-      const moves = board.through([...board.picked, key]).filter((move) => !move.row.hidden);
-      const isOpen = moves.length > 0 || board.picked.includes(key);
+      // A move that is not worth listing gets no outline, but the keyboard must still reach it.
+      const moves = board.through([...board.picked, key]);
+      const isOpen = moves.some((move) => !move.row.hidden) || board.picked.includes(key);
       spot.classList.toggle("open", isOpen);
       for (const name of ["role", "aria-label", "aria-pressed"]) spot.removeAttribute(name);
-      if (!isOpen) {
+      if (!isOpen && moves.length === 0) {
         spot.removeAttribute("tabindex");
         continue;
       }
@@ -51,7 +54,7 @@ class Picker {
       buttons.push(spot);
     }
     // The board is one stop for Tab, and the arrow keys move within it.
-    const first = buttons.find((spot) => spot === document.activeElement) ?? buttons[0];
+    const first = buttons.find((spot) => spot === document.activeElement) ?? buttons.find((spot) => spot.matches(".open"));
     for (const spot of buttons) spot.setAttribute("tabindex", spot === first ? "0" : "-1");
     this.#offerChoices();
   }
@@ -71,13 +74,17 @@ class Picker {
 
   /** @param {MouseEvent} event */
   #click({ target, detail, timeStamp }) {
-    const isDouble = detail > 1 || (this.#isFinger && detail > 0 && timeStamp - this.#movedAt < DOUBLE_TAP);
+    const isQuick = detail > 1 || (this.#isFinger && detail > 0 && timeStamp - this.#movedAt < DOUBLE_TAP);
+    // A quick tap on another spot of the board is meant as a move of its own.
+    const key = target instanceof SVGRectElement ? target.dataset.key : undefined;
+    const isDouble = isQuick && (key === undefined || this.#lastKey === undefined || key === this.#lastKey);
+    this.#lastKey = key;
     if (!(target instanceof Element) || isDouble || !this.#page.isReady()) return;
     const button = target.closest("button");
     const move = button?.dataset.choice ?? button?.closest("li")?.dataset.move;
     if (move !== undefined) this.#play(move);
     else if (button?.id === "let-go") this.#letGo();
-    else if (target instanceof SVGRectElement && target.dataset.key) this.#touch(target.dataset.key);
+    else if (key) this.#touch(key);
   }
 
   /** @param {KeyboardEvent} event */
@@ -99,7 +106,7 @@ class Picker {
   }
 
   /**
-   * Left and right go through all open spots in reading order. Up and down go to the nearest one.
+   * Left and right go through all spots with a move in reading order. Up and down go to the nearest one.
    * @param {SVGRectElement} spot
    * @param {number} step
    * @param {boolean} isVertical
@@ -107,7 +114,7 @@ class Picker {
   #neighbour(spot, step, isVertical) {
     const x = (/** @type {SVGRectElement} */ it) => it.x.baseVal.value - spot.x.baseVal.value;
     const y = (/** @type {SVGRectElement} */ it) => it.y.baseVal.value - spot.y.baseVal.value;
-    const open = this.#board.spots().filter((it) => it.classList.contains("open"));
+    const open = this.#board.spots().filter((it) => it.hasAttribute("tabindex"));
     open.sort((one, other) => y(one) - y(other) || x(one) - x(other));
     if (!isVertical) return open.at((open.indexOf(spot) + step) % open.length) ?? spot;
     const beyond = open.filter((it) => y(it) * step > 0);

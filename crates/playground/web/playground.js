@@ -44,12 +44,35 @@ function addressOf({ setting, case: text, seat, moves }) {
   return `#${fields.length > LONGEST_ADDRESS ? `game=${setting.game}` : fields}`;
 }
 
-/** Shows the cards that have every word of the search. */
+/**
+ * The words of `text`, whatever its capitals, signs and abbreviations.
+ * @param {string} text
+ */
+function wordsOf(text) {
+  const spelt = text.toLowerCase().replace(/['’‘`]/g, "").replace(/&/g, " and ").replace(/\blc(?![a-z])/, "leetcode ");
+  return spelt.match(/[\p{L}\p{N}]+/gu) ?? [];
+}
+
+/**
+ * How well a card fits the search: 2 if that is its title, number or address, 1 if it has every word, or 0.
+ * @param {HTMLLIElement} card
+ * @param {string} typed
+ */
+function fit(card, typed) {
+  const { names = "", topic = "", link = "" } = card.dataset;
+  const words = wordsOf(typed);
+  const path = link.replace(/^\w+:\/\/[^/]+|\/$/g, "");
+  const isAddress = path !== "" && [..."/?#"].some((end) => `${typed.trim()}/`.includes(path + end));
+  if (isAddress || names.split("|").some((name) => wordsOf(name).join() === words.join())) return 2;
+  const own = wordsOf(`${names} ${topic}`).join(" ");
+  return words.every((word) => own.includes(word)) ? 1 : 0;
+}
+
+/** Shows the cards that fit the search, with the best first. */
 function search() {
   const typed = element("#search", HTMLInputElement).value;
-  const words = typed.toLowerCase().split(/[\s,.#]+/);
-  const cards = [...gallery.querySelectorAll("li")];
-  for (const card of cards) card.hidden = !words.every((word) => card.dataset.words?.includes(word));
+  for (const card of cards) card.hidden = fit(card, typed) === 0;
+  element("ul", HTMLElement, gallery).append(...[...cards].sort((one, other) => fit(other, typed) - fit(one, typed)));
   const isEmpty = cards.every((card) => card.hidden);
   element("#missing", HTMLElement).textContent = isEmpty ? `No game matches “${typed}”.` : "";
 }
@@ -88,6 +111,7 @@ function addEntry(hash) {
 }
 
 const gallery = element("#gallery", HTMLElement);
+const cards = [...gallery.querySelectorAll("li")];
 let galleryScroll = 0;
 
 /** Where each game was left, for a return to it. @type {Map<string, Position>} */

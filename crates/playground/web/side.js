@@ -3,7 +3,7 @@
 
 /** The tabs beside the board. */
 class Tabs {
-  #tabs = [...document.querySelectorAll("button")].filter((button) => button.role === "tab");
+  #tabs = [...document.querySelectorAll("button")].filter((button) => button.getAttribute("role") === "tab");
   #onSelect;
   /** The id of the panel that is shown. */
   selected = "";
@@ -29,7 +29,7 @@ class Tabs {
     this.selected = panel;
     for (const tab of this.#tabs) {
       const own = tab.getAttribute("aria-controls");
-      tab.ariaSelected = String(own === panel);
+      tab.setAttribute("aria-selected", String(own === panel));
       tab.tabIndex = own === panel ? 0 : -1;
       element(`#${own}`, HTMLElement).hidden = own !== panel;
     }
@@ -44,6 +44,7 @@ class CaseForm {
   /** Chooses among the cases of a paste that has several. */
   cases = element("#cases", HTMLSelectElement);
   #options = element("#options", HTMLElement);
+  #answers = element("#answers", HTMLElement);
   #verdict = element("#verdict", HTMLElement);
 
   /**
@@ -62,7 +63,7 @@ class CaseForm {
     element("#deal", HTMLElement).hidden = !offer.sizes;
     element("#paste > label", HTMLElement).textContent = offer.sizes
       ? "Paste a case: an example from the statement, or a test that your solution fails."
-      : "Choose the board. To begin later in a game, type its moves so far.";
+      : "Choose the board, but beware: a large one can take minutes to solve. To begin later in a game, type its moves so far.";
     element("#case-tab", HTMLElement).textContent = offer.sizes ? "Your case" : "Set up";
     this.clearVerdict();
   }
@@ -83,7 +84,7 @@ class CaseForm {
 
   clearVerdict() {
     this.#verdict.replaceChildren();
-    element("#choosing", HTMLElement).hidden = true;
+    element("#choosing", HTMLElement).hidden = this.#answers.hidden = true;
   }
 
   /**
@@ -91,10 +92,12 @@ class CaseForm {
    * @param {Pasted} pasted
    * @param {number} index
    */
-  accept({ count, answer, objection, note }, index) {
+  accept({ count, answers, answer, objection, note }, index) {
     this.cases.replaceChildren(...Array.from({ length: count }, (_, at) => new Option(`${at + 1} of ${count}`)));
     this.cases.selectedIndex = index;
-    element("#choosing", HTMLElement).hidden = count < 2;
+    element("#choosing", HTMLElement).hidden = this.#answers.hidden = count < 2;
+    const item = (/** @type {string} */ textContent) => Object.assign(document.createElement("li"), { textContent });
+    if (index === 0) this.#answers.replaceChildren(...answers.map(item));
     this.#verdict.replaceChildren();
     this.say(answer);
     this.say(objection, "mistake");

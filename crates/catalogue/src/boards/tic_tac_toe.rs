@@ -222,6 +222,14 @@ impl Contest for TicTacToe {
         (self.cells.len() - marks.count() > MOST_EMPTY_CELLS).then_some(advice)
     }
 
+    fn parse_move(&self, _: &Pieces, text: &str) -> Option<Result<Cell, Invalid>> {
+        let (letter, number) = text.split_at_checked(1)?;
+        let column = ('a'..='z').position(|it| letter.eq_ignore_ascii_case(&it.to_string()))?;
+        let (row, Size { columns, rows }) = (number.parse::<usize>().ok()?, self.size);
+        let is_outside = column >= columns || row > rows;
+        is_outside.then(|| Err(format!("{text} needs a larger board than {columns}x{rows}").into()))
+    }
+
     fn position(&self, marks: &Pieces) -> Option<String> {
         let Size { columns, rows } = self.size;
         let line = |row| {
@@ -232,11 +240,14 @@ impl Contest for TicTacToe {
         Some(chain!((0..rows).map(line), [(0..columns).map(column_letter).join(" ")]).join("\n"))
     }
 
-    fn board(&self, marks: &Pieces, _: &[TurnOf<Self>]) -> Option<Picture> {
+    fn board(&self, marks: &Pieces, line: &[TurnOf<Self>]) -> Option<Picture> {
         let cells = Squares::new(self.size.columns, self.size.rows, 104.0);
         let mut picture = cells.board(Look::GROUND, 0.0, "Pick an empty square.");
-        for (index, (_, _, centre)) in cells.all().enumerate() {
+        for (index, (row, column, centre)) in cells.all().enumerate() {
             picture.draw(Figure::square(centre, cells.side - 6.0), Look::CELL);
+            let corner = centre.moved(-0.32 * cells.side, -0.34 * cells.side);
+            let name = Figure::text_within(corner, Cell { column, row }, 0.26 * cells.side, 12.0);
+            picture.draw(name, Look::FAINT_TEXT);
             picture.add_spot(index, Rectangle::square(centre, cells.side), centre);
         }
         let (reach, cross) = (0.24 * cells.side, [(-1, -1), (1, 1), (0, 0), (1, -1), (-1, 1)]);
@@ -248,6 +259,15 @@ impl Contest for TicTacToe {
                 Player::Bob => Figure::Disc(centre, 1.1 * reach),
             };
             picture.draw(mark, Look::mark_of(player));
+        }
+        if let Some(Cell { column, row }) = line.last().map(|turn| turn.played.play) {
+            picture
+                .draw(Figure::square(cells.centre(row, column), cells.side - 6.0), Look::LAST_MOVE);
+        }
+        for won in self.lines.iter().filter(|&line| line & !marks.opponents() == 0) {
+            let on_line = self.size.cells().filter(|&cell| won & self.size.bit(cell) != 0);
+            let centres = on_line.map(|cell| cells.centre(cell.row, cell.column));
+            picture.draw(Figure::Line(centres.collect()), Look::WINNING_LINE);
         }
         Some(picture)
     }

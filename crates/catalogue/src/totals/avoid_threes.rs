@@ -214,10 +214,7 @@ impl Contest for AvoidThrees {
     }
 
     fn caption(&self, removed: &Subset, step: &StepOf<Self>) -> Caption {
-        let stone = removed
-            .complement(self.stones.len())
-            .members()
-            .find(|&index| step.next.contains(index));
-        Caption::new(step.play).with_spots(stone)
+        let left = removed.complement(self.stones.len()).members();
+        Caption::new(step.play).with_run(left.filter(|&at| self.stones[at] == step.play.0))
     }
 }

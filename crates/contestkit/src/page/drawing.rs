@@ -39,6 +39,9 @@ pub(super) struct Board<'a> {
 }
 
 impl Svg<'_> {
+    /// A board that is wider than this may shrink further than others, so that a phone shows it whole.
+    const PHONE: f32 = 348.0;
+
     fn shapes(&self) -> impl Iterator<Item = &Shape> {
         self.picture.shapes.iter().filter(|shape| self.includes(shape.when))
     }

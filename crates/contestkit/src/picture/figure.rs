@@ -137,6 +137,10 @@ impl Look {
     pub const CHOICE: Self = Self("choice");
     /// A solid frame around what the mover has chosen.
     pub const CHOSEN: Self = Self("chosen");
+    /// An outline around what the last move has put on the board.
+    pub const LAST_MOVE: Self = Self("last-move");
+    /// A stroke through the pieces that have won.
+    pub const WINNING_LINE: Self = Self("winning-line");
     /// A bold line between two parts of a board.
     pub const BORDER: Self = Self("border");
 

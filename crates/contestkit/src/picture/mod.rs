@@ -29,6 +29,8 @@ mod grids;
 mod line;
 mod rows;
 
+use std::ops::RangeInclusive;
+
 use casetext::Argument;
 
 pub use figure::{Figure, Look, Point, Rectangle};
@@ -67,6 +69,8 @@ pub(crate) struct Shape {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Spot {
     pub(crate) key: usize,
+    /// It also stands for the keys up to this one, whose own places are not drawn.
+    pub(crate) last_key: usize,
     pub(crate) area: Rectangle,
     pub(crate) badge: Point,
     pub(crate) when: When,
@@ -127,7 +131,13 @@ impl Picture {
     /// The move's worth is shown around `badge`, as wide as `area` at most and
     /// [`BADGE`](Self::BADGE) high. Keep text away from there.
     pub fn add_spot(&mut self, key: usize, area: Rectangle, badge: Point) {
-        self.spots.push(Spot { key, area, badge, when: When::ALWAYS });
+        self.add_stand_in(key..=key, area, badge);
+    }
+
+    /// Adds one spot for all these `keys`. The page then asks which of their moves is meant.
+    fn add_stand_in(&mut self, keys: RangeInclusive<usize>, area: Rectangle, badge: Point) {
+        let (key, last_key) = keys.into_inner();
+        self.spots.push(Spot { key, last_key, area, badge, when: When::ALWAYS });
     }
 
     pub(crate) fn shows_whole_line(&self) -> bool {
@@ -208,7 +218,8 @@ impl Caption {
     }
 
     /// A player makes the move by touching the first of these spots, and the others light up with
-    /// it. It suits a move that takes several stones at once.
+    /// it. It suits a move that takes several stones at once. A spot that belongs to no other move
+    /// makes this one too.
     #[must_use]
     pub fn with_run(self, keys: impl IntoIterator<Item = usize>) -> Self {
         let mut keys = keys.into_iter().take(LONGEST_RUN);

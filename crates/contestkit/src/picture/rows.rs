@@ -1,6 +1,6 @@
 //! Boards whose stones stand in lines: a row of items, and heaps.
 
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 
 use itertools::{Itertools, chain};
 
@@ -78,12 +78,16 @@ impl Row {
         let height = shown.len().div_ceil(across).max(1) as f32 * Self::LINE;
         let mut picture = Picture::of_position(0.0, height, "Pick one of the outlined tiles.");
         let left = (Picture::WIDTH - across as f32 * slot) / 2.0;
-        for (place, index) in shown.into_iter().enumerate() {
+        for (place, &index) in shown.iter().enumerate() {
             let x = left + ((place % across) as f32 + 0.5) * slot;
             let y = (place / across) as f32 * Self::LINE + Self::LABEL + Self::ITEM / 2.0 + 2.0;
             match index {
                 Some(index) => self.draw_item(&mut picture, index, Point::new(x, y), slot),
-                None => picture.draw(Figure::text(Point::new(x, y), "…"), Look::STRONG_TEXT),
+                None => {
+                    let [before, after] = [place - 1, place + 1].map(|it| shown[it].unwrap_or(0));
+                    picture.draw(Figure::text(Point::new(x, y), "…"), Look::STRONG_TEXT);
+                    Self::add_spot(&mut picture, before + 1..=after - 1, Point::new(x, y), slot);
+                }
             }
         }
         picture
@@ -117,8 +121,12 @@ impl Row {
             let middle = centre.moved(0.0, (number as f32 - (count - 1.0) / 2.0) * 1.3 * size);
             picture.draw_piece(index, Figure::text_within(middle, line, slot - 9.0, size), ink);
         }
+        Self::add_spot(picture, index..=index, centre, slot);
+    }
+
+    fn add_spot(picture: &mut Picture, keys: RangeInclusive<usize>, centre: Point, slot: f32) {
         let badge = centre.moved(0.0, (Self::ITEM + Picture::BADGE) / 2.0 + 1.0);
-        picture.add_spot(index, Rectangle::around(centre, slot - 1.0, Self::ITEM), badge);
+        picture.add_stand_in(keys, Rectangle::around(centre, slot - 1.0, Self::ITEM), badge);
     }
 }
 
@@ -142,6 +150,9 @@ pub struct Heaps {
 impl Heaps {
     /// No more heaps than this are drawn.
     const MOST: usize = 16;
+
+    /// Each heap has this many keys for its stones.
+    const KEYS: usize = 1 << 20;
 
     /// The height of the line that names a heap.
     const HEADING: f32 = 20.0;
@@ -168,8 +179,8 @@ impl Heaps {
     /// The keys of the spots of some `stones` of a heap. Heaps and stones count from 0, so a move
     /// that leaves 2 of 5 stones takes `2..5`.
     pub fn stones(heap: usize, stones: Range<usize>) -> impl Iterator<Item = usize> {
-        let key = |stone: usize| stone.checked_mul(Self::MOST);
-        stones.map_while(key).take_while(move |_| heap < Self::MOST).map(move |key| key + heap)
+        let key = move |stone: usize| heap.checked_mul(Self::KEYS)?.checked_add(stone);
+        stones.take_while(|&stone| stone < Self::KEYS).map_while(key)
     }
 
     /// The picture.
@@ -196,10 +207,33 @@ impl Heaps {
             }
         }
         picture.height = picture.height.max(Self::HEADING);
-        match self.sizes.len() {
-            0..=Self::MOST => picture,
-            all => picture.with_headline(format!("The first {} of {all} heaps", Self::MOST)),
+        if self.sizes.len() > Self::MOST {
+            let corner = Point::new(2.0, picture.height);
+            let tray = Rectangle { corner, width: Picture::WIDTH - 4.0, height: SLOT };
+            picture.draw(Figure::Rectangle(tray), Look::GROUND);
+            let text = format!("Further heaps: {}", self.sizes.len() - Self::MOST);
+            Self::draw_stand_in(
+                &mut picture,
+                corner,
+                text,
+                Self::MOST * Self::KEYS..=u32::MAX as usize,
+            );
+            picture.height += SLOT + 4.0;
         }
+        picture
+    }
+
+    /// Draws a line of `text` in the place of the stones with these `keys`.
+    fn draw_stand_in(
+        picture: &mut Picture,
+        corner: Point,
+        text: String,
+        keys: RangeInclusive<usize>,
+    ) {
+        let middle = corner.moved(Picture::WIDTH / 2.0 - 2.0, SLOT / 2.0);
+        picture.draw(Figure::text(middle, text), Look::TEXT);
+        let area = Rectangle::around(middle, Picture::WIDTH - 8.0, SLOT - 2.0);
+        picture.add_stand_in(keys, area, middle.moved(2.7 * SLOT, 0.0));
     }
 
     /// Draws a heap from its top left `corner`, and makes the picture end under it. Of a large heap only the last stones are shown.
@@ -224,9 +258,9 @@ impl Heaps {
         let corner = corner.moved(0.0, Self::HEADING);
         let tray = Rectangle { corner, width, height: lines * SLOT };
         picture.draw(Figure::Rectangle(tray), Look::GROUND);
-        if hidden > 0 {
-            let middle = corner.moved(tray.width / 2.0, SLOT / 2.0);
-            picture.draw(Figure::text(middle, format!("{hidden} more, and then")), Look::TEXT);
+        if let Some(first) = Self::stones(heap, 0..hidden).next() {
+            let keys = first..=first + (hidden.min(Self::KEYS) - 1);
+            Self::draw_stand_in(picture, corner, format!("{hidden} more, and then"), keys);
         }
         let keys = chain!(Self::stones(heap, hidden..size).map(Some), std::iter::repeat(None));
         for (place, key) in (first_place..first_place + size - hidden).zip(keys) {

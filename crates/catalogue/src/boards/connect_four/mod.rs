@@ -87,6 +87,15 @@ impl Board {
     fn has_four(&self, discs: u64) -> bool {
         chain!([1], self.sideways()).any(|shift| starts_of_fours(discs, shift) != 0)
     }
+
+    /// The cells of one line of four `discs`, if there is one.
+    fn four(&self, discs: u64) -> Option<u64> {
+        chain!([1], self.sideways()).find_map(|shift| {
+            let start =
+                Some(starts_of_fours(discs, shift)).filter(|&starts| starts != 0)?.trailing_zeros();
+            Some((0..4).map(|step| 1_u64 << start << (step * shift)).sum())
+        })
+    }
 }
 
 /// The first cell of each line of four `discs` in the direction of `shift`.
@@ -167,10 +176,14 @@ impl Contest for ConnectFour {
 
     fn parse_move(&self, discs: &Pieces, text: &str) -> Option<Result<usize, Invalid>> {
         let (column, steps) = (text.parse().ok()?, self.steps(discs));
-        let is_full = (1..=self.board.size.columns).contains(&column)
-            && !steps.is_empty()
-            && steps.iter().all(|step| step.play != column);
-        Some(if is_full { Err(format!("column {column} is full").into()) } else { Ok(column) })
+        let Size { columns, rows } = self.board.size;
+        let cause = match column > columns {
+            true => format!("column {column} needs a larger board than {columns}x{rows}"),
+            false => format!("column {column} is full on a board of {columns}x{rows}"),
+        };
+        let is_blocked =
+            column > 0 && !steps.is_empty() && steps.iter().all(|it| it.play != column);
+        Some(if is_blocked { Err(cause.into()) } else { Ok(column) })
     }
 
     fn position(&self, discs: &Pieces) -> Option<String> {
@@ -181,7 +194,7 @@ impl Contest for ConnectFour {
         Some(chain!((0..rows).rev().map(line), [numbers]).join("\n"))
     }
 
-    fn board(&self, discs: &Pieces, _: &[TurnOf<Self>]) -> Option<Picture> {
+    fn board(&self, discs: &Pieces, line: &[TurnOf<Self>]) -> Option<Picture> {
         let Size { columns, rows } = self.board.size;
         let (cells, footer) = (Squares::new(columns, rows, 64.0), 18.0 + Picture::BADGE);
         let mut picture = cells.board(Look::FRAME, footer, "Pick a column to drop a disc into it.");
@@ -204,6 +217,19 @@ impl Contest for ConnectFour {
             if player == Player::Bob {
                 picture.draw(Figure::Disc(centre, 0.55 * radius), Look::DROPPED_RING);
             }
+        }
+        let centres = |mask: u64| {
+            let is_in = move |row, column| mask & self.board.cell(column, rows - 1 - row) != 0;
+            cells
+                .all()
+                .filter(move |&(row, column, _)| is_in(row, column))
+                .map(|(_, _, centre)| centre)
+        };
+        for centre in centres(line.last().map_or(0, |turn| discs.all ^ turn.state.all)) {
+            picture.draw(Figure::Disc(centre, radius + 1.5), Look::LAST_MOVE);
+        }
+        if let Some(four) = self.board.four(discs.opponents()) {
+            picture.draw(Figure::Line(centres(four).collect()), Look::WINNING_LINE);
         }
         Some(picture)
     }

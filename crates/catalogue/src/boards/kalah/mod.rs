@@ -1,11 +1,13 @@
 //! Kalah, the best-known game of the mancala family.
 
-use std::f32::consts::TAU;
+mod picture;
+
+use std::iter::successors;
 use std::ops::RangeInclusive;
 
-use contestkit::contest::{GameOption, Method, StepOf, TurnOf};
+use contestkit::contest::{Detail, GameOption, Method, StepOf, TurnOf};
 use contestkit::gamecore::{AlphaBeta, Control, Game, Goal, Oracle, Player, Step, Stopped, Value};
-use contestkit::picture::{Caption, Figure, Look, Picture, Point, Rectangle};
+use contestkit::picture::{Caption, Picture};
 use contestkit::{About, Argument, Contest, Invalid, Options};
 use itertools::Itertools;
 
@@ -67,13 +69,49 @@ impl Kalah {
         stored(Player::Alice) - stored(Player::Bob)
     }
 
+    /// The pit that `sower` comes to after the one at index `at`.
+    fn next_pit(&self, sower: Player, at: usize) -> usize {
+        let next = at + 1 + usize::from(at + 1 == self.store(sower.opponent()));
+        if next > self.store(Player::Bob) { 0 } else { next }
+    }
+
+    /// The pit that the mover's `hole` is, and then each one that gets a seed from it.
+    fn path(&self, pits: &Pits, hole: usize) -> Vec<usize> {
+        let from = self.first_hole(pits.mover) + hole - 1;
+        let pits_ahead = successors(Some(from), |&at| Some(self.next_pit(pits.mover, at)));
+        pits_ahead.take(usize::from(pits.seeds[from]) + 1).collect()
+    }
+
+    /// What sowing the mover's `hole` leads to, as in "captures 3".
+    fn sequel(&self, pits: &Pits, hole: usize) -> String {
+        let (path, own_store) = (self.path(pits, hole), self.store(pits.mover));
+        let sown = self.sow_and_capture(*pits, path[0]);
+        let passed = path.iter().filter(|&&pit| pit == own_store).count();
+        let captured = usize::from(sown.seeds[own_store] - pits.seeds[own_store]) - passed;
+        let capture = (captured > 0).then(|| format!("captures {captured}"));
+        let then = match self.is_over(&sown) {
+            true => Some(format!("ends the game, with {} left to gather", sown.in_play)),
+            false => (sown.mover == pits.mover).then(|| "moves again".to_owned()),
+        };
+        capture.into_iter().chain(then).join(" and ")
+    }
+
+    fn is_over(&self, pits: &Pits) -> bool {
+        let alices: u8 = self.side(pits, Player::Alice).iter().sum();
+        alices == 0 || alices == pits.in_play
+    }
+
     /// The pits after the mover has sown the seeds of the hole at index `from`.
-    fn sow(&self, mut pits: Pits, from: usize) -> Pits {
-        let (own_store, other_store) = (self.store(pits.mover), self.store(pits.mover.opponent()));
+    fn sow(&self, pits: Pits, from: usize) -> Pits {
+        let pits = self.sow_and_capture(pits, from);
+        if self.is_over(&pits) { self.gather(pits) } else { pits }
+    }
+
+    fn sow_and_capture(&self, mut pits: Pits, from: usize) -> Pits {
+        let own_store = self.store(pits.mover);
         let (stored_before, mut at) = (pits.seeds[own_store], from);
         for _ in 0..std::mem::take(&mut pits.seeds[from]) {
-            at += 1 + usize::from(at + 1 == other_store);
-            at = if at > self.store(Player::Bob) { 0 } else { at };
+            at = self.next_pit(pits.mover, at);
             pits.seeds[at] += 1;
         }
         if (self.first_hole(pits.mover)..own_store).contains(&at) && pits.seeds[at] == 1 {
@@ -87,8 +125,7 @@ impl Kalah {
         if at != own_store {
             pits.mover = pits.mover.opponent();
         }
-        let alices: u8 = self.side(&pits, Player::Alice).iter().sum();
-        if alices == 0 || alices == pits.in_play { self.gather(pits) } else { pits }
+        pits
     }
 
     /// Ends the game: the players store the seeds on their own sides.
@@ -217,65 +254,30 @@ impl Contest for Kalah {
         Some(format!("Bob   [{left}] {top}\nAlice      {bottom} [{right}]"))
     }
 
-    fn board(&self, pits: &Pits, _: &[TurnOf<Self>]) -> Option<Picture> {
-        let players = [Player::Alice, Player::Bob];
-        let [alices, bobs] =
-            players.map(|it| self.side(pits, it).iter().copied().map_into().collect_vec());
-        let stores = players.map(|it| pits.seeds[self.store(it)].into());
-        let board = draw([&alices, &bobs], stores);
+    fn details(&self, pits: &Pits, step: &StepOf<Self>) -> Vec<Detail> {
+        vec![Detail::new("Sowing", self.sequel(pits, step.play))]
+    }
+
+    fn board(&self, pits: &Pits, line: &[TurnOf<Self>]) -> Option<Picture> {
+        let last = line.last().map(|turn| (turn.state, turn.played.play));
+        let path = last.map(|(before, hole)| self.path(&before, hole));
+        let news = last.map_or("Seeds are sown anticlockwise.".to_owned(), |(before, hole)| {
+            let sequel = self.sequel(&before, hole);
+            let and = if sequel.is_empty() { "" } else { ", and " };
+            format!("{} sows hole {hole}{and}{sequel}.", before.mover)
+        });
+        let board =
+            picture::draw(&pits.seeds[..=self.store(Player::Bob)], path).with_headline(news);
         let rule = "A capture needs no seeds opposite.";
         Some(if self.empty_capture { board.with_headline(rule) } else { board })
     }
 
     fn caption(&self, pits: &Pits, step: &StepOf<Self>) -> Caption {
         let first = if pits.mover == Player::Alice { 0 } else { self.holes };
-        Caption::new(format!("hole {}", step.play)).with_spots([first + step.play - 1])
+        Caption::new(format!("hole {}", step.play))
+            .with_remark(self.sequel(pits, step.play))
+            .with_spots([first + step.play - 1])
     }
-}
-
-/// A Kalah board with the seeds of Alice's holes and of Bob's, each in the order of sowing, and of
-/// their stores. Alice sits below. The keys of her holes count from 0, and Bob's follow.
-fn draw(holes: [&[usize]; 2], stores: [usize; 2]) -> Picture {
-    const STORE: f32 = 36.0;
-    const HEIGHT: f32 = 196.0;
-    let count = holes[0].len();
-    let side = ((Picture::WIDTH - 2.0 * STORE) / count as f32).clamp(Picture::TARGET, 62.0);
-    let width = count as f32 * side + 2.0 * STORE;
-    let mut picture =
-        Picture::of_position(width, HEIGHT, "Pick one of your holes to sow its seeds.");
-    let middle = Point::new(width.max(Picture::WIDTH) / 2.0, HEIGHT / 2.0);
-    picture.draw(Figure::Rectangle(Rectangle::around(middle, width, 156.0)), Look::FRAME);
-    for (seat, (player, down)) in
-        [(Player::Alice, 1.0), (Player::Bob, -1.0)].into_iter().enumerate()
-    {
-        let pit = Look::pit_of(player);
-        let store = middle.moved(down * (width - STORE - 2.0) / 2.0, 0.0);
-        picture.draw(Figure::Rectangle(Rectangle::around(store, STORE - 8.0, 136.0)), pit);
-        picture
-            .draw(Figure::text_within(store, stores[seat], STORE - 10.0, 18.0), Look::STRONG_TEXT);
-        for (hole, &seeds) in holes[seat].iter().enumerate() {
-            let across = down * (hole as f32 - (count - 1) as f32 / 2.0) * side;
-            let centre = middle.moved(across, down * 36.0);
-            picture.draw(Figure::Rectangle(Rectangle::around(centre, side - 6.0, 62.0)), pit);
-            draw_seeds(&mut picture, centre, seeds);
-            let badge = middle.moved(across, down * (HEIGHT - Picture::BADGE - 2.0) / 2.0);
-            picture.add_spot(seat * count + hole, Rectangle::around(centre, side, 68.0), badge);
-        }
-    }
-    picture
-}
-
-/// The number of a hole's seeds, and above it as many of them as there is room for.
-fn draw_seeds(picture: &mut Picture, centre: Point, seeds: usize) {
-    let shown = seeds.min(9);
-    let radius = if shown == 1 { 0.0 } else { 4.0 + 0.8 * shown as f32 };
-    for seed in 0..shown {
-        let (sine, cosine) = (TAU * seed as f32 / shown as f32).sin_cos();
-        let place = centre.moved(radius * sine, -11.0 - radius * cosine);
-        picture.draw(Figure::Disc(place, 3.6), Look::STONE);
-    }
-    picture
-        .draw(Figure::text_within(centre.moved(0.0, 18.0), seeds, 32.0, 15.0), Look::STRONG_TEXT);
 }
 
 #[test]
