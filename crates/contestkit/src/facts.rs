@@ -23,8 +23,10 @@ impl Entry {
             text.filter(|text| !text.is_empty()).map(|text| Fact { heading, text, is_code })
         };
         if !signature.has_judge() {
-            let input =
-                format!("The moves so far, or nothing for the start. Such as {}.", about.moves);
+            let input = format!(
+                "The moves so far, or nothing for the start. For example, {}.",
+                about.moves
+            );
             return fact("Input", Some(input).filter(|_| !about.moves.is_empty()), false)
                 .into_iter()
                 .collect();

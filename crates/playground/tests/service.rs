@@ -112,3 +112,29 @@ fn what_is_too_large_or_makes_no_sense_is_refused_in_plain_words() {
         assert!(message.is_some_and(|it| it.contains(cause)), "{reply}");
     }
 }
+
+#[test]
+fn the_largest_size_that_is_offered_can_be_played() {
+    for game in gamesolve::all_games().iter().filter(|game| game.signature().has_judge()) {
+        let name = game.about().name;
+        let refusal = ask(deal(name, "0"))["refusal"]["message"].take();
+        let most = refusal.as_str().unwrap().trim_end_matches('.').rsplit(' ').next().unwrap();
+        let dealt = ask(deal(name, most))["dealt"]["case"].take();
+        let input = game.read(dealt.as_str().unwrap(), &contestkit::Options::default()).unwrap();
+        assert!(
+            input.cases[0].is_playable() && input.cases[0].size().to_string() == most,
+            "{name}"
+        );
+    }
+}
+
+#[test]
+fn a_dealt_game_of_dynamic_programming_or_of_heaps_has_a_table() {
+    let has_table = |topic: &str| topic.ends_with("DP") || topic == "winning positions";
+    for about in gamesolve::all_games().iter().map(|it| it.about()).filter(|it| has_table(it.topic))
+    {
+        let case = ask(deal(about.name, ""))["dealt"]["case"].take();
+        let view = ask(act(about.name, case.as_str().unwrap(), &json!([]), &json!("show")));
+        assert_eq!(view["view"]["hasTables"], true, "{}", about.name);
+    }
+}

@@ -132,7 +132,8 @@ impl Contest for Flip {
         .with_method(&METHOD)
         .with_rules(
             "Alice and Bob take turns, Alice first. A turn changes two neighbouring plus signs into \
-             minus signs, and is named by the place of the first. Whoever cannot move loses.",
+             minus signs, and is named by the place of the first. Whoever cannot move loses. The \
+             judge puts at most 20 plus signs in a row.",
         )
         .won_at_end();
 

@@ -193,6 +193,10 @@ pub(crate) const STONE_GAME: Variant<Ends> = Variant::new(
         .with_method(&BY_PARITY)
         .with_link("https://leetcode.com/problems/stone-game/")
         .with_examples(&["[5,3,4,5]", "[3,7,2,3]"])
+        .with_rules(
+            "Alice and Bob take turns, Alice first. A turn takes the pile at the left or the right end \
+             of the row. The number of piles is even, and their total is odd.",
+        )
         .with_meaning("whether Alice scores more than Bob"),
     far(Signature::method("stoneGame", &[Parameter::list("piles", 2..=500, 1..=500)]))
         .returning(Returns::Boolean),

@@ -88,7 +88,7 @@ impl ValuedDifferently {
         );
         match self.sum(at) == largest {
             true => format!("{sum}, the largest sum that is left."),
-            false => format!("{sum}, but another stone's make {largest}."),
+            false => format!("{sum}, and the largest sum that is left is {largest}."),
         }
     }
 }

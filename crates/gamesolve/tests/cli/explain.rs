@@ -5,8 +5,16 @@ use tempfile::TempDir;
 
 use crate::{gamesolve, printed, refused};
 
+/// The JSON report. Each move must have a reason, which is taken out.
 fn report(arguments: &str, case: &str) -> Value {
-    serde_json::from_str(&printed(gamesolve(arguments).arg("--json").stdin(case))).unwrap()
+    let printed = printed(gamesolve(arguments).arg("--json").stdin(case));
+    let mut report: Value = serde_json::from_str(&printed).unwrap();
+    for turn in report["line"].as_array_mut().unwrap() {
+        for option in turn["options"].as_array_mut().unwrap() {
+            assert!(option.as_object_mut().unwrap().remove("reason").unwrap().is_string());
+        }
+    }
+    report
 }
 
 #[test]
@@ -99,4 +107,34 @@ fn a_position_of_a_board_game_gets_the_value_of_every_move() {
     let corners = ["a1", "c1", "a3", "c3"].map(|cell| format!("  {cell}: it is a draw\n"));
     let edges = ["b1", "a2", "c2", "b3"].map(|cell| format!("  {cell}: Alice wins in 6 moves\n"));
     assert_eq!(moves, corners.concat() + &edges.concat());
+}
+
+/// 100 xor 200 is 172, so the third heap must be lowered to that.
+#[test]
+fn a_case_that_is_too_large_for_the_rules_is_explained_by_its_method() {
+    let text = printed(gamesolve("explain nim").stdin("[100,200,300]"));
+    assert!(
+        text.contains("1. Alice: heap 3: take 128. The heaps go from 100 xor 200 xor 300 = 384")
+    );
+    let report = report("explain 292", "100001");
+    assert_eq!(
+        [&report["answer"], &report["ending"], &report["line"][0]["move"]],
+        ["true", "first turns", "take 1"]
+    );
+    refused(gamesolve("explain 292 --moves 1").stdin("100001"), "too large");
+}
+
+#[test]
+fn a_long_list_of_moves_is_shown_by_its_best_few() {
+    let text = printed(gamesolve("explain nim").stdin("[15,3]"));
+    let (_, moves) = text.split_once("The best 6 of the 18 moves at turn 1:\n").unwrap();
+    assert!(moves.starts_with("  heap 1: take 12") && moves.lines().count() == 6, "{text}");
+}
+
+#[test]
+fn a_mistake_that_loses_a_won_game_says_so() {
+    let text = printed(gamesolve("explain 486 --moves left").stdin("[1,5,233,7]"));
+    assert!(!text.contains("turned"), "{text}");
+    let text = printed(gamesolve("explain 486 --moves right").stdin("[1,5,233,7]"));
+    assert!(text.contains("turned a win into a loss"), "{text}");
 }

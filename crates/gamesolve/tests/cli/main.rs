@@ -1,5 +1,6 @@
 //! The program as its users run it.
 
+mod about;
 mod example;
 mod explain;
 #[cfg(unix)]

@@ -103,7 +103,9 @@ fn the_picture_is_the_programs_own() {
 #[test]
 fn every_command_has_an_example_and_completes() {
     let completions = printed(gamesolve("completions bash"));
-    for command in ["new", "table", "solve", "explain", "play", "gen", "stress", "completions"] {
+    for command in
+        ["about", "new", "table", "solve", "explain", "play", "gen", "stress", "completions"]
+    {
         let help = printed(gamesolve(command).arg("--help"));
         assert!(help.split_once("Example").unwrap().1.contains(&format!("gamesolve {command} ")));
         assert!(completions.contains(command));

@@ -77,7 +77,7 @@ fn a_list_of_moves_needs_no_brackets() {
     let explain =
         |moves| printed(gamesolve("explain 1140 --moves").arg(moves).stdin("[2,7,9,4,4]"));
     assert_eq!(explain("1,1"), explain("[1,1]"));
-    assert!(explain("1,1").contains("loses 5"));
+    assert!(explain("1,1").contains("worse than take 2 by 5"));
 }
 
 /// These cases are small enough to check each row against the rules.

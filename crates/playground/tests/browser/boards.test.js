@@ -1,15 +1,14 @@
 // Every game and every kind of board: it can be played, shows the library's values, and fits.
 import assert from "node:assert/strict";
-import { readFileSync, statSync } from "node:fs";
+import { statSync } from "node:fs";
 import { test } from "node:test";
 import { DESKTOP, PHONE, attributesOf, countOf, gamesolve, launch, offScreen } from "./browser.js";
 import { scrollsSideways, spoiltLabels, textOf } from "./browser.js";
-import { BOARDS, PAGE, answer, fill, goTo, isOver, playOnBoard, press, settled } from "./player.js";
+import { BOARDS, GAMES, PAGE, answer, fill, goTo, isOver, playOnBoard, press, settled } from "./player.js";
 
 /** @typedef {import("puppeteer-core").Page} Page */
 
 const open = await launch();
-const GAMES = [...readFileSync(new URL(PAGE), "utf8").matchAll(/<a href="#game=([^"]+)"/g)].map((it) => it[1] ?? "");
 
 /**
  * The program's own explanation of the case on the board.

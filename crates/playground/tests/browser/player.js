@@ -1,11 +1,14 @@
 // Opens the page that `cargo xtask playground` has built, from disk, and plays it as a user would.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { WORKSPACE, attributesOf, countOf, textOf } from "./browser.js";
 
 /** @typedef {import("puppeteer-core").Page} Page */
 
 export const PAGE = new URL("target/playground.html", WORKSPACE).href;
+
+export const GAMES = [...readFileSync(new URL(PAGE), "utf8").matchAll(/<a href="#game=([^"]+)"/g)].map((it) => it[1] ?? "");
 
 /** One game for each kind of board. */
 export const BOARDS = [
@@ -53,6 +56,12 @@ export async function paste(page, text) {
 
 /** @param {Page} page */
 export const isOver = async (page) => !(await textOf(page, "#facts h2")).startsWith("Your move");
+
+/** @param {Page} page */
+export const turnOf = async (page) => Number(/Turn (\d+)/.exec(await textOf(page, "#facts h2"))?.[1]);
+
+/** @param {number} key */
+export const spot = (key) => `.spot[data-key="${key}"]`;
 
 /**
  * Moves the focus to `selector` with Tab, and with the arrow keys on the board.

@@ -4,7 +4,7 @@ import { readFileSync, readdirSync } from "node:fs";
 import { test } from "node:test";
 import { PHONE, WORKSPACE, attributesOf, barriers, countOf, gamesolve, isShown, launch } from "./browser.js";
 import { textOf, textsOf } from "./browser.js";
-import { BOARDS, PAGE, address, answer, fill, goTo, paste, playOnBoard, press, settled } from "./player.js";
+import { BOARDS, PAGE, address, answer, fill, goTo, paste, playOnBoard, press, settled, spot, turnOf } from "./player.js";
 
 /** @typedef {import("puppeteer-core").Page} Page */
 
@@ -20,12 +20,6 @@ async function start(t, fields, opener = open) {
   await settled(page);
   return page;
 }
-
-/** @param {Page} page */
-const turnOf = async (page) => Number(/Turn (\d+)/.exec(await textOf(page, "#facts h2"))?.[1]);
-
-/** @param {number} key */
-const spot = (key) => `.spot[data-key="${key}"]`;
 
 test("the gallery is searched by name and by number", async (t) => {
   const page = await open(t, PAGE);

@@ -93,7 +93,7 @@ impl Kalah {
             true => Some(format!("ends the game, with {} left to gather", sown.in_play)),
             false => (sown.mover == pits.mover).then(|| "moves again".to_owned()),
         };
-        capture.into_iter().chain(then).join(" and ")
+        capture.into_iter().chain(then).join(", and ")
     }
 
     fn is_over(&self, pits: &Pits) -> bool {
@@ -263,8 +263,8 @@ impl Contest for Kalah {
         let path = last.map(|(before, hole)| self.path(&before, hole));
         let news = last.map_or("Seeds are sown anticlockwise.".to_owned(), |(before, hole)| {
             let sequel = self.sequel(&before, hole);
-            let and = if sequel.is_empty() { "" } else { ", and " };
-            format!("{} sows hole {hole}{and}{sequel}.", before.mover)
+            let colon = if sequel.is_empty() { "" } else { ": " };
+            format!("{} sows hole {hole}{colon}{sequel}.", before.mover)
         });
         let board =
             picture::draw(&pits.seeds[..=self.store(Player::Bob)], path).with_headline(news);
