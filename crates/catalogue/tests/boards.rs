@@ -115,7 +115,10 @@ fn a_position_out_of_reach_is_refused_with_a_smaller_board() {
     ] {
         let case = read(name, options, "").unwrap();
         let refusal = case.solve(&Control::new()).unwrap_err();
-        assert!(matches!(refusal, Stopped::TooLarge { advice } if advice.contains("--")), "{name}");
+        assert!(
+            matches!(refusal, Stopped::TooLarge { advice } if advice.contains(char::is_numeric) && !advice.contains("--")),
+            "{name}"
+        );
         assert_eq!(case.explainer(&Control::new()).err(), Some(refusal));
     }
 }
@@ -126,9 +129,10 @@ fn bad_options_and_moves_name_their_cause() {
         ("connect-four", &[("board", "7by6")][..], "", "not a board such as 5x4"),
         ("connect-four", &[("board", "10x10")], "", "too large"),
         ("connect-four", &[], "4444444", "column 4 is full"),
-        ("connect-four", &[], "48", "not among the moves"),
+        ("connect-four", &[], "48", "needs a larger board than 7x6"),
         ("connect-four", &[], "12121212", "the game is over"),
         ("tic-tac-toe", &[("line", "4")], "", "from 1 to 3"),
+        ("tic-tac-toe", &[], "b2, d1", "d1 needs a larger board than 3x3"),
         ("kalah", &[("holes", "0")], "", "from 1 to 6"),
     ] {
         let message = read(name, options, moves).unwrap_err();

@@ -117,8 +117,8 @@ impl Case {
         self.0.is_playable()
     }
 
-    /// Its answer and its [first turns](Contest::first_turns), if the game's method gives those. This
-    /// works for every case that can be solved.
+    /// Its answer and any [first turns](Contest::first_turns), if the game has a fast method. This works
+    /// for every case that can be solved.
     ///
     /// # Errors
     /// If the solve is stopped.

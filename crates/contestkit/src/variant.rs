@@ -260,8 +260,10 @@ impl<C: Contest> AnyCase for Typed<C> {
     }
 
     fn sketch(&self, control: &Control) -> Result<Option<Sketch>, Stopped> {
-        let turns = self.opening().is_none().then(|| self.game.first_turns(Sketch::TURNS));
-        let Some(turns) = turns.flatten() else { return Ok(None) };
+        let turns = self.opening().map_or_else(|| self.game.first_turns(Sketch::TURNS), |_| None);
+        if turns.is_none() && !self.has_fast_method() {
+            return Ok(None);
+        }
         let (value, goal) = (self.value(control)?, self.game.goal(&self.game.start()));
         Ok(Some(Sketch::new(self.problem.about, goal, (value, self.answer(value, None)), turns)))
     }

@@ -54,7 +54,8 @@ function wordsOf(text) {
 }
 
 /**
- * How well a card fits the search: 2 if that is its title, number or address, 1 if it has every word, or 0.
+ * How well a card fits the search: 3 if that is one of its names or its address, 2 if it is a name but for
+ * the signs in it, 1 if the card has every word, or 0.
  * @param {HTMLLIElement} card
  * @param {string} typed
  */
@@ -63,7 +64,8 @@ function fit(card, typed) {
   const words = wordsOf(typed);
   const path = link.replace(/^\w+:\/\/[^/]+|\/$/g, "");
   const isAddress = path !== "" && [..."/?#"].some((end) => `${typed.trim()}/`.includes(path + end));
-  if (isAddress || names.split("|").some((name) => wordsOf(name).join() === words.join())) return 2;
+  if (isAddress || names.toLowerCase().split("|").includes(typed.trim().toLowerCase())) return 3;
+  if (names.split("|").some((name) => wordsOf(name).join() === words.join())) return 2;
   const own = wordsOf(`${names} ${topic}`).join(" ");
   return words.every((word) => own.includes(word)) ? 1 : 0;
 }

@@ -182,7 +182,8 @@ impl Contest for CatAndMouse {
     }
 
     fn reason(&self, chase: &Chase<Node>, step: &StepOf<Self>, rest: Value) -> Option<String> {
-        Some(chase.reason(self.end_value(&step.next) != 0, rest))
+        let drawn = "Neither side can force a win from there, so it is a draw.";
+        Some(chase.reason(self.end_value(&step.next) != 0, rest).unwrap_or(drawn.to_owned()))
     }
 
     fn position(&self, chase: &Chase<Node>) -> Option<String> {

@@ -33,18 +33,21 @@ impl<Place: Copy> Chase<Place> {
         if self.mover == MOUSE { self.mouse } else { self.cat }
     }
 
-    /// The reason of a move from here to a position that is worth `rest`, and that may be an end.
-    fn reason(&self, is_end: bool, rest: Value) -> String {
+    /// The reason of a move from here to a position that is worth `rest`, and that may be an end. It is
+    /// `None` if that position is never settled.
+    fn reason(&self, is_end: bool, rest: Value) -> Option<String> {
         let opponent_wins = rest != self.mover.sign();
+        let winner = if rest == MOUSE.sign() { "Mouse" } else { "Cat" };
         let cause = match (is_end, opponent_wins) {
-            _ if rest == 0 => {
-                return "Neither side can force the game to a settled position.".to_owned();
+            (true, _) => "It ends the game".to_owned(),
+            (false, true) => {
+                format!("One reply leads to a position that is settled as {winner}'s win")
             }
-            (true, _) => "It ends the game",
-            (false, true) => "There is a reply that leads to a position settled against the mover",
-            (false, false) => "Every reply leads to a position settled for the mover",
+            (false, false) => {
+                format!("Every reply leads to a position that is settled as {winner}'s win")
+            }
         };
-        so_the_opponent(opponent_wins, cause)
+        (rest != 0).then(|| so_the_opponent(opponent_wins, cause))
     }
 
     /// The chase after the mover has gone to `place`.

@@ -9,6 +9,7 @@ use contestkit::{About, Argument, Contest, Invalid, Options, Parameter, Returns,
 use itertools::{Itertools, iproduct};
 
 use super::{CAT, Chase, MOUSE, long_wins};
+use crate::common::so_the_opponent;
 
 const METHOD: Method = Method {
     hint: "Leave the number of the turn out of the position, and start from the ends.",
@@ -204,7 +205,9 @@ impl Contest for RaceForFood {
     }
 
     fn reason(&self, chase: &Chase<Cell>, step: &StepOf<Self>, rest: Value) -> Option<String> {
-        Some(chase.reason(self.end_value(&step.next) != 0, rest))
+        let cause = "Mouse cannot force its way to the food before the moves run out";
+        let too_late = || so_the_opponent(chase.mover == MOUSE, cause);
+        Some(chase.reason(self.end_value(&step.next) != 0, rest).unwrap_or_else(too_late))
     }
 
     fn position(&self, chase: &Chase<Cell>) -> Option<String> {

@@ -14,7 +14,7 @@ const METHOD: Method = Method {
               impartial games is built on this one: a heap's Grundy value is its size.",
     formula: "x = x[1] xor x[2] xor … xor x[n]\n\
               Alice wins if x is not 0\n\
-              to win, lower a heap h to h xor x",
+              to win, lower a heap h to h xor x, where that is less",
     why: "The end has the xor 0. From a xor of 0, every move changes one heap, and so changes \
           the xor. From any other, some heap h has the highest bit of x. Then h xor x is less \
           than h, and lowering the heap to that makes the xor 0 again.",

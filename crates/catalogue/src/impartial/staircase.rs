@@ -18,7 +18,7 @@ const METHOD: Method = Method {
               of Nim, in which the mover loses exactly when the xor of the heaps is 0.",
     formula: "x = p[2] xor p[4] xor p[6] xor …\n\
               Alice wins if x is not 0\n\
-              to win, lower an even stair of h balls to h xor x",
+              to win, lower an even stair of h balls to h xor x, where that is less",
     why: "The end has all balls on stair 1, so x is 0. Every move goes between an even stair and \
           an odd one, so it changes exactly one even stair, and turns an x of 0 into another. \
           From any other x, some even stair h has the highest bit of x. Then h xor x is less \

@@ -1,7 +1,7 @@
 //! Take one of some allowed numbers from a heap: LeetCode 292 and 1510, CSES 1098 and 1729, and
 //! AtCoder's Stones.
 
-use contestkit::contest::{Advice, Draw, HeapGame, HeapRules, Method, xor_reason};
+use contestkit::contest::{Advice, Draw, HeapGame, HeapRules, Method, outcome_reason, xor_reason};
 use contestkit::gamecore::grundy::Impartial;
 use contestkit::gamecore::{Game, Value};
 use contestkit::{About, Argument, Invalid, Parameter, Returns, Signature, Variant};
@@ -40,6 +40,8 @@ const BY_SIEVE: Method = Method {
 pub(crate) struct Subtraction {
     /// The numbers that may be taken, in rising order.
     allowed: Vec<usize>,
+    /// Whether the rules allow 1 to k in every case. Remainders then take the sieve's place.
+    is_by_remainders: bool,
 }
 
 impl Impartial for Subtraction {
@@ -54,18 +56,21 @@ impl Impartial for Subtraction {
 
 impl Subtraction {
     fn of(allowed: impl IntoIterator<Item = usize>) -> Self {
-        Self { allowed: allowed.into_iter().sorted().dedup().collect() }
+        Self { allowed: allowed.into_iter().sorted().dedup().collect(), is_by_remainders: false }
+    }
+
+    fn up_to_three() -> Self {
+        Self { is_by_remainders: true, ..Self::of(1..=3) }
     }
 
     fn squares(largest: usize) -> Self {
         Self::of((1..=largest.isqrt()).map(|root| root * root))
     }
 
-    /// If the allowed numbers are 1 to k, the heaps' remainders by k + 1. Those are their Grundy values.
+    /// The heaps' remainders by k + 1, if those are the method. They are the heaps' Grundy values.
     fn remainders(&self, heaps: &[usize]) -> Option<Vec<usize>> {
         let most = self.allowed.len();
-        (self.allowed.last() == Some(&most))
-            .then(|| heaps.iter().map(|heap| heap % (most + 1)).collect())
+        self.is_by_remainders.then(|| heaps.iter().map(|heap| heap % (most + 1)).collect())
     }
 
     /// Whether the mover wins each single heap from 0 to `largest`.
@@ -101,7 +106,7 @@ impl HeapRules for Subtraction {
             .accepting(1..=1, 0..=i64::MAX);
 
     fn new(arguments: &[Argument]) -> Result<(Self, Vec<usize>), Invalid> {
-        Ok((Self::of(1..=3), vec![arguments[0].get()?]))
+        Ok((Self::up_to_three(), vec![arguments[0].get()?]))
     }
 
     fn mover_wins(&self, heaps: &[usize]) -> Option<bool> {
@@ -136,13 +141,7 @@ impl HeapRules for Subtraction {
             let (Take(taken), _) = self.moves(&heaps[0]).min_by_key(|&(_, [left])| wins[left])?;
             Some((0, taken))
         };
-        let reason = |_: &[usize], after: &[usize]| {
-            let (left, letter) = (after[0], if wins[after[0]] { 'W' } else { 'L' });
-            Some(so_the_opponent(
-                wins[left],
-                format!("It leaves {left}, and win[{left}] is {letter}"),
-            ))
-        };
+        let reason = |_: &[usize], after: &[usize]| Some(outcome_reason(after[0], wins[after[0]]));
         Some(taking_turns(heaps, count, choose, reason))
     }
 }
@@ -162,7 +161,7 @@ pub(crate) const SEVERAL_HEAPS: Problem = Variant::new(
         )
         .with_topic("Grundy values"),
     HEAPS,
-    |arguments| Ok(HeapGame::with_heaps(Subtraction::of(1..=3), arguments[0].get()?)),
+    |arguments| Ok(HeapGame::with_heaps(Subtraction::up_to_three(), arguments[0].get()?)),
 );
 
 const MOST_STONES: usize = 100_000;

@@ -88,7 +88,7 @@ impl HeapRules for UnequalSplit {
 
     fn first_turns(&self, mut heaps: Vec<usize>, count: usize) -> Option<Vec<Advice>> {
         if heaps[0] > LARGEST_ADVISED {
-            return Some(Vec::new());
+            return None;
         }
         let table = grundy::table(self, heaps[0], &Control::new()).ok()?;
         let values =

@@ -14,7 +14,7 @@ use crate::common::LARGEST_NUMBER;
 
 const METHOD: Method = Method {
     hint: "After any cut, you face the same problem on a shorter stretch of the row.",
-    insight: "Bob, who throws a part away in the statement, has no choice, so this is a game for one player. What is left is \
+    insight: "What is left is \
               always an interval. Keep best[i][j], the most that can still be scored on the \
               stones from i to j.",
     formula: "best[i][i] = 0\n\

@@ -16,6 +16,7 @@ const METHOD: Method = Method {
               its mover can outscore the opponent on the stones from i on.",
     formula: "lead[n+1] = 0\n\
               lead[i] = max over k = 1, 2, 3 of sum(i..i+k−1) − lead[i+k]\n\
+              where i+k is at most n+1\n\
               Alice's lead = lead[1]",
     why: "A move gains the stones that it takes. Then the opponent is the mover in the rest, and \
           gains its lead, which counts against you. Numbers may be negative, so taking three is \

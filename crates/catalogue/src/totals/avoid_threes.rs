@@ -19,8 +19,10 @@ const METHOD: Method = Method {
               all the rest: 1, 1, 2, 1, 2, … or 2, 2, 1, 2, 1, ….",
     formula: "c0 even: Alice wins if c1 > 0 and c2 > 0\n\
               c0 odd: Alice wins if |c1 − c2| > 2",
-    why: "While the sum has the remainder 1, only a 0 or a 1 is safe, and with 2 only a 0 or a \
-          2. Two passes cancel. With an even number of them, Alice starts with the rarer kind, \
+    why: "While the sum has the remainder 1, only a 0 or a 1 is safe, and with 2 only a 0 or a 2. \
+          So the counts fix how many safe moves are to come, and whoever is on turn after \
+          those is stuck. \
+          Two passes cancel. With an even number of them, Alice starts with the rarer kind, \
           and Bob is the first to need a stone that is gone. With an odd number the turns swap. \
           She then starts with the commoner kind, and needs more than two to spare, so that Bob \
           is stuck before the stones run out.",
@@ -101,12 +103,12 @@ fn weigh(player: Player, sum: usize, left: impl Iterator<Item = usize>) -> (bool
     let safe: usize = counts[0] + if same > other { 2 * other + 1 } else { 2 * same };
     let (opponent_wins, sequel) = match safe {
         _ if safe == counts.iter().sum::<usize>() => {
-            (player == Player::Alice, "The stones run out".to_owned())
+            (player == Player::Alice, "The stones will run out, which is a win for Bob".to_owned())
         }
         _ if safe.is_multiple_of(2) => {
-            (false, format!("The safe moves left are {safe}, an even number"))
+            (false, format!("The count of safe moves to come is {safe}, which is even"))
         }
-        _ => (true, format!("The safe moves left are {safe}, an odd number")),
+        _ => (true, format!("The count of safe moves to come is {safe}, which is odd")),
     };
     let [c0, c1, c2] = counts;
     let facts =

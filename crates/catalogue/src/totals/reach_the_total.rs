@@ -191,13 +191,15 @@ impl Contest for ReachTheTotal {
     }
 
     fn tables(&self, _: &mut dyn Oracle<Self>) -> Result<Vec<Table>, Stopped> {
-        let Some(mut sets) = reachable(self, MOST_SETS) else {
-            return Ok(vec![Table::too_large("win[used]", format!("{MOST_SETS} sets"))]);
-        };
         if !(1..=sum_up_to(self.largest)).contains(&self.target) {
             return Ok(Vec::new());
         }
+        // The sets that end the game are reached too, but are not shown.
+        let mut sets = reachable(self, MOST_SETS * (self.largest + 1)).unwrap_or_default();
         sets.retain(|&used| self.total(used) < self.target);
+        if !(1..=MOST_SETS).contains(&sets.len()) {
+            return Ok(vec![Table::too_large("win[used]", format!("{MOST_SETS} sets"))]);
+        }
         let note = "W if the player who moves after these numbers wins, and L if not. A set is W if an \
                     unused number is at least what is needed, or leads to an L.";
         let mut table = Table::new("win[used]", note, ["Used", "Needed", "win"]);

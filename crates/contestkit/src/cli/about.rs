@@ -32,6 +32,10 @@ impl About {
         let title = format!("{BOLD}{}{BOLD:#}\n{}", printable(&about.full_title()), about.link);
         let mut parts = vec![title.trim_end().to_owned(), printable(about.rules)];
         parts.push(game.entry.facts().iter().map(fact).join("\n"));
+        let options = game.entry.offered_options().iter();
+        let options =
+            options.map(|option| format!("--{}: {}", option.name, option.help)).join("\n");
+        parts.extend((!options.is_empty()).then(|| under("Options", &options)));
         if self.hint || self.method {
             let unknown = "this game states no method: `table` may find its pattern";
             let method = about.method.context(unknown)?;

@@ -7,9 +7,10 @@ use std::process::ExitCode;
 use anstyle::{AnsiColor, Style};
 use anyhow::{Error, Result, bail};
 use clap::Args;
-use gamecore::Player;
+use gamecore::{Player, Stopped};
 use itertools::{Itertools, chain};
 
+use super::diagnostic::Hinted;
 use super::game::Chosen;
 use super::input::InputArguments;
 use super::progress::with_bar;
@@ -74,6 +75,14 @@ impl Explain {
         for (number, case) in selected.map(|index| (index + 1, file.case(index))) {
             let Explained { text, files } =
                 self.explain(number, &case, is_position).map_err(|error| match error {
+                    ExplainError::Stopped(why @ Stopped::TooLarge { .. })
+                        if case.has_fast_method() =>
+                    {
+                        let hint =
+                            "without --moves, --html and --svg, it is explained by its fast method";
+                        let error = Error::new(why).context(format!("case {number}"));
+                        Hinted { error, hint: hint.to_owned() }.into()
+                    }
                     ExplainError::Stopped(why) => Error::new(why).context(format!("case {number}")),
                     illegal => Error::new(illegal),
                 })?;

@@ -19,7 +19,7 @@ use super::progress::{Bar, with_shared_bar};
 use crate::case::Case;
 use crate::contest::{About, Winner};
 use crate::play::{Match, PlayError, Side};
-use crate::report::{Alternative, Report, Totals, Turn, text, words};
+use crate::report::{Alternative, Report, Totals, Turn, natural_order, text, words};
 
 const HELP: &str = "Type one move a line, or hint, undo, finish or quit.";
 
@@ -215,7 +215,7 @@ fn situation(report: &Report, turn: &Turn, index: usize) -> String {
     let moves = turn
         .options
         .iter()
-        .sorted_by_cached_key(|option| option.natural_order())
+        .sorted_by_cached_key(|option| natural_order(&option.caption.label))
         .take(LISTED)
         .map(name)
         .join(", ");

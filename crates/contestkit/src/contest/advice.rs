@@ -69,9 +69,17 @@ impl Advice {
 pub fn xor_reason(what: &str, before: &[usize], after: &[usize]) -> String {
     let xor = |numbers: &[usize]| numbers.iter().fold(0, |xor, number| xor ^ number);
     let written = |numbers: &[usize]| match numbers.len() {
+        0 => "none".to_owned(),
+        1 => format!("just {}", numbers[0]),
         2..=LISTED => format!("{} = {}", numbers.iter().format(" xor "), xor(numbers)),
         _ => format!("a xor of {}", xor(numbers)),
     };
     let fate = if xor(after) == 0 { "loses" } else { "wins" };
     format!("The {what} go from {} to {}, so the opponent {fate}.", written(before), written(after))
+}
+
+/// The [reason](Contest::reason) of a move that has `left` one heap, from which the opponent `wins` or not.
+pub fn outcome_reason(left: usize, wins: bool) -> String {
+    let (letter, fate) = if wins { ('W', "wins") } else { ('L', "loses") };
+    format!("It leaves {left}, and win[{left}] is {letter}, so the opponent {fate}.")
 }

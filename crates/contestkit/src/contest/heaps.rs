@@ -10,7 +10,8 @@ use gamecore::{Control, Game, Goal, Oracle, Quickest, Step, Stopped, Value};
 use itertools::Itertools;
 
 use super::{
-    About, Advice, Contest, Detail, Draw, Invalid, Options, StepOf, Table, TurnOf, xor_reason,
+    About, Advice, Contest, Detail, Draw, Invalid, Options, StepOf, Table, TurnOf, outcome_reason,
+    xor_reason,
 };
 use crate::picture::{self, Caption, Picture};
 
@@ -229,11 +230,7 @@ impl<R: HeapRules> Contest for HeapGame<R> {
         let (before, after) = (&state.heaps[..], &step.next.heaps[..]);
         self.rules().reason(before, after).or_else(|| match after {
             &[left] if self.has_one_heap() => {
-                let wins = self.value_of_heap(left)?.mover_wins();
-                let (letter, fate) = if wins { ('W', "wins") } else { ('L', "loses") };
-                Some(format!(
-                    "It leaves {left}, and win[{left}] is {letter}, so the opponent {fate}."
-                ))
+                Some(outcome_reason(left, self.value_of_heap(left)?.mover_wins()))
             }
             _ => Some(xor_reason("Grundy values", &values(before)?, &values(after)?)),
         })
@@ -250,7 +247,7 @@ impl<R: HeapRules> Contest for HeapGame<R> {
 
     fn board(&self, state: &Heaps<usize>, _: &[TurnOf<Self>]) -> Option<Picture> {
         let values = state.heaps.iter().filter_map(|&heap| self.value_of_heap(heap));
-        let notes = values.map(|value| format!("Grundy: {value}"));
+        let notes = values.filter(|_| !self.has_one_heap()).map(|value| format!("Grundy: {value}"));
         let board = picture::Heaps::new(state.heaps.iter().copied()).with_notes(notes).draw();
         // The rules in words cannot name moves that a case gives, so a single heap lists its few.
         let board = match self.steps(state).iter().map(|step| &step.play).collect_vec() {
@@ -274,6 +271,9 @@ impl<R: HeapRules> Contest for HeapGame<R> {
     }
 
     fn details(&self, state: &Heaps<usize>, _: &StepOf<Self>) -> Vec<Detail> {
+        if self.has_one_heap() {
+            return Vec::new();
+        }
         vec![Detail::grundy_values(state.heaps.iter().filter_map(|&heap| self.value_of_heap(heap)))]
     }
 

@@ -27,7 +27,7 @@ use gamecore::{Control, Game, Oracle, Player, Step, Stopped, Turn, Value};
 
 use crate::picture::{Caption, Picture};
 pub use about::{About, Endless, Winner};
-pub use advice::{Advice, xor_reason};
+pub use advice::{Advice, outcome_reason, xor_reason};
 pub use family::{Draw, Family, Random, climb};
 pub use heaps::{HeapGame, HeapRules, NamedMove};
 pub use loaded::{LoadedGame, Playable, Solved};

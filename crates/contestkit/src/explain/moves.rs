@@ -4,7 +4,7 @@ use itertools::{Itertools, chain};
 
 use super::numbered::{Parsed, Place, describe, names, parse};
 use crate::contest::{Contest, Invalid, StepOf};
-use crate::report::Alternative;
+use crate::report::{Alternative, natural_order};
 
 /// A message lists at most this many legal moves, and quotes at most this many characters.
 const LISTED: usize = 8;
@@ -106,7 +106,7 @@ pub(super) fn find_place(
         .then(|| by_name().or_else(by_other_form).or_else(|| by_numbers(&all, text)));
     found.flatten().ok_or_else(|| MoveError::Unknown {
         typed: text.chars().take(QUOTED).collect(),
-        legal: listed(candidates.into_iter()),
+        legal: listed(candidates.into_iter().sorted_by_cached_key(|name| natural_order(name))),
     })
 }
 

@@ -6,7 +6,7 @@ use itertools::{Itertools, chain};
 
 use super::render;
 use crate::contest::{About, Winner};
-use crate::report::{Alternative, Outcome, Report, Totals, Turn, words};
+use crate::report::{Alternative, Outcome, Report, Totals, Turn, natural_order, words};
 
 #[derive(Default)]
 pub(super) struct Panel {
@@ -184,7 +184,7 @@ impl Panel {
                 words::aim(report, index)
             )
             .join(" "),
-            rows: rows.sorted_by_cached_key(|row| row.play.natural_order()).collect(),
+            rows: rows.sorted_by_cached_key(|row| natural_order(&row.play.caption.label)).collect(),
             is_users_turn: true,
             ..Self::of_turn(report, turn, Totals::of(report)[index])
         }

@@ -126,14 +126,6 @@ impl Report {
 }
 
 impl Alternative {
-    /// Sorts moves by their labels as a person would, with `take 9` before `take 10`. That gives nothing
-    /// away.
-    pub(crate) fn natural_order(&self) -> Vec<(Option<u64>, String)> {
-        let runs = self.caption.label.chars().chunk_by(char::is_ascii_digit);
-        let runs = runs.into_iter().map(|(_, run)| run.collect::<String>());
-        runs.map(|run| (run.parse().ok(), run)).collect()
-    }
-
     /// Among moves of one value, the lower this is the better: a winner hurries, and a loser stalls.
     pub(crate) fn slowness(&self) -> i128 {
         let moves = i128::from(self.moves_to_end.unwrap_or(0));
@@ -156,4 +148,11 @@ impl Turn {
     pub fn best(&self) -> &Alternative {
         self.options.first().unwrap_or(&self.played)
     }
+}
+
+/// Sorts the names of moves as a person would, with `take 9` before `take 10`. That gives nothing away.
+pub(crate) fn natural_order(name: &str) -> Vec<(Option<u64>, String)> {
+    let runs = name.chars().chunk_by(char::is_ascii_digit);
+    let runs = runs.into_iter().map(|(_, run)| run.collect::<String>());
+    runs.map(|run| (run.parse().ok(), run)).collect()
 }

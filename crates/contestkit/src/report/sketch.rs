@@ -17,6 +17,8 @@ const LONGEST_TEXT: usize = 80;
 pub struct Sketch {
     /// The first turns. There are none if the game is over, or if the method knows only who wins.
     pub turns: Vec<Advice>,
+    /// Whether the method gives moves at all.
+    knows_moves: bool,
     /// The answer, as a report without turns.
     pub(super) answered: Report,
 }
@@ -29,7 +31,7 @@ impl Sketch {
         about: About,
         first_goal: Goal,
         (value, answer): (Option<Value>, String),
-        turns: Vec<Advice>,
+        turns: Option<Vec<Advice>>,
     ) -> Self {
         let answered = Report {
             about,
@@ -42,7 +44,7 @@ impl Sketch {
             first_goal,
             before: Totals::default(),
         };
-        Self { turns, answered }
+        Self { knows_moves: turns.is_some(), turns: turns.unwrap_or_default(), answered }
     }
 }
 
@@ -50,19 +52,24 @@ impl fmt::Display for Sketch {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let report = Report { answer: cut(&self.answered.answer), ..self.answered.clone() };
         let about = &report.about;
-        write!(f, "{}\n\nThe case is too large to weigh every move", report.answer_in_words())?;
-        if self.turns.is_empty() {
-            return write!(f, ", and the method gives no move here.");
-        }
-        write!(f, ". By the method, play begins like this:")?;
+        let sequel = match (self.knows_moves, self.turns.is_empty()) {
+            (true, true) => "The game is over before it begins.",
+            (true, false) => {
+                "The case is too large to weigh every move. By the method, play begins like this:"
+            }
+            (false, _) => {
+                "The case is too large to weigh its moves, and the method knows only the answer."
+            }
+        };
+        write!(f, "{}\n\n{sequel}", report.answer_in_words())?;
         for (number, Advice { player, play, reason, .. }) in (1..).zip(&self.turns) {
             let who = if about.has_two_players { about.name_of(*player) } else { "You" };
             write!(f, "\n  {number}. {who}: {}. {reason}", cut(play))?;
         }
-        if about.winner == Winner::AtEnd {
+        if about.winner == Winner::AtEnd && !self.turns.is_empty() {
             write!(
                 f,
-                "\nNo move has a better outcome than these, though one may change the pace."
+                "\nNo move has a better outcome than these, though one may win sooner or lose later."
             )?;
         }
         Ok(())

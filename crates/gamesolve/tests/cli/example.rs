@@ -30,7 +30,7 @@ fn offers_every_command(program: &Path) {
     refused(run("solve").stdin("[5,-3]"), "from 1 to 1000, and is -3");
 
     let explained = printed(run("explain --moves right --html page").stdin("[5,3,1,4,2]"));
-    assert!(explained.contains("The answer is 6 (Alice's score less Bob's)"), "{explained}");
+    assert!(explained.contains("The answer is 6: Alice's score less Bob's."), "{explained}");
     assert!(
         fs::read_to_string(folder.path().join("page"))
             .unwrap()

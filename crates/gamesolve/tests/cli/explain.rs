@@ -138,3 +138,9 @@ fn a_mistake_that_loses_a_won_game_says_so() {
     let text = printed(gamesolve("explain 486 --moves right").stdin("[1,5,233,7]"));
     assert!(text.contains("turned a win into a loss"), "{text}");
 }
+
+#[test]
+fn a_large_case_without_a_move_says_why() {
+    assert!(printed(gamesolve("explain 464").stdin("20\n0")).contains("over before it begins"));
+    assert!(printed(gamesolve("explain 2207").stdin("1\n99999")).contains("knows only the answer"));
+}

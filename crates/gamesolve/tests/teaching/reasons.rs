@@ -150,3 +150,10 @@ fn every_source_is_another_entry_of_its_table() {
         }
     }
 }
+
+#[test]
+fn the_example_of_can_i_win_has_its_table() {
+    let case = &problem("464").read("10\n11", &Options::default()).unwrap().cases[0];
+    // There are 43 ways to write one of 0 to 10 as a sum of different numbers.
+    assert_eq!(explained(case, &[]).1[0].rows.len(), 43);
+}

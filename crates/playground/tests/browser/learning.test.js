@@ -71,11 +71,11 @@ test("each player is told their own aim and how to move", async (t) => {
 test("Kalah numbers its holes, shows the seeds' path, and says what a move leads to", async (t) => {
   const page = await open(t, PAGE);
   await goTo(page, { game: "kalah", case: "start", as: "both", "option.holes": "3", "option.empty-capture": "false" });
-  assert.deepEqual(await textsOf(page, "svg .faint"), ["1", "2", "3", "1", "2", "3"]);
+  assert.deepEqual(await textsOf(page, "figure .faint"), ["1", "2", "3", "1", "2", "3"]);
   assert.deepEqual(await attributesOf(page, "li[data-move]", "data-move"), ["1", "2", "3"]);
   await playOnBoard(page, "mouse", row("2"));
   assert.equal(await textOf(page, ".headline"), "Alice sows hole 2: moves again.");
-  assert.equal((await attributesOf(page, "polyline.last-move", "points"))[0]?.split(" ").length, 3);
+  assert.equal((await attributesOf(page, "figure polyline.last-move", "points"))[0]?.split(" ").length, 3);
   await goTo(page, { game: "kalah", case: "start", as: "both", "option.holes": "2", "option.seeds": "1" });
   await playOnBoard(page, "mouse", row("2"));
   await playOnBoard(page, "mouse", row("1"));
@@ -86,11 +86,11 @@ test("a board of lines names its cells, keeps its turn number, and marks the las
   const page = await open(t, PAGE);
   for (const [game, moves, turn] of /** @type {const} */ ([["connect-four", "1,1,2,2,3,3", 7], ["tic-tac-toe", "a1,a2,b1,b2", 5]])) {
     await goTo(page, { game, case: moves, "option.board": game === "connect-four" ? "5x4" : "3x3" });
-    assert.deepEqual([await turnOf(page), await countOf(page, ".winning-line")], [turn, 0]);
+    assert.deepEqual([await turnOf(page), await countOf(page, "figure .winning-line")], [turn, 0]);
     await playOnBoard(page, "mouse");
-    assert.deepEqual([await countOf(page, ".winning-line"), await countOf(page, ".last-move")], [1, 1]);
+    assert.deepEqual([await countOf(page, "figure .winning-line"), await countOf(page, "figure .last-move")], [1, 1]);
   }
-  assert.equal((await textsOf(page, "svg .faint")).join(""), "a1b1c1a2b2c2a3b3c3");
+  assert.equal((await textsOf(page, "figure .faint")).join(""), "a1b1c1a2b2c2a3b3c3");
 });
 
 test("a tap lights up no other move, and quick taps on different tiles all count", async (t) => {
@@ -122,6 +122,7 @@ test("the page works in a browser that has roles only as attributes", async (t) 
   assert.deepEqual(await attributesOf(page, '[aria-selected="true"], [aria-pressed="true"]', "id"), ["hint", "moves-tab"]);
 });
 
+/** @type {Record<string, string>[]} */
 const WIDE = [
   { game: "connect-four", case: "2531276566711153", "option.board": "7x6" },
   { game: "kalah" },

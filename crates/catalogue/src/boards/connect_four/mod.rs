@@ -22,7 +22,7 @@ use super::{Pieces, Size, TOPIC};
 use search::{Scored, ScoredOracle};
 
 const METHOD: Method = Method {
-    hint: "Never drop a disc right under a cell that would complete your opponent's line.",
+    hint: "Avoid dropping a disc right under a cell that would complete your opponent's line.",
     insight: "Search the moves by alpha-beta, with a table of the positions seen. Threats cut \
               the search down: a cell that wins for the opponent must be blocked, and the cell \
               under one must be avoided.",
@@ -30,7 +30,8 @@ const METHOD: Method = Method {
               stop trying moves once one is too good for the opponent to allow",
     why: "After your move the opponent is the mover, and what is good for one is as bad for the \
           other. A player never enters a position that is worse than one already found, so its \
-          exact value is not needed. Any move that ignores a threat loses at once, so leaving it \
+          exact value is not needed. Unless it wins at once, a move that ignores a threat \
+          loses at once, so leaving it \
           out changes nothing.",
     cost: "Exponential in the number of empty cells. Small boards take a moment, and the start \
            of the usual board takes minutes.",

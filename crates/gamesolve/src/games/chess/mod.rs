@@ -15,7 +15,8 @@ use super::tuned::{Tuned, puzzle_methods};
 const METHOD: Method = Method {
     hint: "A covered piece costs the same whenever it goes alone, so ask what shape the cleared \
            cells can have.",
-    insight: "Only exposed pieces need ever be removed. The cleared cells then form a staircase \
+    insight: "It never helps to remove a piece before it is \
+              exposed. The cleared cells then form a staircase \
               in the bottom left corner. Its edge is called the contour: a path of n steps down \
               and n steps right, which fits in 2n bits. Keep value[contour], the least cost of \
               clearing the rest.",
@@ -95,7 +96,7 @@ impl Contest for ChessboardGame {
     fn reason(&self, _: &State, step: &StepOf<Self>, rest: Value) -> Option<String> {
         let (price, all) = (step.points, step.points + rest);
         Some(format!(
-            "The cost from here is {price} + value[next contour] = {price} + {rest} = {all}."
+            "The cost from here is {price} + the value of what is left = {price} + {rest} = {all}."
         ))
     }
 

@@ -19,6 +19,7 @@ const METHOD: Method = Method {
               i piles are gone.",
     formula: "V(n, M) = 0\n\
               V(i, M) = left(i) − min over X from 1 to 2M of V(i+X, max(M, X))\n\
+              where i+X is at most n\n\
               left(i) = the stones in the piles after the first i\n\
               answer = V(0, 1)",
     why: "All stones are taken in the end. After your move the opponent is the mover, and gets V \
