@@ -10,7 +10,8 @@ use crate::common::Take;
 const METHOD: Method = Method {
     hint: "Two equal heaps are lost for the mover, so look for the same balance in the heaps' \
            binary digits.",
-    insight: "The mover loses exactly when the xor of the heaps is 0. The theory of all other \
+    insight: "The mover loses exactly when the xor of the heaps is 0. To xor numbers, add them in \
+              binary without carrying: 3 xor 5 = 6. The theory of all other \
               impartial games is built on this one: a heap's Grundy value is its size.",
     formula: "x = x[1] xor x[2] xor … xor x[n]\n\
               Alice wins if x is not 0\n\

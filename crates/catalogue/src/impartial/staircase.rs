@@ -14,8 +14,10 @@ use crate::common::{LONGEST_ROW, cses};
 
 const METHOD: Method = Method {
     hint: "Ask which of your opponent's moves you can answer by moving the very same balls.",
-    insight: "Only the even stairs matter: the 2nd, the 4th and so on. They play like the heaps \
-              of Nim, in which the mover loses exactly when the xor of the heaps is 0.",
+    insight: "Only the even stairs matter: the 2nd, the 4th and so on. Balls that your opponent moves onto an even stair, you can \
+              move on at once, and nothing has changed there. Moving balls off an even stair is like \
+              taking them from a heap, as in the game Nim. There the mover loses exactly when the xor \
+              of the heaps is 0. To xor numbers, add them in binary without carrying: 3 xor 5 = 6.",
     formula: "x = p[2] xor p[4] xor p[6] xor …\n\
               Alice wins if x is not 0\n\
               to win, lower an even stair of h balls to h xor x, where that is less",
@@ -171,7 +173,9 @@ impl Contest for Staircase {
     }
 
     fn board(&self, stairs: &Heaps<usize>, _: &[TurnOf<Self>]) -> Option<Picture> {
-        let board = picture::Heaps::new(stairs.heaps.iter().copied()).on_stairs().draw();
+        let notes = ["", "even, so it counts"].into_iter().cycle();
+        let board =
+            picture::Heaps::new(stairs.heaps.iter().copied()).with_notes(notes).on_stairs().draw();
         Some(board.with_instruction("Pick a ball to move it and those after it one stair down."))
     }
 
@@ -182,6 +186,9 @@ impl Contest for Staircase {
     }
 
     fn details(&self, stairs: &Heaps<usize>, _: &StepOf<Self>) -> Vec<Detail> {
-        vec![Detail::new("Even stairs", even_stairs(&stairs.heaps).iter().format(" "))]
+        let numbered = (1..).zip(even_stairs(&stairs.heaps));
+        let even =
+            numbered.map(|(heap, balls)| format!("{balls} on stair {}", 2 * heap)).join(", ");
+        vec![Detail::new("Even stairs before it", even)]
     }
 }

@@ -123,7 +123,9 @@ impl Contest for MergeFromLeft {
     fn reason(&self, merged: &Merged, step: &StepOf<Self>, rest: Value) -> Option<String> {
         let (sign, count) = (merged.mover.sign(), step.next.count);
         let lead = gain_less_lead(sign * step.points, &format!("lead[{count}]"), -sign * rest);
-        Some(format!("It merges up to stone {count}, and scores sum[{count}]. {lead}"))
+        Some(format!(
+            "It scores sum[{count}], the first {count} stones of the original row. {lead}"
+        ))
     }
 
     fn first_turns(&self, count: usize) -> Option<Vec<Advice>> {
@@ -147,8 +149,8 @@ impl Contest for MergeFromLeft {
         };
         let of_sums = "The sum of the first i stones of the original row.";
         let of_leads = "By how much the mover can outscore the opponent once the first i stones are merged. \
-                        It is the larger of sum[i+1] − lead[i+1] and lead[i+1]. The last is 0, and the \
-                        one before it is the sum of all.";
+                        It is the larger of sum[i+1] − lead[i+1], for stopping at the next stone, and \
+                        lead[i+1], for going further. For n stones, lead[n] is 0 and lead[n−1] is sum[n].";
         Ok(vec![
             array("sum", of_sums, prefix_sums(&self.stones), &|i| i - 1),
             array("lead", of_leads, leads(&self.stones), &|i| i + 1),
@@ -162,7 +164,12 @@ impl Contest for MergeFromLeft {
     fn board(&self, merged: &Merged, _: &[TurnOf<Self>]) -> Option<Picture> {
         let gone = &self.stones[..merged.count - 1];
         let row = Row::new([gone, &self.row(merged)].concat()).keeping(|index| index >= gone.len());
-        Some(row.draw().with_instruction("Pick a stone to take it and those before it."))
+        let headline = match merged.count {
+            1 => "No stones are merged yet.".to_owned(),
+            count => format!("Stone {count} now holds the sum of the first {count}."),
+        };
+        let instruction = "Pick a stone to merge it with those before it, and score their sum.";
+        Some(row.draw().with_headline(headline).with_instruction(instruction))
     }
 
     fn caption(&self, merged: &Merged, step: &StepOf<Self>) -> Caption {

@@ -23,8 +23,7 @@ const METHOD: Method = Method {
               answer: false if 1 + 2 + … + n < target, and else whether win[{}] = W",
     why: "You win at once by reaching the target, or later by leaving the opponent a lost set. \
           If no number does either, you lose. That needs every game to have a winner, so first \
-          check that all the numbers together reach the target. A target of 0 is a win by the \
-          first rule.",
+          check that all the numbers together reach the target. A target of 0 is reached by any number.",
     cost: "O(n·2ⁿ) time and 2ⁿ entries. A recursion with a memo stops at the first winning move, \
            and visits far fewer.",
 };
@@ -112,7 +111,8 @@ impl Contest for ReachTheTotal {
         .with_rules(
             "Alice and Bob take turns, Alice first. A turn adds an unused number, from 1 up to the \
              largest allowed, to a common total.\n\
-             Whoever makes the total reach the target wins. A target of 0 counts as a win for Alice.",
+             Whoever makes the total reach or pass the target wins. If the numbers run out first, \
+             nobody does. A target of 0 counts as a win for Alice.",
         )
         .won_at_end();
 

@@ -59,6 +59,7 @@ impl Frame {
             facts: panel.facts(),
             moves: panel.moves(),
             advice: match picture.map(|picture| picture.instruction(index)) {
+                _ if report.turns.is_empty() => "There is no move to make. Start a new game.",
                 _ if turn.is_none() => "The game is over. Undo a move, or start a new game.",
                 None | Some("") => "Pick one of the moves.",
                 Some(instruction) => instruction,

@@ -336,7 +336,7 @@ fn values_note(about: &About, turn: &Turn) -> String {
     match about.winner {
         Winner::AtEnd => format!(
             "Each move shows how the game ends for {mover} if both then play perfectly, and after \
-             how many moves."
+             how many moves of both."
         ),
         Winner::OnPoints => format!(
             "Each move shows how the game ends for {mover} if both then play perfectly, and how \

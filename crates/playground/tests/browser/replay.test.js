@@ -73,7 +73,8 @@ test("a move is lit on the board by a tap and by the keyboard", async (t) => {
   const page = await open(t, explain("stone-game", "[2,7,9,4,4]").url, PHONE);
   await page.tap(`${SHOWN} li[data-move="take 2"] button`);
   assert.deepEqual(await attributesOf(page, ".spot.lit", "data-key"), ["0", "1"]);
-  await page.focus(`${SHOWN} li[data-move="take 1"] button`);
+  await page.keyboard.down("Shift");
+  await page.keyboard.press("Tab");
   assert.deepEqual(await attributesOf(page, ".spot.lit", "data-key"), ["0"]);
 });
 

@@ -205,7 +205,7 @@ impl Contest for Kalah {
         .with_method(&METHOD)
         .with_rules(
             "Each player has a row of holes, and a store at its right end. A move takes all seeds from \
-             one of your holes and sows them anticlockwise, one in each pit but the opponent's store.\n\
+             one of your holes and sows them anticlockwise, one in each hole and in your own store.\n\
              If the last seed lands in your store, you move again. If it lands in an empty hole of \
              yours, and there are seeds opposite, you store it together with those.\n\
              When either row is empty, both players store the seeds of their own rows. The fuller \

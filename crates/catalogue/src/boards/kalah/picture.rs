@@ -34,11 +34,12 @@ pub(super) fn draw(pits: &[u8], path: Option<Vec<usize>>) -> Picture {
             picture.draw(Figure::text(outwards(87.0), hole + 1), Look::FAINT_TEXT);
             let area = Rectangle::around(outwards(36.0), side, 68.0);
             picture.add_spot(seat * count + hole, area, outwards(104.5));
-            edges.push(outwards(7.0));
+            edges.push(outwards(2.5));
         }
         let store = middle.moved(down * (width - STORE - 2.0) / 2.0, 0.0);
         picture.draw(Figure::Rectangle(Rectangle::around(store, STORE - 8.0, 136.0)), pit);
         picture.draw(Figure::text_within(store, own[count], STORE - 10.0, 18.0), Look::STRONG_TEXT);
+        picture.draw(Figure::text(store.moved(0.0, down * 87.0), player), Look::TEXT);
         edges.push(store.moved(-down * (STORE / 2.0 - 3.0), 0.0));
     }
     if let Some(path) = path {
