@@ -62,7 +62,7 @@ class CaseForm {
     element("#sizes", HTMLElement).textContent = offer.sizes;
     element("#deal", HTMLElement).hidden = !offer.sizes;
     element("#paste > label", HTMLElement).textContent = offer.sizes
-      ? "Paste a case: an example from the statement, or a test that your solution fails."
+      ? "Paste a case: an example from the statement, or a test that your solution fails. One far past the judge's limits can take minutes."
       : "Choose the board, but beware: a large one can take minutes to solve. To begin later in a game, type its moves so far.";
     element("#case-tab", HTMLElement).textContent = offer.sizes ? "Your case" : "Set up";
     this.clearVerdict();

@@ -17,11 +17,11 @@ const METHOD: Method = Method {
               a position is won if one move leads to the mover's win\n\
               it is lost once all its moves lead to the opponent's win\n\
               whatever is never settled is a draw",
-    why: "A winner can always move to a position that was settled earlier, and so gets to the \
-          end. In a position that is never settled, the mover has no move that wins, but has one \
-          to another such position. So neither player can be forced to lose.",
-    cost: "O(n³) time. With a queue, and a count of each position's unsettled moves, each move \
-           is visited once.",
+    why: "A winner can always move to a position that was settled earlier, and so gets to the end. \
+          In a position that is never settled, the mover has no move that wins, but has one to \
+          another such position. So neither player can be forced to lose.",
+    cost: "O(n³) time. With a queue, and a count of each position's unsettled moves, each move is \
+           visited once.",
 };
 
 type Node = usize;

@@ -19,11 +19,11 @@ const METHOD: Method = Method {
               a position is won if one move leads to the mover's win\n\
               it is lost once all its moves lead to the opponent's win\n\
               answer = whether the start is settled as Mouse's win",
-    why: "A winner can always move to a position that was settled earlier, and so gets to the \
-          end. In a position that is never settled, Cat can keep the chase going, and wins after \
-          1,000 turns. That limit only serves to end such a chase, because no known win on a \
-          grid of 8 by 8 comes near its length. On a larger grid one might, so the method does \
-          not cover those.",
+    why: "A winner can always move to a position that was settled earlier, and so gets to the end. \
+          In a position that is never settled, Cat can keep the chase going, and wins after 1,000 \
+          turns. That limit only serves to end such a chase, because no known win on a grid of 8 \
+          by 8 comes near its length. On a larger grid one might, so the method does not cover \
+          those.",
     cost: "Each move is visited once, and a position has at most 15.",
 };
 

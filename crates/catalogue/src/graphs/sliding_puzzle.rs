@@ -14,8 +14,8 @@ const METHOD: Method = Method {
               moves[board] = 1 + the least moves[next] over its slides\n\
               answer = −1 if the search never gets there",
     why: "Every slide costs the same, so the search meets the boards in the order of their \
-          distance. Read the tiles row by row, and count the pairs that are out of order. A \
-          slide changes that count by 0 or 2, so half of the boards cannot be solved.",
+          distance. Read the tiles row by row, and count the pairs that are out of order. A slide \
+          changes that count by 0 or 2, so half of the boards cannot be solved.",
     cost: "At most 360 boards, with up to three slides each.",
 };
 

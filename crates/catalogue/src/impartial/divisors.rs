@@ -8,13 +8,13 @@ use super::taking_turns;
 use crate::common::{Take, so_the_opponent};
 
 const METHOD: Method = Method {
-    hint: "Work out the first six numbers by hand, and ask what the divisors of an odd number \
-           look like.",
+    hint: "Work out the first six numbers by hand, and ask what the divisors of an odd number look \
+           like.",
     insight: "Whoever has an even number can keep having one.",
     formula: "Alice wins if n is even",
-    why: "All divisors of an odd number are odd, so every move from it leaves an even number. \
-          From an even number, taking 1 leaves an odd one. The game ends at 1, which is odd, so \
-          the player with the even numbers is never the one who is stuck.",
+    why: "All divisors of an odd number are odd, so every move from it leaves an even number. From \
+          an even number, taking 1 leaves an odd one. The game ends at 1, which is odd, so the \
+          player with the even numbers is never the one who is stuck.",
     cost: "O(1).",
 };
 

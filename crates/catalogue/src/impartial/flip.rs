@@ -12,15 +12,14 @@ use itertools::Itertools;
 const METHOD: Method = Method {
     hint: "A move never reaches across a minus sign.",
     insight: "Each run of plus signs is a game of its own, and a move splits its run into two \
-              shorter ones. Give each length a Grundy value g: the smallest number from 0 up \
-              that no move leads to, called the mex.",
+              shorter ones. Give each length a Grundy value g: the smallest number from 0 up that \
+              no move leads to, called the mex.",
     formula: "g[0] = g[1] = 0\n\
               g[n] = mex of g[k] xor g[n−2−k], for k from 0 to n−2\n\
               Alice wins unless the xor of g over the runs is 0",
-    why: "From a run of value g you can reach every smaller value, but not g itself, just as \
-          from a Nim heap of g sticks. A move to a larger value can be taken back by the \
-          opponent. So the runs together play like Nim, where the mover loses exactly when the \
-          xor is 0.",
+    why: "From a run of value g you can reach every smaller value, but not g itself, just as from \
+          a Nim heap of g sticks. A move to a larger value can be taken back by the opponent. So \
+          the runs together play like Nim, where the mover loses exactly when the xor is 0.",
     cost: "O(n²) time for the table.",
 };
 

@@ -11,14 +11,14 @@ const METHOD: Method = Method {
     hint: "Two equal heaps are lost for the mover, so look for the same balance in the heaps' \
            binary digits.",
     insight: "The mover loses exactly when the xor of the heaps is 0. To xor numbers, add them in \
-              binary without carrying: 3 xor 5 = 6. The theory of all other \
-              impartial games is built on this one: a heap's Grundy value is its size.",
+              binary without carrying: 3 xor 5 = 6. The theory of all other impartial games is \
+              built on this one: a heap's Grundy value is its size.",
     formula: "x = x[1] xor x[2] xor … xor x[n]\n\
               Alice wins if x is not 0\n\
               to win, lower a heap h to h xor x, where that is less",
-    why: "The end has the xor 0. From a xor of 0, every move changes one heap, and so changes \
-          the xor. From any other, some heap h has the highest bit of x. Then h xor x is less \
-          than h, and lowering the heap to that makes the xor 0 again.",
+    why: "The end has the xor 0. From a xor of 0, every move changes one heap, and so changes the \
+          xor. From any other, some heap h has the highest bit of x. Then h xor x is less than h, \
+          and lowering the heap to that makes the xor 0 again.",
     cost: "O(n) time.",
 };
 

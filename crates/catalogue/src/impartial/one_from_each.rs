@@ -14,12 +14,12 @@ use crate::common::so_the_opponent;
 
 const METHOD: Method = Method {
     hint: "Ask from which positions you could simply copy your opponent's moves.",
-    insight: "One move may touch many heaps, so this is not a sum of games, and xor does not \
-              help. Only each heap's parity matters.",
+    insight: "One move may touch many heaps, so this is not a sum of games, and xor does not help. \
+              Only each heap's parity matters.",
     formula: "Alice wins if any heap is odd\n\
               to win, take from exactly the odd heaps",
-    why: "The end has only even heaps. When all are even, every move makes some heap odd, and \
-          the opponent can take from exactly the odd ones to make them all even again.",
+    why: "The end has only even heaps. When all are even, every move makes some heap odd, and the \
+          opponent can take from exactly the odd ones to make them all even again.",
     cost: "O(n) time.",
 };
 

@@ -14,18 +14,19 @@ use crate::common::{LONGEST_ROW, cses};
 
 const METHOD: Method = Method {
     hint: "Ask which of your opponent's moves you can answer by moving the very same balls.",
-    insight: "Only the even stairs matter: the 2nd, the 4th and so on. Balls that your opponent moves onto an even stair, you can \
-              move on at once, and nothing has changed there. Moving balls off an even stair is like \
-              taking them from a heap, as in the game Nim. There the mover loses exactly when the xor \
-              of the heaps is 0. To xor numbers, add them in binary without carrying: 3 xor 5 = 6.",
+    insight: "Only the even stairs matter: the 2nd, the 4th and so on. Balls that your opponent \
+              moves onto an even stair, you can move on at once, and nothing has changed there. \
+              Moving balls off an even stair is like taking them from a heap, as in the game Nim. \
+              There the mover loses exactly when the xor of the heaps is 0. To xor numbers, add \
+              them in binary without carrying: 3 xor 5 = 6.",
     formula: "x = p[2] xor p[4] xor p[6] xor …\n\
               Alice wins if x is not 0\n\
               to win, lower an even stair of h balls to h xor x, where that is less",
     why: "The end has all balls on stair 1, so x is 0. Every move goes between an even stair and \
-          an odd one, so it changes exactly one even stair, and turns an x of 0 into another. \
-          From any other x, some even stair h has the highest bit of x. Then h xor x is less \
-          than h, and moving the difference down makes x 0 again. Balls only go down, so the \
-          game ends, and the player who always leaves 0 moves last.",
+          an odd one, so it changes exactly one even stair, and turns an x of 0 into another. From \
+          any other x, some even stair h has the highest bit of x. Then h xor x is less than h, \
+          and moving the difference down makes x 0 again. Balls only go down, so the game ends, \
+          and the player who always leaves 0 moves last.",
     cost: "O(n) time.",
 };
 

@@ -17,23 +17,23 @@ const METHOD: Method = Method {
     formula: "one heap: Alice wins if n mod 4 is not 0\n\
               several: Alice wins if the xor of the remainders is not 0",
     why: "A move takes 1, 2 or 3, so it always changes the remainder, and it can reach every \
-          smaller remainder. The end has only remainders of 0. So from a xor of 0 every move \
-          leads to another xor, and from any other some move leads back to 0.",
+          smaller remainder. The end has only remainders of 0. So from a xor of 0 every move leads \
+          to another xor, and from any other some move leads back to 0.",
     cost: "O(1) for each heap.",
 };
 
 const BY_SIEVE: Method = Method {
     hint: "Decide the heaps in order, starting from the empty one.",
-    insight: "A heap is won for its mover if some move leaves a lost one. Keep win[n], which is \
-              W for a won heap and L for a lost one.",
+    insight: "A heap is won for its mover if some move leaves a lost one. Keep win[n], which is W \
+              for a won heap and L for a lost one.",
     formula: "win[0] = L\n\
               win[n] = W if win[n−k] = L for some allowed k ≤ n\n\
               win[n] = L otherwise",
     why: "After your move the opponent is the mover. If you can leave a lost heap, you win. If \
-          every move leaves a won heap, or you have no move, you lose. Every move leaves a \
-          smaller heap, so going upwards finds each entry ready.",
-    cost: "O(n·m) time for m allowed moves, and O(n) memory. It is quicker to mark as won all \
-           the heaps that are one move above each lost one.",
+          every move leaves a won heap, or you have no move, you lose. Every move leaves a smaller \
+          heap, so going upwards finds each entry ready.",
+    cost: "O(n·m) time for m allowed moves, and O(n) memory. It is quicker to mark as won all the \
+           heaps that are one move above each lost one.",
 };
 
 #[derive(Clone)]

@@ -14,15 +14,15 @@ use crate::common::cses;
 
 const METHOD: Method = Method {
     hint: "Compute the first two thousand heaps, and look at where the lost ones are.",
-    insight: "A split leaves two games that are played side by side. Give each heap a Grundy \
-              value g: the smallest number from 0 up that no move leads to, called the mex. Two \
-              heaps together are worth the xor of their values.",
+    insight: "A split leaves two games that are played side by side. Give each heap a Grundy value \
+              g: the smallest number from 0 up that no move leads to, called the mex. Two heaps \
+              together are worth the xor of their values.",
     formula: "g[n] = mex of g[a] xor g[n−a], for 0 < a < n−a\n\
               Alice wins if n > 1222, or g[n] is not 0",
-    why: "From a heap of value g you can reach every smaller value, but not g itself, so it \
-          plays like a Nim heap of g sticks. The largest lost heap in the table is 1,222, and \
-          published computations, which go far past a million, have found no other. The shortcut \
-          rests on those computations: nobody has proved it for all heaps.",
+    why: "From a heap of value g you can reach every smaller value, but not g itself, so it plays \
+          like a Nim heap of g sticks. The largest lost heap in the table is 1,222, and published \
+          computations, which go far past a million, have found no other. The shortcut rests on \
+          those computations: nobody has proved it for all heaps.",
     cost: "O(n²) time for the table, which is why it stops at 1,222. Each case then takes O(1).",
 };
 

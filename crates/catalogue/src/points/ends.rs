@@ -16,17 +16,17 @@ use crate::common::{LARGEST_NUMBER, atcoder, cses};
 
 const METHOD: Method = Method {
     hint: "Whatever has been taken, the numbers that are left stand side by side.",
-    insight: "What is left is always an interval, and the scores so far do not change what is \
-              best in it. So keep one number for each interval: lead[i][j], by how much its \
-              mover can outscore the opponent on the numbers from i to j.",
+    insight: "What is left is always an interval, and the scores so far do not change what is best \
+              in it. So keep one number for each interval: lead[i][j], by how much its mover can \
+              outscore the opponent on the numbers from i to j.",
     formula: "lead[i][i] = a[i]\n\
               lead[i][j] = max(a[i] − lead[i+1][j], a[j] − lead[i][j−1])\n\
               Alice's lead = lead[1][n]\n\
               Alice's score = (total + lead[1][n]) / 2",
     why: "Taking an end gains that number. Then the opponent is the mover in the rest, and gains \
-          its lead, which counts against you. There is no other move, so the better of the two \
-          is the best. The two scores add up to the total and differ by the lead, which gives \
-          each of them.",
+          its lead, which counts against you. There is no other move, so the better of the two is \
+          the best. The two scores add up to the total and differ by the lead, which gives each of \
+          them.",
     cost: "O(n²) time, from short intervals to long ones. Keeping only those of one length takes \
            O(n) memory.",
 };
@@ -39,10 +39,10 @@ const BY_PARITY: Method = Method {
     formula: "answer = true\n\
               lead[i][i] = a[i]\n\
               lead[i][j] = max(a[i] − lead[i+1][j], a[j] − lead[i][j−1])",
-    why: "The number of piles is even, so one end is in an odd place and the other in an even \
-          one. When Alice takes the kind that she wants, both ends are of the other kind, and \
-          whichever Bob takes uncovers one of hers. The total is odd, so the two kinds have \
-          different sums, and she chooses the larger.",
+    why: "The number of piles is even, so one end is in an odd place and the other in an even one. \
+          When Alice takes the kind that she wants, both ends are of the other kind, and whichever \
+          Bob takes uncovers one of hers. The total is odd, so the two kinds have different sums, \
+          and she chooses the larger.",
     cost: "O(1) for the answer, and O(n²) for the table of leads.",
 };
 

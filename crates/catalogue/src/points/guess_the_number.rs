@@ -13,16 +13,15 @@ use super::Interval;
 use super::tables::triangle;
 
 const METHOD: Method = Method {
-    hint: "Halving is not best here, so try every guess, and expect the worse of its two \
-           answers.",
+    hint: "Halving is not best here, so try every guess, and expect the worse of its two answers.",
     insight: "To be safe whatever the number, imagine a hider who has not chosen one, and who \
               always gives the answer that costs you most. The numbers that still fit are an \
               interval. Keep price[i][j], the money that is enough for the numbers from i to j.",
     formula: "price[i][j] = 0 for one number or none\n\
               price[i][j] = min over g from i to j of g + max(price[i][g−1], price[g+1][j])\n\
               answer = price[1][n]",
-    why: "A wrong guess of g costs g, and leaves the interval below it or the one above. You \
-          must be able to pay for either, so the dearer one counts. You choose the guess, so the \
+    why: "A wrong guess of g costs g, and leaves the interval below it or the one above. You must \
+          be able to pay for either, so the dearer one counts. You choose the guess, so the \
           cheapest one counts. Halving fails because high guesses cost more than low ones.",
     cost: "O(n³) time and O(n²) memory.",
 };

@@ -14,17 +14,15 @@ use crate::common::LARGEST_NUMBER;
 
 const METHOD: Method = Method {
     hint: "After any cut, you face the same problem on a shorter stretch of the row.",
-    insight: "What is left is \
-              always an interval. Keep best[i][j], the most that can still be scored on the \
-              stones from i to j.",
+    insight: "What is left is always an interval. Keep best[i][j], the most that can still be \
+              scored on the stones from i to j.",
     formula: "best[i][i] = 0\n\
               best[i][j] = max over the cuts of sum(kept part) + best[kept part]\n\
               answer = best[1][n]",
     why: "A cut scores the sum of the lighter part, and the game goes on in that part alone. If \
-          both parts weigh the same, either may be kept, so both are tried. Every cut is tried, \
-          so none is missed.",
-    cost: "O(n³) time with prefix sums, which is 20 million cuts for 500 stones, and O(n²) \
-           memory.",
+          both parts weigh the same, either may be kept, so both are tried. Every cut is tried, so \
+          none is missed.",
+    cost: "O(n³) time with prefix sums, which is 20 million cuts for 500 stones, and O(n²) memory.",
 };
 
 #[derive(Clone)]

@@ -14,8 +14,8 @@ const METHOD: Method = Method {
     hint: "Write down what each move scores in terms of the original row.",
     insight: "The stone that is put back keeps the sum. So every move scores sum[j], the sum of \
               the first j original stones, with a larger j than the move before. A position is \
-              just how many original stones the leftmost one is made of. Keep lead[i], by how \
-              much the mover can outscore the opponent once i stones are merged.",
+              just how many original stones the leftmost one is made of. Keep lead[i], by how much \
+              the mover can outscore the opponent once i stones are merged.",
     formula: "lead[n] = 0, and lead[n−1] = sum[n]\n\
               lead[i] = max over j > i of sum[j] − lead[j]\n\
               which for i < n−1 is the same as\n\
@@ -23,8 +23,8 @@ const METHOD: Method = Method {
               answer = lead[1]",
     why: "Merging up to stone j gains sum[j]. Then the opponent is the mover, and gains lead[j], \
           which counts against you. The choices from i are j = i+1 and all the choices from i+1, \
-          whose best is lead[i+1] already. So one comparison is enough. From n−1 the only move \
-          is to take everything.",
+          whose best is lead[i+1] already. So one comparison is enough. From n−1 the only move is \
+          to take everything.",
     cost: "O(n) time. One number, carried from right to left, is enough.",
 };
 

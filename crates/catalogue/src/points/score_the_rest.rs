@@ -20,8 +20,8 @@ const METHOD: Method = Method {
               lead[i][j] = max(sum(i+1..j) − lead[i+1][j], sum(i..j−1) − lead[i][j−1])\n\
               answer = lead[1][n]",
     why: "A move leaves an interval that is one shorter, and gains its sum. Then the opponent is \
-          the mover there, and gains its lead, which counts against you. The scores so far do \
-          not change what is best.",
+          the mover there, and gains its lead, which counts against you. The scores so far do not \
+          change what is best.",
     cost: "O(n²) time, because prefix sums make each sum one subtraction. Keeping only the \
            intervals of one length takes O(n) memory.",
 };

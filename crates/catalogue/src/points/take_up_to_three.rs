@@ -12,8 +12,8 @@ use crate::common::{LARGEST_NUMBER, LONGEST_ROW, Take};
 
 const METHOD: Method = Method {
     hint: "Work from the end of the row, and keep only the difference of the scores.",
-    insight: "What is left is always a suffix. Keep one number for each: lead[i], by how much \
-              its mover can outscore the opponent on the stones from i on.",
+    insight: "What is left is always a suffix. Keep one number for each: lead[i], by how much its \
+              mover can outscore the opponent on the stones from i on.",
     formula: "lead[n+1] = 0\n\
               lead[i] = max over k = 1, 2, 3 of sum(i..i+k−1) − lead[i+k]\n\
               where i+k is at most n+1\n\

@@ -14,18 +14,17 @@ use crate::common::{LARGEST_NUMBER, LONGEST_ROW, mover, so_the_opponent};
 const METHOD: Method = Method {
     hint: "Replace each stone by its remainder by 3, and see how little choice is left after the \
            first move.",
-    insight: "Only three counts matter: c0, c1 and c2, the stones of each remainder by 3. A \
-              stone of remainder 0 just passes the turn. Among the others, the first move forces \
-              all the rest: 1, 1, 2, 1, 2, … or 2, 2, 1, 2, 1, ….",
+    insight: "Only three counts matter: c0, c1 and c2, the stones of each remainder by 3. A stone \
+              of remainder 0 just passes the turn. Among the others, the first move forces all the \
+              rest: 1, 1, 2, 1, 2, … or 2, 2, 1, 2, 1, ….",
     formula: "c0 even: Alice wins if c1 > 0 and c2 > 0\n\
               c0 odd: Alice wins if |c1 − c2| > 2",
     why: "While the sum has the remainder 1, only a 0 or a 1 is safe, and with 2 only a 0 or a 2. \
-          So the counts fix how many safe moves are to come, and whoever is on turn after \
-          those is stuck. \
-          Two passes cancel. With an even number of them, Alice starts with the rarer kind, \
+          So the counts fix how many safe moves are to come, and whoever is on turn after those is \
+          stuck. Two passes cancel. With an even number of them, Alice starts with the rarer kind, \
           and Bob is the first to need a stone that is gone. With an odd number the turns swap. \
-          She then starts with the commoner kind, and needs more than two to spare, so that Bob \
-          is stuck before the stones run out.",
+          She then starts with the commoner kind, and needs more than two to spare, so that Bob is \
+          stuck before the stones run out.",
     cost: "O(n) time to count.",
 };
 

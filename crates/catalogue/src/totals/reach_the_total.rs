@@ -12,8 +12,7 @@ use itertools::Itertools;
 use crate::common::{mover, so_the_opponent};
 
 const METHOD: Method = Method {
-    hint: "The order in which the numbers were chosen makes no difference to the rest of the \
-           game.",
+    hint: "The order in which the numbers were chosen makes no difference to the rest of the game.",
     insight: "The set of used numbers gives both the total and whose turn it is, so it is the \
               whole position. With at most 20 numbers, a set fits in the bits of an index. Keep \
               win[used], which is W if the mover wins from there and L if not.",
@@ -21,9 +20,9 @@ const METHOD: Method = Method {
               win[used] = W if some unused k has k ≥ needed or win[used with k] = L\n\
               win[used] = L otherwise\n\
               answer: false if 1 + 2 + … + n < target, and else whether win[{}] = W",
-    why: "You win at once by reaching the target, or later by leaving the opponent a lost set. \
-          If no number does either, you lose. That needs every game to have a winner, so first \
-          check that all the numbers together reach the target. A target of 0 is reached by any number.",
+    why: "You win at once by reaching the target, or later by leaving the opponent a lost set. If \
+          no number does either, you lose. That needs every game to have a winner, so first check \
+          that all the numbers together reach the target. A target of 0 is reached by any number.",
     cost: "O(n·2ⁿ) time and 2ⁿ entries. A recursion with a memo stops at the first winning move, \
            and visits far fewer.",
 };

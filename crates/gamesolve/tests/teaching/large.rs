@@ -1,27 +1,12 @@
-//! At the judge's limits, the first move is checked by methods that share no code with the games'.
+//! At the judge's limits, the first move on rows and heaps is checked by methods that share no code with the games'.
 
 use std::collections::HashMap;
 
 use contestkit::gamecore::Control;
-use contestkit::generate::{Recipe, Series};
 use contestkit::{Argument, Case, Options};
 use itertools::Itertools;
 
-use crate::{problem, problems};
-
-fn largest_case(name: &str, seed: u64) -> Case {
-    let (game, mut recipe) = (problem(name), Recipe::new(seed, 1));
-    recipe.size = Some(*game.signature().sizes().end());
-    Series::new(game, recipe).unwrap().case(0).unwrap()
-}
-
-/// The name of the first move, and the numbers in it.
-fn first_move(case: &Case) -> (String, Vec<usize>) {
-    assert!(!case.is_playable());
-    let name = case.sketch(&Control::new()).unwrap().unwrap().turns.swap_remove(0).play;
-    let numbers = name.split(|it: char| !it.is_ascii_digit()).flat_map(str::parse).collect();
-    (name, numbers)
-}
+use crate::{first_move, largest_case, problem};
 
 fn list(case: &Case) -> Vec<i64> {
     case.arguments()
@@ -36,22 +21,10 @@ fn sums(row: &[i64]) -> Vec<i64> {
         .collect()
 }
 
-#[test]
-fn every_problem_is_explained_at_its_limits() {
-    for game in problems().filter(|game| game.about().number != "2207") {
-        let case = largest_case(game.about().name, 1);
-        let has_move = match case.is_playable() {
-            true => case.explainer(&Control::new()).unwrap().report(&[]).is_ok(),
-            false => !first_move(&case).0.is_empty(),
-        };
-        assert!(has_move, "{}", game.about().name);
-    }
-}
-
 /// This keeps each mover's own total, where the games keep a lead.
 #[test]
 fn the_better_end_is_taken() {
-    for name in ["877", "1097", "dp_l", "1690"] {
+    for name in ["486", "877", "1097", "dp_l", "1690"] {
         let case = largest_case(name, 2);
         let (row, sums) = (list(&case), sums(&list(&case)));
         // `totals[from]` is what the mover and the opponent get in the interval that starts there.
@@ -174,6 +147,16 @@ fn a_win_on_one_heap_leaves_a_lost_one() {
         case.arguments()[0].get::<usize>().unwrap() - taken.iter().sum::<usize>()
     };
     check_wins("292", largest_cases("292"), |case, taken| left(case, taken).is_multiple_of(4));
+    check_wins("1025", largest_cases("1025"), |case, taken| {
+        assert!(taken.iter().all(|&count| case.size().is_multiple_of(count)));
+        let mut lost = vec![true];
+        for number in 1..=left(case, taken) {
+            lost.push(
+                (1..number).all(|count| !number.is_multiple_of(count) || !lost[number - count]),
+            );
+        }
+        lost[lost.len() - 1]
+    });
     for (name, text) in
         [("1510", "99999"), ("dp_k", "3 100000\n2 5 9000"), ("1729", "999999 3\n1 4 77")]
     {

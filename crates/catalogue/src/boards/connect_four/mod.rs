@@ -23,18 +23,17 @@ use search::{Scored, ScoredOracle};
 
 const METHOD: Method = Method {
     hint: "Avoid dropping a disc right under a cell that would complete your opponent's line.",
-    insight: "Search the moves by alpha-beta, with a table of the positions seen. Threats cut \
-              the search down: a cell that wins for the opponent must be blocked, and the cell \
-              under one must be avoided.",
+    insight: "Search the moves by alpha-beta, with a table of the positions seen. Threats cut the \
+              search down: a cell that wins for the opponent must be blocked, and the cell under \
+              one must be avoided.",
     formula: "value(position) = the best of −value(next) over its moves\n\
               stop trying moves once one is too good for the opponent to allow",
     why: "After your move the opponent is the mover, and what is good for one is as bad for the \
           other. A player never enters a position that is worse than one already found, so its \
-          exact value is not needed. Unless it wins at once, a move that ignores a threat \
-          loses at once, so leaving it \
-          out changes nothing.",
-    cost: "Exponential in the number of empty cells. Small boards take a moment, and the start \
-           of the usual board takes minutes.",
+          exact value is not needed. Unless it wins at once, a move that ignores a threat loses at \
+          once, so leaving it out changes nothing.",
+    cost: "Exponential in the number of empty cells. Small boards take a moment, and the start of \
+           the usual board takes minutes.",
 };
 
 /// With more empty cells than the standard board has, a solve can take hours or days.

@@ -15,11 +15,10 @@ use super::tuned::{Tuned, puzzle_methods};
 const METHOD: Method = Method {
     hint: "A covered piece costs the same whenever it goes alone, so ask what shape the cleared \
            cells can have.",
-    insight: "It never helps to remove a piece before it is \
-              exposed. The cleared cells then form a staircase \
-              in the bottom left corner. Its edge is called the contour: a path of n steps down \
-              and n steps right, which fits in 2n bits. Keep value[contour], the least cost of \
-              clearing the rest.",
+    insight: "It never helps to remove a piece before it is exposed. The cleared cells then form a \
+              staircase in the bottom left corner. Its edge is called the contour: a path of n \
+              steps down and n steps right, which fits in 2n bits. Keep value[contour], the least \
+              cost of clearing the rest.",
     formula: "value[all clear] = 0\n\
               value[contour] = min of price + value[next contour]\n\
               over each exposed piece, and each exposed pair of white and black",

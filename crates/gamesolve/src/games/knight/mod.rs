@@ -16,12 +16,11 @@ use knight_pawns::{Board, Problem, Rules, Square, State};
 use super::tuned::{Tuned, puzzle_methods};
 
 const METHOD: Method = Method {
-    hint: "The rest of the game depends only on which pawns are left, and where the knight \
-           stands.",
+    hint: "The rest of the game depends only on which pawns are left, and where the knight stands.",
     insight: "After a capture the knight stands on a pawn's square. So first find the jumps \
               between all those squares, by a breadth-first search from each. Then keep \
-              value[left][at]: the jumps still to come, with this set of pawns left and the \
-              knight at that square.",
+              value[left][at]: the jumps still to come, with this set of pawns left and the knight \
+              at that square.",
     formula: "value[{}][at] = 0\n\
               value[left][at] = the best over p in left of jumps(at, p) + value[left without p][p]\n\
               the best is the largest for Alice, and the smallest for Bob",

@@ -15,8 +15,8 @@ use super::tuned::{Tuned, puzzle_methods};
 const METHOD: Method = Method {
     hint: "Whatever your opponent does not get is yours.",
     insight: "The rest of the game depends only on the piles that are left and on M, and not on \
-              whose turn it is. Keep V(i, M): the most stones that the mover gets once the first \
-              i piles are gone.",
+              whose turn it is. Keep V(i, M): the most stones that the mover gets once the first i \
+              piles are gone.",
     formula: "V(n, M) = 0\n\
               V(i, M) = left(i) − min over X from 1 to 2M of V(i+X, max(M, X))\n\
               where i+X is at most n\n\
