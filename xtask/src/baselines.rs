@@ -17,7 +17,7 @@ use rustc_hash::FxBuildHasher;
 use stone_game::Problem as StoneProblem;
 
 /// The generator of seeded inputs.
-pub(crate) type Random = rand_chacha::ChaCha8Rng;
+pub(crate) type Random = chacha20::ChaCha8Rng;
 
 /// A game with an independent method to hold its solver against.
 pub(crate) trait Tested: Puzzle + FromStr<Err: Error + Send + Sync + 'static> {

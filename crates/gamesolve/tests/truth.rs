@@ -3,6 +3,7 @@
 use std::fs;
 use std::path::Path;
 
+use chacha20::ChaCha8Rng as Random;
 use contestkit::contest::Winner;
 use contestkit::explain::{Alternative, Outcome, Turn};
 use contestkit::gamecore::{Control, Player};
@@ -14,7 +15,6 @@ use gamesolve::{Options, all_games};
 use itertools::{Itertools, iproduct};
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
-use rand_chacha::ChaCha8Rng as Random;
 
 fn game(name: &str) -> &'static Entry {
     all_games().iter().find(|game| game.about().is_called(name)).unwrap()

@@ -4,12 +4,12 @@ use std::iter;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
+use chacha20::ChaCha8Rng as Random;
 use gamecore::grid::{Grid, MoveSet};
 use gamecore::{Game, Minimax, Oracle, Value, Vectors, laws};
 use itertools::{Itertools, iproduct};
 use knight_pawns::{Board, Control, Problem, Puzzle, Rules, Solver, Square, textbook};
 use rand::{RngExt, SeedableRng};
-use rand_chacha::ChaCha8Rng as Random;
 
 /// The judge's board, small ones with many ties, a narrow one with long ways round, and two whose
 /// distances need the wider lanes.

@@ -1,9 +1,9 @@
 //! The solver against the rules and the textbook method, on seeded cases.
 
+use chacha20::ChaCha8Rng as Random;
 use gamecore::{Minimax, Oracle, Player, laws};
 use itertools::{Itertools, iproduct};
 use rand::{RngExt, SeedableRng};
-use rand_chacha::ChaCha8Rng as Random;
 use stone_game::{Control, Problem, Puzzle, Solver, textbook};
 
 /// Rows of this many `piles`: with ties, as the judge's, with totals past 32 bits, and with rare or

@@ -12,9 +12,9 @@ mod maze;
 use std::fs;
 
 use anyhow::Result;
+use chacha20::ChaCha8Rng as Random;
 use itertools::Itertools;
 use rand::{RngExt, SeedableRng};
-use rand_chacha::ChaCha8Rng as Random;
 use rayon::prelude::*;
 
 use crate::workspace;

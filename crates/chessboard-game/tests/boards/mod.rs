@@ -1,9 +1,9 @@
 //! Seeded boards, for the test targets that share them.
 
+use chacha20::ChaCha8Rng;
 use chessboard_game::{Colour, Piece, Problem};
 use itertools::{Itertools, iproduct};
 use rand::{RngExt, SeedableRng};
-use rand_chacha::ChaCha8Rng;
 
 /// A generator of boards. It gives the same ones in every run.
 pub(crate) struct Boards {

@@ -90,7 +90,7 @@ impl<C> fmt::Debug for Family<C> {
 }
 
 /// A generator whose output is the same on every platform.
-pub type Random = rand_chacha::ChaCha8Rng;
+pub type Random = chacha20::ChaCha8Rng;
 
 /// What a [`Family`] makes one case from: a seeded random generator, and what the user asked for.
 #[derive(Debug)]

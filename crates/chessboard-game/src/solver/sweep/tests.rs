@@ -1,10 +1,10 @@
 //! The solver keeps the sweep for large boards. These tests hold it to small ones, at every cut.
 
+use chacha20::ChaCha8Rng;
 use gamecore::kernel::Meter;
 use gamecore::{Control, Value};
 use itertools::{Itertools, iproduct};
 use rand::{RngExt, SeedableRng};
-use rand_chacha::ChaCha8Rng;
 
 use super::board::{Board, Contour};
 use super::plan::{ContourSavings, Plan};
