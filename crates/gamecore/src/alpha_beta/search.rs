@@ -13,7 +13,7 @@ use crate::memory::{Budget, is_full};
 use crate::stopped::Stopped;
 
 /// The states searched between two checkpoints.
-const CHECKPOINT_EVERY: u64 = 256;
+const CHECKPOINT_EVERY: u64 = 128;
 
 /// A search of this many states is large. Only large ones are worth a trip to the shared table.
 const LARGE: u64 = 32;
@@ -22,6 +22,10 @@ const LARGE: u64 = 32;
 const LEVELS: usize = 64;
 
 /// What one thread keeps from search to search.
+///
+/// It changes with every state, so it has its cache lines to itself. If it shared one with anything that
+/// other threads read, they would have to fetch that again and again.
+#[repr(align(128))]
 pub(super) struct Worker<S> {
     pub(super) recent: Recent<S>,
     pub(super) states_searched: u64,
@@ -83,6 +87,14 @@ struct Ply<S> {
     searched_before: u64,
 }
 
+impl<S: Hash> Ply<S> {
+    /// What announces this search to the other threads.
+    #[inline(always)]
+    fn mark(&self) -> u64 {
+        hash(&(&self.state, self.window.target_after(0)))
+    }
+}
+
 /// The points of a move, and the bounds on the state after it, or `None` if that is impossible.
 type Finished = (Value, Option<Bounds>);
 
@@ -127,6 +139,9 @@ impl<'a, G: Game<State: Eq + Hash>> Search<'a, G> {
         let (mut child, mut target) = (root, target);
         loop {
             let mut finished = self.open(child, target)?;
+            if self.round.has_helpers() && finished.is_none() {
+                self.mark_if_long();
+            }
             if self.worker.states_searched.is_multiple_of(CHECKPOINT_EVERY) {
                 finished = self.checkpoint()?.or(finished);
             }
@@ -262,7 +277,11 @@ impl<'a, G: Game<State: Eq + Hash>> Search<'a, G> {
                 continue;
             }
             let target = window.target_after(child.points);
-            if is_first || !may_defer || !self.round.is_busy(|| hash(&(&child.state, target))) {
+            if is_first
+                || !is_large
+                || !may_defer
+                || !self.round.is_busy(|| hash(&(&child.state, target)))
+            {
                 return Some((child, target));
             }
             self.waiting.insert(ply.first_waiting, child);
@@ -274,29 +293,35 @@ impl<'a, G: Game<State: Eq + Hash>> Search<'a, G> {
     /// Takes the last state off the path, and remembers what its search has shown.
     #[inline(always)]
     fn close(&mut self) -> Result<Option<Finished>, Stopped> {
-        let Some(mut ply) = self.path.pop() else { return Ok(None) };
-        self.cut_off(ply.first_waiting, &mut ply.window);
-        let result = ply.window.result()?;
-        let entry = Packed::new(result, ply.window.target_after(0))?;
-        let work = self.worker.states_searched - ply.searched_before;
+        // Taking the whole ply off the path would copy it twice, so each part is read where it stands.
+        let Some(&Ply { points, mut window, first_waiting, searched_before, .. }) =
+            self.path.last()
+        else {
+            return Ok(None);
+        };
+        let Some(Ply { state, .. }) = self.path.pop() else { return Ok(None) };
+        self.cut_off(first_waiting, &mut window);
+        let result = window.result()?;
+        let entry = Packed::new(result, window.target_after(0))?;
+        let work = self.worker.states_searched - searched_before;
         if self.worker.is_large(work) {
-            match self.game.key(&ply.state) {
+            match self.game.key(&state) {
                 Some(key) => {
                     self.worker.entries_added += u64::from(self.round.flat.put(key, entry, work))
                 }
                 None => self.table.maps.put(
                     &mut self.budget,
                     self.round.other_bytes(),
-                    &ply.state,
+                    &state,
                     entry,
                 )?,
             }
         }
         let typical = &mut self.worker.typical_work[self.path.len() % LEVELS];
         *typical = (3 * *typical + work.min(8 * LARGE) as u16) / 4;
-        self.worker.recent.put(ply.state, entry);
+        self.worker.recent.put(state, entry);
         self.unmark_below_path();
-        Ok(Some((ply.points, result)))
+        Ok(Some((points, result)))
     }
 
     /// Drops the moves that still wait.
@@ -305,6 +330,19 @@ impl<'a, G: Game<State: Eq + Hash>> Search<'a, G> {
         if self.waiting.len() > first_waiting {
             window.cut_off();
             self.waiting.truncate(first_waiting);
+        }
+    }
+
+    /// Marks the state that has just been opened, if its elder siblings have taken long. A thread that is
+    /// following this one arrives well before the next checkpoint, and would search it too.
+    #[inline(always)]
+    fn mark_if_long(&mut self) {
+        if let [.., parent, _] = &self.path[..]
+            && self.worker.states_searched - parent.searched_before >= LARGE
+        {
+            for ply in self.path.iter().take(LEVELS).skip(self.marks.len()) {
+                self.marks.push(self.round.mark(ply.mark()));
+            }
         }
     }
 
@@ -327,21 +365,23 @@ impl<'a, G: Game<State: Eq + Hash>> Search<'a, G> {
         if !self.round.has_helpers() {
             return Ok(None);
         }
-        for depth in 0..self.path.len().min(LEVELS) {
-            let Ply { ref state, points, window, first_waiting, .. } = self.path[depth];
-            let target = window.target_after(0);
-            if depth == self.marks.len() {
-                self.marks.push(self.round.mark(hash(&(state, target))));
-            } else if !self.round.is_busy(|| self.marks[depth]) {
-                // The thread that finishes a state takes its mark away.
-                let result = self.table.shared(state).map(Packed::unpack);
-                if let Some(result) = result.filter(|result| window.is_settled_by(*result)) {
-                    self.path.truncate(depth);
-                    self.waiting.truncate(first_waiting);
-                    self.unmark_below_path();
-                    return Ok(Some((points, result)));
-                }
-                self.round.mark(self.marks[depth]);
+        for (depth, ply) in self.path.iter().enumerate().take(LEVELS) {
+            if self.worker.states_searched - ply.searched_before < LARGE {
+                break;
+            }
+            let result = self.table.shared(&ply.state).map(Packed::unpack);
+            if let Some(result) = result.filter(|result| ply.window.is_settled_by(*result)) {
+                let points = ply.points;
+                self.waiting.truncate(ply.first_waiting);
+                self.path.truncate(depth);
+                self.unmark_below_path();
+                return Ok(Some((points, result)));
+            }
+            // Another thread may have left the state, and taken its mark away.
+            match self.marks.get(depth) {
+                Some(&mark) if self.round.is_busy(|| mark) => {}
+                Some(&mark) => _ = self.round.mark(mark),
+                None => self.marks.push(self.round.mark(ply.mark())),
             }
         }
         Ok(None)

@@ -1,7 +1,7 @@
 //! The threads of one solver, and how they share the searches for one value.
 //!
 //! All threads search the same root, and share the work by the method called ABDADA. A thread
-//! *marks* the states that it has been searching for some time. Another thread that comes to a
+//! *marks* the states whose search is long, or is likely to be. Another thread that comes to a
 //! marked state puts it off and tries the other moves first. By the time it returns, the result is
 //! usually in the transposition table. A state's first move is never put off, because it often makes
 //! the others needless.
@@ -47,7 +47,8 @@ impl From<Stopped> for Halt {
     }
 }
 
-/// What the threads of one round share.
+/// What the threads of one round share. Like a [`Worker`], it has its cache lines to itself.
+#[repr(align(128))]
 pub(super) struct Round<'a> {
     pub(super) control: &'a Control,
     pub(super) flat: &'a FlatTable,

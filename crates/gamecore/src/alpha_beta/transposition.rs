@@ -146,7 +146,8 @@ pub(super) struct Recent<S> {
 }
 
 impl<S> Recent<S> {
-    const LEN: usize = 1 << 12;
+    /// The lengths that it may have, best first. The longest still fits a core's own cache.
+    const LENGTHS: [usize; 2] = [1 << 14, 1 << 12];
 
     /// An array that holds nothing until it is [allocated](Self::allocate).
     pub(super) fn new() -> Self {
@@ -167,24 +168,30 @@ impl<S: Clone + Eq + Hash> Recent<S> {
     /// Makes room for states like `example`, unless that takes more than `room` bytes.
     pub(super) fn allocate(&mut self, example: &S, room: u64) {
         let slot_bytes = size_of::<Option<(S, Packed)>>() as u64 + 2 * owned_bytes(example);
-        let bytes = slot_bytes.saturating_mul(Self::LEN as u64);
+        let bytes = |len: usize| slot_bytes.saturating_mul(len as u64);
         if !self.is_allocated()
-            && bytes <= room
-            && let Ok(slots) = filled(Self::LEN, None)
+            && let Some(len) = Self::LENGTHS.into_iter().find(|&len| bytes(len) <= room)
+            && let Ok(slots) = filled(len, None)
         {
-            *self = Self { slots, bytes };
+            *self = Self { slots, bytes: bytes(len) };
         }
     }
 
     #[inline(always)]
+    fn place_of(&self, state: &S) -> usize {
+        hash(state) as usize & self.slots.len().wrapping_sub(1)
+    }
+
+    #[inline(always)]
     pub(super) fn get(&self, state: &S) -> Option<Packed> {
-        let (stored, entry) = self.slots.get(hash(state) as usize % Self::LEN)?.as_ref()?;
+        let (stored, entry) = self.slots.get(self.place_of(state))?.as_ref()?;
         (stored == state).then_some(*entry)
     }
 
     #[inline(always)]
     pub(super) fn put(&mut self, state: S, entry: Packed) {
-        if let Some(slot) = self.slots.get_mut(hash(&state) as usize % Self::LEN) {
+        let place = self.place_of(&state);
+        if let Some(slot) = self.slots.get_mut(place) {
             *slot = Some((state, entry));
         }
     }
