@@ -4,6 +4,8 @@
 //! The mouse wins by reaching the hole, node 0, where the cat may not go. The cat wins by sharing a
 //! node with the mouse. Endless play is a draw.
 
+use std::ops::RangeInclusive;
+
 use gamecore::{Game, Goal, Oracle, Player, Retrograde, Step, Stopped, Value};
 
 const HOLE: usize = 0;
@@ -46,6 +48,11 @@ impl Game for CatAndMouse {
 
     fn end_value(&self, chase: &Chase) -> Value {
         Value::from(chase.mouse == HOLE) - Value::from(chase.mouse == chase.cat)
+    }
+
+    /// With this, a solver that is only asked who wins can stop as soon as it knows.
+    fn bounds(&self, _: &Chase) -> RangeInclusive<Value> {
+        -1..=1
     }
 }
 

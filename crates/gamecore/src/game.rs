@@ -59,8 +59,9 @@ pub trait Game {
     ///
     /// [`AlphaBeta`](crate::AlphaBeta) stops looking once it finds a move that is as good as the
     /// range allows. So `-1..=1` makes it stop at the first win, and a range of one value for a
-    /// finished game lets it see a win one move ahead. `Value::MIN` and `Value::MAX` stand for no
-    /// bound, which is the default.
+    /// finished game lets it see a win one move ahead. [`Retrograde`](crate::Retrograde) and
+    /// [`ShortestPath`](crate::ShortestPath) use the range to stop early too. `Value::MIN` and
+    /// `Value::MAX` stand for no bound, which is the default.
     ///
     /// **A range that misses the value can make the answer wrong, with no error.** The solver trusts
     /// the range in order to skip work, so it seldom notices. Test it on small cases with

@@ -110,6 +110,30 @@ pub(crate) fn must_give_back(limit: u64, threads: usize) -> bool {
         && black_box(blocks.collect::<Result<Vec<_>, _>>()).is_ok()
 }
 
+/// Does `work` with the widest vector instructions that the processor has, so that the compiler may
+/// use them in its loops. Mark the closure `#[inline(always)]`: only inlined code gets them.
+///
+/// ```
+/// let numbers = [3_i64, 9, 4];
+/// let largest = gamecore::kernel::vectorised(#[inline(always)] || numbers.iter().copied().max());
+/// assert_eq!(largest, Some(9));
+/// ```
+#[inline(always)]
+pub fn vectorised<T>(work: impl FnOnce() -> T) -> T {
+    // Each level is a copy of the work to compile, so the narrow ones share the baseline's.
+    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+    {
+        use fearless_simd::Simd;
+        let widest = Level::new();
+        if let Some(simd) = widest.as_avx512() {
+            return simd.vectorize(work);
+        } else if let Some(simd) = widest.as_avx2() {
+            return simd.vectorize(work);
+        }
+    }
+    work()
+}
+
 #[inline]
 pub(crate) fn level(ceiling: Vectors) -> Level {
     let widest = Level::new();

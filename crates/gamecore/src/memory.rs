@@ -1,6 +1,6 @@
 //! Holding a solver to its memory limit when it cannot know its size in advance.
 
-use std::collections::HashMap;
+use std::collections::{BinaryHeap, HashMap};
 use std::hash::{Hash, Hasher};
 use std::hint::black_box;
 use std::mem;
@@ -83,10 +83,27 @@ impl<'a> Budget<'a> {
         Ok(())
     }
 
+    /// As [`push`](Self::push), for a heap.
+    #[inline]
+    pub(crate) fn push_heap<T: Ord>(
+        &mut self,
+        heap: &mut BinaryHeap<T>,
+        item: T,
+    ) -> Result<(), Stopped> {
+        if heap.len() == heap.capacity() {
+            let mut items = mem::take(heap).into_vec();
+            self.double(&mut items);
+            self.deferred?;
+            *heap = items.into();
+        }
+        heap.push(item);
+        Ok(())
+    }
+
     #[cold]
     #[inline(never)]
     fn double<T>(&mut self, list: &mut Vec<T>) {
-        self.deferred = self.deferred.and_then(|()| self.reserve(list, list.len().max(4)));
+        self.deferred = self.deferred.and_then(|()| self.reserve(list, list.len().max(32)));
     }
 
     /// Gives `list` room for `more` items.

@@ -53,7 +53,7 @@ impl<G: Game<State: Eq + Hash>, O: DerefMut<Target: Oracle<G>>> Oracle<G> for Qu
         }
         let oracle = RefCell::new(&mut *self.oracle);
         let race = Race { game: self.game, oracle, failure: Cell::new(None) };
-        let moves = self.team.value(&race, state);
+        let moves = self.team.value(&AnyRace(&race), state);
         if let Some(why) = race.failure.get() {
             // After the failure the race listed no moves, so the results in its table are wrong.
             self.team = Team::new(self.team.control.clone());
@@ -96,7 +96,7 @@ impl<G: Game, O: Oracle<G> + ?Sized> Race<'_, G, O> {
 
 impl<G: Game, O: Oracle<G> + ?Sized> Game for Race<'_, G, O> {
     type State = G::State;
-    type Move = G::Move;
+    type Move = ();
 
     fn start(&self) -> G::State {
         self.game.start()
@@ -107,7 +107,7 @@ impl<G: Game, O: Oracle<G> + ?Sized> Game for Race<'_, G, O> {
         if self.outcome(state).is_some_and(is_winner) { Goal::Minimise } else { Goal::Maximise }
     }
 
-    fn steps(&self, state: &G::State) -> Vec<Step<G::Move, G::State>> {
+    fn steps(&self, state: &G::State) -> Vec<Step<(), G::State>> {
         let Some(value) = self.outcome(state).filter(|&value| value != 0) else {
             return Vec::new();
         };
@@ -115,11 +115,7 @@ impl<G: Game, O: Oracle<G> + ?Sized> Game for Race<'_, G, O> {
             self.outcome(&step.next).and_then(|rest| rest.checked_add(step.points)) == Some(value)
         };
         let best_steps = self.game.candidates(state).into_iter().filter(is_best);
-        best_steps.map(|step| Step { points: 1, ..step }).collect()
-    }
-
-    fn bounds(&self, _: &G::State) -> RangeInclusive<Value> {
-        0..=Value::MAX
+        best_steps.map(|step| Step { play: (), points: 1, next: step.next }).collect()
     }
 
     fn canonical(&self, state: G::State) -> G::State {
@@ -128,5 +124,37 @@ impl<G: Game, O: Oracle<G> + ?Sized> Game for Race<'_, G, O> {
 
     fn key(&self, state: &G::State) -> Option<u64> {
         self.game.key(state)
+    }
+}
+
+/// A race without the type of its game, so that games with one type of state share one copy of the search.
+struct AnyRace<'a, S>(&'a dyn Game<State = S, Move = ()>);
+
+impl<S: Clone> Game for AnyRace<'_, S> {
+    type State = S;
+    type Move = ();
+
+    fn start(&self) -> S {
+        self.0.start()
+    }
+
+    fn goal(&self, state: &S) -> Goal {
+        self.0.goal(state)
+    }
+
+    fn steps(&self, state: &S) -> Vec<Step<(), S>> {
+        self.0.steps(state)
+    }
+
+    fn bounds(&self, _: &S) -> RangeInclusive<Value> {
+        0..=Value::MAX
+    }
+
+    fn canonical(&self, state: S) -> S {
+        self.0.canonical(state)
+    }
+
+    fn key(&self, state: &S) -> Option<u64> {
+        self.0.key(state)
     }
 }

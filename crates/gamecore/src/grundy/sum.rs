@@ -45,6 +45,11 @@ impl<R: Impartial> Sum<R> {
     pub fn rules(&self) -> &R {
         &self.rules
     }
+
+    /// The heaps at the start.
+    pub fn heaps(&self) -> &[R::Heap] {
+        &self.heaps
+    }
 }
 
 impl<R: Impartial> Game for Sum<R> {

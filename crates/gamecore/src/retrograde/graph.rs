@@ -8,7 +8,7 @@ use crate::memory::{Budget, StateMap, bytes_of};
 use crate::stopped::Stopped;
 
 /// Ends a chain of edges.
-const NO_EDGE: u32 = u32::MAX;
+pub(super) const NO_EDGE: u32 = u32::MAX;
 
 /// What a backward pass finds out about one state.
 pub(super) trait Verdict: Copy {
@@ -41,6 +41,12 @@ impl<S: Clone + Eq + Hash, V: Verdict> Findings<S, V> {
     pub(super) fn new() -> Self {
         let (control, indices) = (Control::new(), StateMap::new());
         Self { control, states_valued: 0, indices, findings: Vec::new() }
+    }
+
+    /// Whether nothing has been asked so far. The first question is often the only one, so it is worth
+    /// a search that stops early, although that keeps nothing for the next.
+    pub(super) fn is_unused(&self) -> bool {
+        self.states_valued == 0
     }
 
     /// The finding of `state`. If it is new, all that it leads to is solved first.
@@ -178,7 +184,7 @@ impl<G: Game<State: Eq + Hash>, V: Verdict> ForwardPass<'_, G, V> {
 
 /// The number of the next item of `list`. Numbers have 32 bits, which halves the edges' memory.
 #[inline]
-fn next_number<T>(list: &[T]) -> Result<u32, Stopped> {
+pub(super) fn next_number<T>(list: &[T]) -> Result<u32, Stopped> {
     let number = u32::try_from(list.len()).ok().filter(|&number| number != NO_EDGE);
     number.ok_or(Stopped::OutOfMemory { bytes: size_of_val(list) as u64 })
 }

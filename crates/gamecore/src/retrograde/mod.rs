@@ -1,7 +1,9 @@
 //! The solvers for games in which positions recur. Both work backwards from the ends.
 
+mod cheapest;
 mod graph;
 mod shortest_path;
+mod winner;
 
 use std::cmp::Reverse;
 use std::fmt;
@@ -46,6 +48,12 @@ pub use shortest_path::ShortestPath;
 /// as analysis does, never goes round in circles.
 ///
 /// Each move is visited once forwards and at most once backwards, and takes 8 bytes meanwhile.
+///
+/// # Making it fast
+///
+/// Give [`bounds`](Game::bounds) of `-1..=1`, or tighter ones where the game is over. The first question
+/// for a value then lists only as much of the game as it takes to know the winner, unless the game has
+/// [dead ends](Game::dead_ends). Any further question lists it all.
 pub struct Retrograde<'a, G: Game> {
     game: &'a G,
     outcomes: Findings<G::State, Outcome>,
@@ -68,13 +76,13 @@ impl<'a, G: Game<State: Eq + Hash>> Retrograde<'a, G> {
     ///
     /// # Errors
     /// [`Stopped::Impossible`] if every line runs into a dead end. Otherwise if the solve is
-    /// cancelled or runs out of memory, or if a move has points.
+    /// cancelled or runs out of memory, or if it meets a move with points.
     pub fn solve(&mut self) -> Result<Value, Stopped> {
         self.value(&self.game.start())
     }
 
     /// How many states have been valued so far. After [`solve`](Self::solve) this is the number of
-    /// reachable states, up to [symmetry](Game::canonical).
+    /// reachable states, up to [symmetry](Game::canonical), unless the game's bounds have spared some.
     pub fn states_valued(&self) -> u64 {
         self.outcomes.states_valued
     }
@@ -82,7 +90,13 @@ impl<'a, G: Game<State: Eq + Hash>> Retrograde<'a, G> {
 
 impl<G: Game<State: Eq + Hash>> Oracle<G> for Retrograde<'_, G> {
     fn value(&mut self, state: &G::State) -> Result<Value, Stopped> {
-        match self.outcomes.of(self.game, state)? {
+        let (game, outcomes) = (self.game, &mut self.outcomes);
+        let (low, high) = game.bounds(state).into_inner();
+        if outcomes.is_unused() && low >= -1 && high <= 1 && game.dead_ends().is_none() {
+            let Findings { control, states_valued, .. } = outcomes;
+            return winner::sign_of_value(game, state, control, states_valued);
+        }
+        match outcomes.of(game, state)? {
             Outcome::Impossible => Err(Stopped::Impossible),
             Outcome::Won { value, .. } => Ok(value),
             Outcome::Drawn => Ok(0),

@@ -5,6 +5,7 @@ use std::collections::BinaryHeap;
 use std::fmt;
 use std::hash::Hash;
 
+use super::cheapest;
 use super::graph::{Findings, Graph, Verdict};
 use crate::control::Control;
 use crate::game::{Game, Goal, Value};
@@ -21,6 +22,10 @@ use crate::stopped::Stopped;
 /// The solver lists every reachable state, and runs Dijkstra's algorithm backwards from the ends.
 /// That values all the states at once, so explaining or playing needs no further search. Of equally
 /// cheap ways it takes one with the fewest moves.
+///
+/// Give a lower [bound](Game::bounds) on the cost that is still to come, even if that is only 0. The
+/// first question for a value is then answered by the search called A*, which stops at the cheapest
+/// end. The closer the bound, the fewer states it lists. Any further question lists them all.
 ///
 /// ```
 /// use gamecore::{Game, Goal, Oracle, ShortestPath, Step};
@@ -65,7 +70,8 @@ impl<'a, G: Game<State: Eq + Hash>> ShortestPath<'a, G> {
     ///
     /// # Errors
     /// [`Stopped::Impossible`] if no end can be reached. Otherwise if the solve is cancelled or runs
-    /// out of memory, if the cost overflows, or if a move has negative points or maximises.
+    /// out of memory, if the cost overflows, or if it meets a move that has negative points or
+    /// maximises.
     pub fn solve(&mut self) -> Result<Value, Stopped> {
         self.value(&self.game.start())
     }
@@ -73,6 +79,14 @@ impl<'a, G: Game<State: Eq + Hash>> ShortestPath<'a, G> {
 
 impl<G: Game<State: Eq + Hash>> Oracle<G> for ShortestPath<'_, G> {
     fn value(&mut self, state: &G::State) -> Result<Value, Stopped> {
+        if self.distances.is_unused() && *self.game.bounds(state).start() > Value::MIN {
+            let Findings { control, states_valued, .. } = &mut self.distances;
+            match cheapest::least_cost(self.game, state, control, states_valued) {
+                // The whole graph shows whether the answer needs the sum that overflows.
+                Err(Stopped::Overflow) => {}
+                cost => return cost?.ok_or(Stopped::Impossible),
+            }
+        }
         match self.distances.of(self.game, state)? {
             Distance::Finite { cost, .. } => Ok(cost),
             Distance::Overflowing => Err(Stopped::Overflow),
@@ -104,6 +118,12 @@ impl<G: Game> fmt::Debug for ShortestPath<'_, G> {
     }
 }
 
+/// The `points` of a move, if it is one that this solver can take.
+#[inline]
+pub(super) fn cost_of_move(goal: Goal, points: Value) -> Result<Value, Stopped> {
+    (goal == Goal::Minimise && points >= 0).then_some(points).ok_or(Stopped::NotAShortestPath)
+}
+
 /// How far a state is from an end. Nearer ones sort first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Distance {
@@ -132,7 +152,7 @@ impl Verdict for Distance {
 
     #[inline]
     fn weigh(goal: Goal, points: Value) -> Result<Value, Stopped> {
-        (goal == Goal::Minimise && points >= 0).then_some(points).ok_or(Stopped::NotAShortestPath)
+        cost_of_move(goal, points)
     }
 
     fn pass_back(graph: &mut Graph<Self>, budget: &mut Budget) -> Result<(), Stopped> {
@@ -153,13 +173,7 @@ impl Verdict for Distance {
                 let through_here = distance.a_move_earlier(points);
                 if through_here < node.finding {
                     node.finding = through_here;
-                    if queue.len() == queue.capacity() {
-                        let mut items = std::mem::take(&mut queue).into_vec();
-                        let more = items.len();
-                        budget.reserve(&mut items, more)?;
-                        queue = items.into();
-                    }
-                    queue.push(Reverse((through_here, number)));
+                    budget.push_heap(&mut queue, Reverse((through_here, number)))?;
                 }
                 Ok(())
             })?;

@@ -1,13 +1,13 @@
 //! On seeded random graphs, every solver equals plain iteration, and so they equal one another.
 
 use gamecore::{
-    AlphaBeta, DenseMemo, Ending, Game, Minimax, Oracle, Quickest, Retrograde, Stopped, Value,
-    best_line,
+    AlphaBeta, DenseMemo, Ending, Game, Goal, Minimax, Oracle, Quickest, Retrograde, Stopped,
+    Value, best_line,
 };
 use itertools::Itertools;
 use proptest::prelude::*;
 
-use crate::graph::{Graph, State, acyclic, cyclic, seeded};
+use crate::graph::{Graph, Node, State, WithoutDeadEnds, acyclic, cyclic, seeded};
 
 /// The solvers that take moves with points.
 fn forward_solvers(graph: &Graph) -> Vec<Box<dyn Oracle<Graph> + '_>> {
@@ -69,6 +69,20 @@ fn plays_to_the_value(graph: &Graph, oracle: &mut dyn Oracle<Graph>) {
     }
 }
 
+#[test]
+fn a_quick_win_spares_the_rest_of_a_game_with_cycles() {
+    // The start leads to a ring of a thousand nodes, and in two forced moves to a win.
+    let to =
+        |nodes: &[usize]| Node::new(Goal::Maximise, &nodes.iter().map(|&it| (0, it)).collect_vec());
+    let mut graph = Graph(vec![to(&[3, 1]), to(&[2]), Node { end: Some(1), ..to(&[]) }]);
+    graph.0.extend((1..=1000).map(|next| to(&[3 + next % 1000])));
+    graph.0[0].bounds = -1..=1;
+    let game = WithoutDeadEnds(&graph);
+    let mut solver = Retrograde::new(&game);
+    assert_eq!(solver.solve(), Ok(1));
+    assert!(solver.states_valued() < 10);
+}
+
 /// Numbers near 0, near the ends of 32 bits and near the ends of 64.
 fn extremes() -> impl Strategy<Value = Value> {
     let near = |centre: Value| (-3..=3_i64).prop_map(move |off| centre.saturating_add(off));
@@ -120,6 +134,23 @@ proptest! {
         for mut solver in forward_solvers(&graph) {
             let outcome = solver.outcome(&graph.start()).map(|value| value.map(i128::from));
             assert!(outcome == expected || outcome == Err(Stopped::Cycle), "{outcome:?}");
+        }
+    }
+
+    /// Each question is the first to its solver. Other nodes may be worth more than the bounds of its own.
+    #[test]
+    fn with_cycles_and_only_the_winner_asked(mut graph in cyclic(), knows_ends: bool) {
+        graph.0.iter_mut().for_each(|node| node.end = node.end.or(Some(1)));
+        let values = graph.values();
+        for (node, value) in graph.0.iter_mut().zip(values.iter().flatten().map(|&it| it as Value)) {
+            let is_exact = knows_ends && node.moves.is_empty();
+            node.bounds = if is_exact { value..=value } else { value.min(-1)..=value.max(1) };
+        }
+        let (game, lengths) = (WithoutDeadEnds(&graph), graph.moves_to_end());
+        for state in questions(&graph) {
+            let mut solver = Retrograde::new(&game);
+            assert_eq!(solver.outcome(&state).unwrap().map(i128::from), values[state.0]);
+            assert_eq!(solver.moves_to_end(&state), Ok(lengths[state.0]));
         }
     }
 

@@ -66,6 +66,38 @@ impl Game for Graph {
     }
 }
 
+/// A graph that is known to have no dead end, which lets some solvers do less.
+pub(crate) struct WithoutDeadEnds<'a>(pub(crate) &'a Graph);
+
+impl Game for WithoutDeadEnds<'_> {
+    type State = State;
+    type Move = usize;
+
+    fn start(&self) -> State {
+        self.0.start()
+    }
+
+    fn goal(&self, state: &State) -> Goal {
+        self.0.goal(state)
+    }
+
+    fn steps(&self, state: &State) -> Vec<Step<usize, State>> {
+        self.0.steps(state)
+    }
+
+    fn end_value(&self, state: &State) -> Value {
+        self.0.end_value(state)
+    }
+
+    fn bounds(&self, state: &State) -> RangeInclusive<Value> {
+        self.0.bounds(state)
+    }
+
+    fn canonical(&self, state: State) -> State {
+        self.0.canonical(state)
+    }
+}
+
 impl Graph {
     /// The value of each node, or `None` for an impossible one.
     ///

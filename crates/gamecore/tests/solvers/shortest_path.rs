@@ -64,6 +64,21 @@ fn a_maximiser_a_gain_and_an_overflow_are_refused() {
     assert_eq!(solve(Goal::Minimise, Value::MAX), Err(Stopped::Overflow));
 }
 
+#[test]
+fn a_lower_bound_spares_the_dear_ways_and_forgives_their_overflow() {
+    let solve = |first_move, later_goal| {
+        let start = Node {
+            bounds: 0..=Value::MAX,
+            ..Node::new(Goal::Minimise, &[(1, 1), (first_move, 2)])
+        };
+        let dear = Node { bounds: -9..=Value::MAX, ..Node::new(later_goal, &[(Value::MAX, 1)]) };
+        ShortestPath::new(&Graph(vec![start, Node::new(Goal::Minimise, &[]), dear])).solve()
+    };
+    // A search of the whole graph would refuse the maximiser.
+    assert_eq!(solve(99, Goal::Maximise), Ok(1));
+    assert_eq!(solve(1, Goal::Minimise), Ok(1));
+}
+
 /// The method of Bellman and Ford.
 fn distances(graph: &Graph) -> Vec<Option<Value>> {
     let round = |rest: Vec<Option<Value>>, _| {
@@ -91,5 +106,24 @@ proptest! {
         let line = best_line(&graph, &mut solver).ok();
         assert!(line.iter().all(|line| matches!(line.ending, Ending::End { .. })));
         assert_eq!(line.map(|line| line.result), expected[0]);
+    }
+
+    /// The bounds are true, but a move may lower one by more than it costs.
+    #[test]
+    fn random_graphs_with_lower_bounds(
+        mut graph in cyclic(),
+        costs in vec(0..9_i64, 90),
+        slacks in vec(0..12_i64, 30),
+    ) {
+        graph.0.iter_mut().for_each(|node| node.goal = Goal::Minimise);
+        let moves = graph.0.iter_mut().flat_map(|node| &mut node.moves);
+        moves.zip(costs).for_each(|((points, _), cost)| *points = cost);
+        let expected = distances(&graph);
+        for (index, node) in graph.0.iter_mut().enumerate() {
+            node.bounds = expected[index].unwrap_or(5) - slacks[index]..=Value::MAX;
+        }
+        for (node, expected) in expected.into_iter().enumerate() {
+            assert_eq!(ShortestPath::new(&graph).outcome(&(node, false)), Ok(expected));
+        }
     }
 }
