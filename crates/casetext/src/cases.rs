@@ -1,21 +1,19 @@
 //! What reading an input gives.
-//!
-//! A case of one number takes two bytes of text, and would take a hundred as a `Vec<Argument>`. So
-//! the arguments of all cases are packed into one list of bytes, until each is asked for. A list is
-//! stored as its length, the bytes that its widest number needs, and its numbers at that width.
 
 use crate::answers::Stated;
 use crate::characters::line_number;
 use crate::error::{MAX_CASES, ReadError, Span, SyntaxError};
-use crate::signature::{Argument, Kind, Parameter, are_surely_within};
+use crate::pack::Pack;
+use crate::signature::{Argument, Kind, Parameter};
 
 /// What was found in one input: its cases in order, of which there is at least one, with their places
 /// and the answers that it states.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct Cases {
     parameters: &'static [Parameter],
-    bytes: Vec<u8>,
-    places: Vec<Place>,
+    /// An input that was read in parts has a pack for each.
+    earlier: Vec<Pack>,
+    last: Pack,
     pub(crate) stated: Vec<Stated>,
     /// The first byte of something that reads as a case, but follows no input label.
     pub(crate) unlabelled: Option<usize>,
@@ -23,23 +21,15 @@ pub struct Cases {
     pub(crate) stray: Option<Span>,
 }
 
-/// Where a case stands among the bytes, and in the text.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Place {
-    byte: u32,
-    start: u32,
-    end: u32,
-}
-
 impl Cases {
     pub(crate) fn new(parameters: &'static [Parameter]) -> Self {
-        let (bytes, places, stated) = Default::default();
-        Self { parameters, bytes, places, stated, unlabelled: None, stray: None }
+        let (earlier, last, stated) = Default::default();
+        Self { parameters, earlier, last, stated, unlabelled: None, stray: None }
     }
 
     /// How many cases there are.
     pub fn count(&self) -> usize {
-        self.places.len()
+        self.last.end()
     }
 
     /// The arguments of the case with this index, in the order of the signature.
@@ -47,10 +37,31 @@ impl Cases {
     /// # Panics
     /// If there is no such case.
     pub fn arguments(&self, index: usize) -> Vec<Argument> {
-        let mut packed = Packed(&self.bytes[self.places[index].byte as usize..]);
+        self.unpack(index, &mut Vec::new()).to_vec()
+    }
+
+    /// As [`arguments`](Self::arguments), without allocating for each case. `room` must be empty, or have
+    /// been used for another of these cases.
+    ///
+    /// # Panics
+    /// If there is no such case.
+    pub fn unpack<'a>(&'a self, index: usize, room: &'a mut Vec<Argument>) -> &'a [Argument] {
+        if room.is_empty() {
+            *room = self.empty_arguments();
+        }
+        self.pack_with(index).unpack(index, room)
+    }
+
+    #[inline(always)]
+    fn pack_with(&self, index: usize) -> &Pack {
+        self.earlier.get(self.earlier.partition_point(|it| it.end() <= index)).unwrap_or(&self.last)
+    }
+
+    /// An argument of each kind that a case has.
+    pub(crate) fn empty_arguments(&self) -> Vec<Argument> {
         match self.parameters {
-            [] => vec![packed.argument(Kind::Text)],
-            parameters => parameters.iter().map(|it| packed.argument(it.kind)).collect(),
+            [] => vec![Argument::empty(Kind::Text)],
+            parameters => parameters.iter().map(|it| Argument::empty(it.kind)).collect(),
         }
     }
 
@@ -79,7 +90,7 @@ impl Cases {
     }
 
     pub(crate) fn span(&self, index: usize) -> Span {
-        self.places[index].start as usize..self.places[index].end as usize
+        self.pack_with(index).span(index)
     }
 
     /// The places of all cases in the text.
@@ -87,21 +98,29 @@ impl Cases {
         (0..self.count()).map(|index| self.span(index))
     }
 
+    #[inline(always)]
     pub(crate) fn push(&mut self, arguments: &[Argument], span: &Span) -> Result<(), SyntaxError> {
-        let narrow = |number| u32::try_from(number).map_err(|_| SyntaxError::TooManyCases);
-        if self.count() == MAX_CASES {
-            return Err(SyntaxError::TooManyCases);
+        let has_room = self.count() < MAX_CASES && self.last.push(arguments, span).is_some();
+        if has_room { Ok(()) } else { Err(SyntaxError::TooManyCases) }
+    }
+
+    /// The only case of an input or of a part of one, in place of none.
+    pub(crate) fn just(self, arguments: Vec<Argument>, span: &Span) -> Option<Self> {
+        Some(Self { last: Pack::of_one(arguments, span)?, ..self })
+    }
+
+    /// These cases and then the `later` ones, which state no answer, unless that is too many.
+    pub(crate) fn followed_by(mut self, later: Self) -> Option<Self> {
+        for mut pack in later.earlier.into_iter().chain([later.last]) {
+            pack.first = self.count();
+            self.earlier.push(std::mem::replace(&mut self.last, pack));
         }
-        let (start, end) = (narrow(span.start)?, narrow(span.end)?);
-        self.places.push(Place { byte: narrow(self.bytes.len())?, start, end });
-        arguments.iter().for_each(|argument| self.pack(argument));
-        Ok(())
+        (self.count() <= MAX_CASES).then_some(self)
     }
 
     /// Forgets all but the first `count` cases.
     pub(crate) fn truncate(&mut self, count: usize) {
-        self.bytes.truncate(self.places.get(count).map_or(usize::MAX, |it| it.byte as usize));
-        self.places.truncate(count);
+        self.last.truncate(count);
         self.stated.retain(|stated| stated.index < count);
     }
 
@@ -123,87 +142,5 @@ impl Cases {
         }
         self.stated.sort_by_key(|stated| (!stated.is_clear(), stated.index));
         Ok(self)
-    }
-
-    fn pack(&mut self, argument: &Argument) {
-        match argument {
-            Argument::Number(number) => self.pack_list(&[*number]),
-            Argument::List(list) => self.pack_list(list),
-            Argument::Text(text) => self.pack_text(text),
-            Argument::Rows(rows) => {
-                self.pack_len(rows.len());
-                rows.iter().for_each(|row| self.pack_list(row));
-            }
-            Argument::TextRows(rows) => {
-                self.pack_len(rows.len());
-                rows.iter().for_each(|row| self.pack_text(row));
-            }
-        }
-    }
-
-    fn pack_len(&mut self, len: usize) {
-        self.bytes.extend((len as u32).to_le_bytes());
-    }
-
-    fn pack_list(&mut self, numbers: &[i64]) {
-        self.pack_len(numbers.len());
-        if are_surely_within(numbers, i16::MIN.into()..=i16::MAX.into()) {
-            self.pack_numbers(numbers, |number| (number as i16).to_le_bytes());
-        } else if are_surely_within(numbers, i32::MIN.into()..=i32::MAX.into()) {
-            self.pack_numbers(numbers, |number| (number as i32).to_le_bytes());
-        } else {
-            self.pack_numbers(numbers, i64::to_le_bytes);
-        }
-    }
-
-    fn pack_numbers<const WIDTH: usize>(
-        &mut self,
-        numbers: &[i64],
-        bytes: impl Fn(i64) -> [u8; WIDTH],
-    ) {
-        self.bytes.push(WIDTH as u8);
-        self.bytes.extend(numbers.iter().flat_map(|&number| bytes(number)));
-    }
-
-    fn pack_text(&mut self, text: &str) {
-        self.pack_len(text.len());
-        self.bytes.extend(text.bytes());
-    }
-}
-
-/// The packed bytes from some case on.
-struct Packed<'a>(&'a [u8]);
-
-impl<'a> Packed<'a> {
-    fn argument(&mut self, kind: Kind) -> Argument {
-        match kind {
-            Kind::Number => Argument::Number(self.list()[0]),
-            Kind::List => Argument::List(self.list()),
-            Kind::Text => Argument::Text(self.text()),
-            Kind::Rows => Argument::Rows((0..self.len()).map(|_| self.list()).collect()),
-            Kind::TextRows => Argument::TextRows((0..self.len()).map(|_| self.text()).collect()),
-        }
-    }
-
-    /// The next `count` groups of `WIDTH` bytes.
-    fn take<const WIDTH: usize>(&mut self, count: usize) -> &'a [[u8; WIDTH]] {
-        self.0.split_off(..count * WIDTH).expect("what was packed is unpacked").as_chunks().0
-    }
-
-    fn len(&mut self) -> usize {
-        u32::from_le_bytes(self.take(1)[0]) as usize
-    }
-
-    fn list(&mut self) -> Vec<i64> {
-        match (self.len(), self.take(1)[0]) {
-            (len, [2]) => self.take(len).iter().map(|&it| i16::from_le_bytes(it).into()).collect(),
-            (len, [4]) => self.take(len).iter().map(|&it| i32::from_le_bytes(it).into()).collect(),
-            (len, _) => self.take(len).iter().map(|&it| i64::from_le_bytes(it)).collect(),
-        }
-    }
-
-    fn text(&mut self) -> String {
-        let len = self.len();
-        String::from_utf8_lossy(self.take::<1>(len).as_flattened()).into_owned()
     }
 }

@@ -3,7 +3,14 @@
 use crate::error::Span;
 
 /// The ASCII character that a full-width or typographic one stands for.
+#[inline]
 pub(crate) fn fold(c: char) -> char {
+    if (' '..='~').contains(&c) { c } else { fold_unusual(c) }
+}
+
+/// A copy of this in each of the many callers of [`fold`] would make the build slower.
+#[inline(never)]
+fn fold_unusual(c: char) -> char {
     match c {
         '\u{FF01}'..='\u{FF5E}' => char::from((c as u32 - 0xFEE0) as u8),
         '\r' | '\u{B}' | '\u{C}' | '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',

@@ -13,6 +13,7 @@ mod labels;
 mod cases;
 #[cfg(feature = "containers")]
 pub mod containers;
+mod pack;
 mod reader;
 
 pub use answers::Stated;

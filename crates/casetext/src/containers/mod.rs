@@ -23,11 +23,13 @@ type Outcome = Result<Cases, ReadError>;
 /// # Errors
 /// At the first fault, with its place in `text`, or if there is no case.
 pub fn read(signature: &Signature, text: &str) -> Result<Cases, ReadError> {
-    // Most large inputs have no word.
-    if first_letter(text.as_bytes()).is_none() {
-        return Grammar::new(signature).read_without_words(text)?.finished(text);
+    let grammar = &Grammar::new(signature);
+    if let Some(cases) = grammar.read_tidy(text) {
+        return Ok(cases);
+    } else if first_letter(text.as_bytes()).is_none() {
+        return grammar.read_without_words(text)?.finished(text);
     }
-    let (grammar, mut of_inputs) = (&Grammar::new(signature), Grammar::new(signature));
+    let mut of_inputs = Grammar::new(signature);
     of_inputs.is_all_input = true;
     json::read(&of_inputs, text)
         .or_else(|| source::read_case_blocks(&of_inputs, text, || read_document(grammar, text)))

@@ -7,6 +7,8 @@
 //! | `case` | One case: named, in brackets, or bare. |
 //! | `lists`, `strings` | One argument. |
 //! | `tokens`, `digits` | One number, name, string or mark. |
+//!
+//! An input that is laid out just as its judge writes it takes the short cut in `tidy`.
 
 mod between;
 mod case;
@@ -14,6 +16,7 @@ mod digits;
 mod input;
 mod lists;
 mod strings;
+mod tidy;
 mod titles;
 pub(crate) mod tokens;
 
@@ -36,7 +39,8 @@ impl Signature {
     /// At the first thing that could be read in two ways, or is past what the signature
     /// [accepts](Self::accepting), or if there is no case.
     pub fn read(&self, text: &str) -> Result<Cases, ReadError> {
-        Grammar::new(self).read(text)?.finished(text)
+        let grammar = Grammar::new(self);
+        grammar.read_tidy(text).map_or_else(|| grammar.read(text)?.finished(text), Ok)
     }
 }
 

@@ -51,13 +51,12 @@ enum Piece {
 }
 
 /// The first token of `text` at or after byte `at`.
-#[inline]
+#[inline(never)]
 pub(super) fn token_at(text: &str, at: usize, alphabet: Alphabet) -> Token {
     plain_token(text.as_bytes(), at).unwrap_or_else(|| any_token(text, at, alphabet))
 }
 
 /// A short cut for what large inputs are made of: plain numbers, commas, line ends and brackets.
-#[inline]
 fn plain_token(bytes: &[u8], at: usize) -> Option<Token> {
     let start = at + usize::from(bytes.get(at) == Some(&b' '));
     let (sort, end) = match &bytes[start..] {

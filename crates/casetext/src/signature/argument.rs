@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 
 use itertools::Itertools;
 
+use super::Kind;
 use crate::error::SyntaxError;
 
 /// One argument of a case. It is shown and serialised as LeetCode writes it, which is JSON.
@@ -42,10 +43,22 @@ pub trait ArgumentType: Sized {
 }
 
 impl Argument {
+    /// An argument of this `kind` that is yet to be filled.
+    pub(crate) fn empty(kind: Kind) -> Self {
+        match kind {
+            Kind::Number => Self::Number(0),
+            Kind::List => Self::List(Vec::new()),
+            Kind::Rows => Self::Rows(Vec::new()),
+            Kind::Text => Self::Text(String::new()),
+            Kind::TextRows => Self::TextRows(Vec::new()),
+        }
+    }
+
     /// The argument as a plain Rust value.
     ///
     /// # Errors
     /// If it is of another kind, or has a number that does not fit.
+    #[inline]
     pub fn get<T: ArgumentType>(&self) -> Result<T, SyntaxError> {
         T::from_argument(self).ok_or_else(|| SyntaxError::WrongType(std::any::type_name::<T>()))
     }
@@ -103,6 +116,7 @@ impl<T: ArgumentType> From<T> for Argument {
 macro_rules! held_by {
     ($variant:ident, $type:ty, $from:expr, $into:expr) => {
         impl ArgumentType for $type {
+            #[inline]
             fn from_argument(argument: &Argument) -> Option<Self> {
                 if let Argument::$variant(value) = argument { $from(value) } else { None }
             }
@@ -134,6 +148,7 @@ held_by!(TextRows, Vec<String>, |it: &Vec<String>| Some(it.clone()), |it| it);
 
 /// Checking first and casting afterwards is several times as fast as converting one by one.
 #[expect(clippy::ptr_arg, reason = "the macro hands over what the variant holds")]
+#[inline]
 fn narrowed<T: TryFrom<i64>>(numbers: &Vec<i64>, cast: impl Fn(i64) -> T) -> Option<Vec<T>> {
     let all_fit = are_surely_within(numbers, 0..=u32::MAX.into())
         || numbers.iter().all(|&it| T::try_from(it).is_ok());
@@ -144,7 +159,8 @@ fn narrowed<T: TryFrom<i64>>(numbers: &Vec<i64>, cast: impl Fn(i64) -> T) -> Opt
 ///
 /// A number outside has a negative distance to one end. Every processor can subtract and combine
 /// several numbers at once, though not all can compare them.
-pub(crate) fn are_surely_within(numbers: &[i64], range: RangeInclusive<i64>) -> bool {
+#[inline]
+pub(super) fn are_surely_within(numbers: &[i64], range: RangeInclusive<i64>) -> bool {
     let (least, most) = range.into_inner();
     numbers.iter().fold(0, |signs, it| signs | it.wrapping_sub(least) | most.wrapping_sub(*it)) >= 0
 }

@@ -1,6 +1,7 @@
 //! Checks arguments against a signature's limits, and changes them to fit.
 
 use std::collections::HashMap;
+use std::slice;
 
 use itertools::Itertools;
 
@@ -142,7 +143,21 @@ impl Signature {
 
 impl Parameter {
     pub(crate) fn depends_on_others(&self) -> bool {
-        [self.len, self.width, self.values].iter().any(|limit| limit.formulas != [None; 2])
+        let limits = [&self.len, &self.width, &self.values];
+        limits.iter().any(|limit| !matches!(limit.formulas, [None, None]))
+    }
+
+    /// A quick [`check`](Self::check) for plain numbers and lists. It says no to all else.
+    #[inline]
+    pub(crate) fn surely_allows(&self, argument: &Argument) -> bool {
+        let numbers = match argument {
+            Argument::Number(number) => slice::from_ref(number),
+            Argument::List(list) => list,
+            _ => return false,
+        };
+        !(self.depends_on_others() || self.is_distinct || self.is_sorted)
+            && self.len.range().contains(&(numbers.len() as i64))
+            && are_surely_within(numbers, self.values())
     }
 
     pub(crate) fn check(&self, argument: &Argument) -> Result<(), LimitError> {
@@ -156,9 +171,7 @@ impl Parameter {
         }?;
         let cells = || self.cells_of(argument);
         let rule = match self.edges {
-            _ if self.is_distinct && !cells().iter().flatten().all_unique() => {
-                "not repeat a number"
-            }
+            _ if self.is_distinct && has_repeat(cells().concat()) => "not repeat a number",
             _ if self.is_sorted && !cells().iter().flatten().is_sorted() => "be in rising order",
             Some(edges) if !edges.are_formed_by(&cells(), self.values) => edges.rule(),
             _ => return Ok(()),
@@ -198,7 +211,9 @@ impl Parameter {
 
     pub(crate) fn check_characters(&self, text: &str) -> Result<(), LimitError> {
         let Self { name, alphabet, .. } = *self;
-        let stray = text.chars().find(|&character| !alphabet.contains(character));
+        let mut is_known = [false; 128];
+        alphabet.bytes().for_each(|byte| is_known[usize::from(byte) % 128] = true);
+        let stray = text.chars().find(|&it| is_known.get(it as usize) != Some(&true));
         stray.map_or(Ok(()), |found| Err(LimitError::Character { name, alphabet, found }))
     }
 
@@ -277,6 +292,11 @@ fn can_be_peeled(arrows: impl Iterator<Item = (i64, i64)> + Clone, most: usize) 
         }
     }
     targets.is_empty()
+}
+
+fn has_repeat(mut numbers: Vec<i64>) -> bool {
+    numbers.sort_unstable();
+    numbers.windows(2).any(|pair| pair[0] == pair[1])
 }
 
 fn range_in_words(least: i64, most: i64) -> String {
