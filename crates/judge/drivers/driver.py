@@ -5,7 +5,6 @@ parameter, such as `int[][]` or `text`.
 """
 
 import gc
-import inspect
 import io
 import os
 import sys
@@ -124,6 +123,9 @@ def load(path: str, folder: str, method: str) -> type:
 
 def check_parameters(solution: type, method: str, count: int) -> None:
     """Ends the process if `method` cannot be called with `count` arguments."""
+    # This import is slow, and a whole program starts anew for every input.
+    import inspect
+
     bound = getattr(solution.__new__(solution), method)  # type: ignore[call-overload]
     try:
         inspect.signature(bound, follow_wrapped=False).bind(*range(count))

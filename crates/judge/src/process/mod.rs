@@ -92,6 +92,10 @@ impl Program {
         &self.name
     }
 
+    pub(crate) fn arguments(&self) -> &[OsString] {
+        &self.arguments
+    }
+
     /// Another executable with the same arguments.
     pub(crate) fn renamed(self, name: impl AsRef<OsStr>) -> Self {
         Self { name: name.as_ref().to_owned(), ..self }

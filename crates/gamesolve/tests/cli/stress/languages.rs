@@ -168,3 +168,29 @@ fn go_is_judged() {
     let helper = ("util.go", "package leetcode\nfunc zero() int { return 0 }\nfunc main() {}");
     with_files(&[("a_test.go", &helped), helper, ("other.go", "package leetcode\nbroken")], passes);
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+#[ignore = "slow: compiles the whole C++ library twice, with g++"]
+fn the_compiled_header_is_kept_and_changes_no_verdict() {
+    let cache = tempfile::TempDir::new().unwrap();
+    let stress = |first_line: &str| {
+        let text = format!(
+            "{first_line}\n#include <bits/stdc++.h>\n#include \"solution.hpp\"\nint main() {{ int n; std::cin >> n; assert(n < SMALL); \
+             puts(n % 2 ? \"false\" : \"true\"); }}"
+        );
+        super::in_folder(
+            "1025",
+            &[("a.cpp", &text), ("solution.hpp", "const int SMALL = 4;")],
+            |stress| {
+                let stress = stress.env_remove(super::FEW_HEADERS).env_remove("CXX");
+                stress.env("XDG_CACHE_HOME", cache.path()).output().unwrap().status.code()
+            },
+        )
+    };
+    assert_eq!(stress(""), Some(1));
+    let kept = cache.path().join("gamesolve/headers/solution").read_dir().unwrap().flatten();
+    assert_eq!(kept.filter(|it| it.path().join("bits/stdc++.h.gch").is_file()).count(), 1);
+    // The header that was kept has the assertion switched on.
+    assert_eq!(stress("#define NDEBUG"), Some(0));
+}

@@ -2,9 +2,10 @@
 //! behaviour, which LeetCode uses too.
 
 mod cpp;
+mod headers;
 mod plain_c;
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::thread;
 use std::time::Duration;
 
@@ -90,25 +91,30 @@ struct Dialect {
 }
 
 fn compile(build: &mut Build<'_>, dialect: &Dialect) -> Result<Program> {
-    let mut compiler = tool(dialect.compiler.0, dialect.compiler.1)
+    let compiler = tool(dialect.compiler.0, dialect.compiler.1)
         .args(["-O2", "-w", "-Wfatal-errors", "-DONLINE_JUDGE"])
-        .args(stack_flag(stack_size(build.options.limits.memory)))
-        .args(["-idirafter".into(), build.path("include")])
-        .args(["-iquote".as_ref(), build.source.folder.as_path()]);
-    let (mut text, mut prelude) = (build.source.text.clone(), Vec::new());
+        .args(stack_flag(stack_size(build.options.limits.memory)));
+    let mut text = build.source.text.clone();
+    let mut surroundings = vec![
+        "-idirafter".into(),
+        build.path("include"),
+        "-iquote".into(),
+        build.source.folder.clone(),
+    ];
     if let Some(method) = build.method {
         build.write("gamesolve_dialogue.h", include_str!("../../../drivers/dialogue.h"))?;
-        prelude = vec!["-include".into(), build.write("gamesolve_prelude.h", dialect.prelude)?];
+        surroundings
+            .extend(["-include".into(), build.write("gamesolve_prelude.h", dialect.prelude)?]);
         text += &driver(build.source, method, dialect);
         if dialect.extension != "c" && cpp::is_in_another_class(build.source, method) {
             build.warn_of_declaration(method);
         }
     } else if ON_WINDOWS.contains(&build.options.site) && !cfg!(windows) {
-        compiler = compiler.arg("-D__int64=long long");
+        surroundings.push("-D__int64=long long".into());
         text = text.replace("%I64", "%ll");
     }
     let copy = build.write_copy(format!("{COPY}.{}", dialect.extension), &text)?;
-    let job = Job { build, dialect, compiler, prelude, copy };
+    let job = Job { build, dialect, compiler, surroundings, copy };
     let (plain, sanitized) = thread::scope(|scope| {
         let sanitized = scope.spawn(|| job.sanitized());
         (job.plain(), sanitized.join().expect("a build does not panic"))
@@ -129,15 +135,15 @@ struct Job<'a> {
     build: &'a Build<'a>,
     dialect: &'a Dialect,
     compiler: Program,
-    /// The arguments that put the judge's prelude before a bare solution.
-    prelude: Vec<PathBuf>,
+    /// The arguments that say where headers are, and supply what the judge does, such as its prelude.
+    surroundings: Vec<PathBuf>,
     copy: PathBuf,
 }
 
 impl Job<'_> {
     fn plain(&self) -> Result<Program> {
         let executable = self.build.executable("solution");
-        match self.build_copy(self.compiler.clone(), &executable)? {
+        match self.build_copy(self.compiler.clone(), "solution")? {
             Ok(()) => Ok(Program::new(executable)),
             Err(said) => Err(self.difference_from_judge(&said)?.unwrap_or(said.into())),
         }
@@ -158,24 +164,47 @@ impl Job<'_> {
                 self.compiler.clone().args(sanitizers).args(WITH_SANITIZERS).args(fixed_address);
             let trial = compiler.clone().arg("-o").args([&executable, &empty]);
             if self.build.attempt(trial)?.is_ok() && self.can_start(&program)? {
-                return Ok(self.build_copy(compiler, &executable)?.ok().map(|()| program));
+                return Ok(self.build_copy(compiler, "sanitized")?.ok().map(|()| program));
             }
         }
         Ok(None)
     }
 
-    fn build_copy(&self, compiler: Program, executable: &Path) -> Result<Result<(), CompileError>> {
-        let compiler = compiler.args(&self.prelude).arg("-o").arg(executable);
-        let attempt = |standard| {
-            let compiler = compiler.clone().arg(standard).arg(&self.copy);
-            let files = compiler.args(companions(self.build, self.dialect)).arg("-lm");
+    /// Builds the executable with this `name`.
+    fn build_copy(&self, compiler: Program, name: &str) -> Result<Result<(), CompileError>> {
+        let finish = |compiler: Program| {
+            let compiler =
+                compiler.args(&self.surroundings).arg("-o").arg(self.build.executable(name));
+            let files =
+                compiler.arg(&self.copy).args(companions(self.build, self.dialect)).arg("-lm");
             self.build.attempt(self.build.with_flags(files))
         };
+        // If this fails, the usual way decides whose fault that is.
+        let usual = compiler.clone().arg(self.dialect.standards[0]);
+        if let Some(quicker) = self.with_compiled_header(usual, name)?
+            && finish(quicker)?.is_ok()
+        {
+            return Ok(Ok(()));
+        }
+        let attempt = |standard| finish(compiler.clone().arg(standard));
         let Err(first) = attempt(self.dialect.standards[0])? else { return Ok(Ok(())) };
         // An older compiler may not know the first standard, and then says only that.
         let is_about_file = first.0.contains(COPY) || first.0.contains(CALL);
         let second = attempt(self.dialect.standards[1])?;
         Ok(second.map(drop).map_err(|second| if is_about_file { first } else { second }))
+    }
+
+    /// `compiler` with the header of the whole library compiled ahead, if the file has a use for that.
+    fn with_compiled_header(&self, compiler: Program, name: &str) -> Result<Option<Program>> {
+        let Build { source, method, options, .. } = self.build;
+        let is_wanted = method.is_some() || source.text.contains(headers::HEADER);
+        if self.dialect.extension == "c" || !is_wanted || !options.flags.is_empty() {
+            return Ok(None);
+        }
+        // GCC takes a compiled header only as the very first, and not from within the prelude.
+        let first = method.iter().flat_map(|_| ["-include", headers::HEADER]);
+        let folder = headers::compiled(self.build, &compiler, name)?;
+        Ok(folder.map(|folder| compiler.arg("-I").arg(folder).args(first)))
     }
 
     fn can_start(&self, program: &Program) -> Result<bool> {
