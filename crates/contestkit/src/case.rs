@@ -30,7 +30,6 @@ pub(crate) trait AnyCase: Send + Sync {
     fn solve_by_rules(&self, control: &Control) -> Result<String, Stopped>;
     fn has_fast_method(&self) -> bool;
     fn explainer(&self, control: &Control) -> Result<Explainer<'_>, Stopped>;
-    fn is_playable(&self) -> bool;
     fn sketch(&self, control: &Control) -> Result<Option<Sketch>, Stopped>;
     fn smaller(&self, options: &Options) -> Vec<Case>;
 
@@ -44,9 +43,8 @@ pub(crate) trait AnyCase: Send + Sync {
     /// Checks those of the judge's limits that the signature does not state.
     fn check_further_limits(&self) -> Result<(), Invalid>;
 
-    /// In a game without a judge, refuses a position that is too large to solve.
-    #[allow(dead_code, reason = "only the commands ask this, and a browser has none")]
-    fn check_position_size(&self) -> Result<(), Stopped>;
+    /// Refuses a case that is [too large](Contest::too_large) for the rules.
+    fn check_size(&self) -> Result<(), Stopped>;
 }
 
 impl Case {
@@ -114,7 +112,7 @@ impl Case {
 
     /// Whether it is not [too large](Contest::too_large) for an [`explainer`](Self::explainer).
     pub fn is_playable(&self) -> bool {
-        self.0.is_playable()
+        self.0.check_size().is_ok()
     }
 
     /// Its answer and any [first turns](Contest::first_turns), if the game has a fast method. This works

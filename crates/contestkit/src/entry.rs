@@ -3,13 +3,17 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 use std::panic::RefUnwindSafe;
+use std::sync::Arc;
 
 use casetext::{Argument, Signature};
+use gamecore::Control;
 
 use crate::case::Case;
+use crate::contest::family::argument_families;
 use crate::contest::{
     About, Contest, Draw, Family, GameOption, Invalid, LoadedGame, OptionError, Options,
 };
+use crate::stretch::{Lines, Stretch};
 use crate::variant::Variant;
 
 /// The most moves in a generated position, unless the game sets its largest size.
@@ -28,6 +32,11 @@ pub(crate) trait AnyGame: Sync + RefUnwindSafe {
     fn families(&'static self) -> Vec<Family<Case>>;
     fn adjust(&self, arguments: &mut [Argument], draw: &mut Draw<'_>);
     fn edge_cases(&'static self, options: &Options) -> Vec<Case>;
+
+    /// Does [`Stretch::answer_each`] with this game. It need not make a [`Case`] of each, which takes longer
+    /// than the whole solve of a small one.
+    #[allow(dead_code, reason = "only the commands ask this, and a browser has none")]
+    fn solve(&'static self, stretch: Stretch<'_>, options: &Options, control: &Control) -> Lines;
 
     /// The game itself, if it has been loaded at run time.
     fn as_loaded(&self) -> Option<&dyn LoadedGame> {
@@ -63,6 +72,15 @@ impl Entry {
         options: &Options,
     ) -> Vec<Case> {
         candidates.into_iter().flat_map(|arguments| self.0.case(arguments, options)).collect()
+    }
+
+    /// The families that follow from its signature.
+    pub(crate) fn default_families(self) -> Vec<Family<Case>> {
+        let adjust = move |arguments: &mut _, draw: &mut Draw<'_>| self.0.adjust(arguments, draw);
+        let families = argument_families(*self.signature(), Arc::new(adjust)).into_iter();
+        families
+            .map(|it| it.and_then(move |arguments, options| self.0.case(arguments, options)))
+            .collect()
     }
 
     /// The sizes that can be generated. They may go past the [judge's](Signature::sizes).

@@ -16,6 +16,7 @@ pub mod page;
 pub mod play;
 pub mod reading;
 mod report;
+mod stretch;
 mod variant;
 
 // Floor 3: the commands.

@@ -7,12 +7,12 @@ use gamecore::grundy::Nimber;
 use gamecore::{Control, Stopped, Value};
 
 use crate::case::{AnyCase, Case};
-use crate::contest::family::default_families;
 use crate::contest::{
     About, Draw, Family, GameOption, Invalid, LoadedGame, Options, Playable, shrink,
 };
 use crate::entry::{AnyGame, Entry};
 use crate::explain::{Explainer, Sketch};
+use crate::stretch::{Lines, Stretch};
 
 impl Entry {
     /// The entry of a `game` that has been loaded. Like every entry, it lasts as long as the program.
@@ -40,9 +40,12 @@ impl AnyGame for Loaded {
         Ok(Case(Arc::new(LoadedCase { game: self, arguments, playable: OnceLock::new() })))
     }
 
+    fn solve(&'static self, stretch: Stretch<'_>, options: &Options, control: &Control) -> Lines {
+        stretch.answer_each(|it| Some(self.case(it.to_vec(), options).ok()?.solve(control)))
+    }
+
     fn families(&'static self) -> Vec<Family<Case>> {
-        let new = |arguments: &[Argument], options: &_| self.case(arguments.to_vec(), options);
-        default_families(*self.signature(), |_, _| {}, new)
+        Entry(self).default_families()
     }
 
     fn adjust(&self, _: &mut [Argument], _: &mut Draw<'_>) {}
@@ -106,10 +109,6 @@ impl AnyCase for LoadedCase {
         Ok(explainer)
     }
 
-    fn is_playable(&self) -> bool {
-        true
-    }
-
     fn sketch(&self, _: &Control) -> Result<Option<Sketch>, Stopped> {
         Ok(None)
     }
@@ -131,7 +130,7 @@ impl AnyCase for LoadedCase {
         is_valid.then_some(()).ok_or_else(|| "the game's `valid` refuses this case".into())
     }
 
-    fn check_position_size(&self) -> Result<(), Stopped> {
+    fn check_size(&self) -> Result<(), Stopped> {
         Ok(())
     }
 }

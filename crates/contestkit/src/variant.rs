@@ -9,7 +9,6 @@ use gamecore::grundy::Nimber;
 use gamecore::{Control, Oracle, Stopped, Value};
 
 use crate::case::{AnyCase, Case};
-use crate::contest::family::default_families;
 use crate::contest::solver::{check_size, generic_oracle};
 use crate::contest::{
     About, Contest, Draw, Family, GameOption, Invalid, Options, Winner, default_answer, shrink,
@@ -18,6 +17,7 @@ use crate::entry::{AnyGame, Entry};
 use crate::explain::{Explainer, Sketch, Subject};
 use crate::opening::Opening;
 use crate::report::words;
+use crate::stretch::{Lines, Stretch};
 
 type New<C> = fn(&[Argument]) -> Result<C, Invalid>;
 
@@ -39,6 +39,7 @@ pub struct Variant<C> {
     signature: Signature,
     origin: Origin<C>,
     answer: Option<fn(&C, Value) -> String>,
+    fast_answer: Option<fn(&C) -> Option<String>>,
     check_judge_limits: fn(&C) -> Result<(), Invalid>,
     adjust: fn(&mut [Argument], &mut Draw<'_>),
     edge_cases: fn() -> Vec<Vec<Argument>>,
@@ -50,6 +51,7 @@ impl<C: Contest> Variant<C> {
         signature: C::SIGNATURE,
         origin: Origin::Own,
         answer: None,
+        fast_answer: None,
         check_judge_limits: C::check_judge_limits,
         adjust: C::adjust,
         edge_cases: Vec::new,
@@ -66,6 +68,12 @@ impl<C: Contest> Variant<C> {
     #[must_use]
     pub const fn with_answer(self, answer: fn(&C, Value) -> String) -> Self {
         Self { answer: Some(answer), ..self }
+    }
+
+    /// Sets a method that gives the answer without the game's value, for the cases where it gives one.
+    #[must_use]
+    pub const fn with_fast_answer(self, fast_answer: fn(&C) -> Option<String>) -> Self {
+        Self { fast_answer: Some(fast_answer), ..self }
     }
 
     /// Sets the judge's further limits, as [`Contest::check_judge_limits`] does.
@@ -100,6 +108,7 @@ impl<C: Contest> Variant<C> {
     const MAY_LACK_A_JUDGE: bool = !C::SIGNATURE.has_judge();
 
     /// A case of the game's own problem.
+    #[inline(never)]
     pub(crate) fn case_of(&'static self, game: C) -> Case {
         if Self::MAY_LACK_A_JUDGE {
             return self.position(game, Opening::default());
@@ -111,6 +120,36 @@ impl<C: Contest> Variant<C> {
     fn position(&'static self, game: C, opening: Opening) -> Case {
         let arguments = vec![opening.to_string().into()];
         Case(Arc::new(Typed { problem: self, game, arguments, opening: Some(opening) }))
+    }
+
+    /// Whether its cases are positions.
+    fn has_positions(&self) -> bool {
+        Self::MAY_LACK_A_JUDGE && matches!(self.origin, Origin::Own)
+    }
+
+    /// The game of a judge's `arguments`.
+    #[inline(always)]
+    fn game(&self, arguments: &[Argument], options: &Options) -> Result<C, Invalid> {
+        match self.origin {
+            Origin::Own => C::new(arguments, options),
+            Origin::Further(new) => new(arguments),
+        }
+    }
+
+    /// The `value` of `game` as the judge writes it.
+    fn written(&self, game: &C, value: Option<Value>) -> String {
+        match (&self.origin, value.zip(self.answer)) {
+            (Origin::Own, _) => game.answer(value),
+            (Origin::Further(_), Some((value, answer))) => answer(game, value),
+            (Origin::Further(_), None) => default_answer(self.signature.returns, value),
+        }
+    }
+
+    fn answer_of(&self, game: &C, control: &Control) -> Result<String, Stopped> {
+        match self.fast_answer.and_then(|fast_answer| fast_answer(game)) {
+            Some(answer) => Ok(answer),
+            None => Ok(self.written(game, game.value(control)?)),
+        }
     }
 }
 
@@ -137,30 +176,36 @@ impl<C: Contest> AnyGame for Variant<C> {
     }
 
     fn case(&'static self, arguments: Vec<Argument>, options: &Options) -> Result<Case, Invalid> {
-        let game = match self.origin {
-            Origin::Further(new) => new(&arguments)?,
-            Origin::Own if Self::MAY_LACK_A_JUDGE => {
-                let game = C::new(&[], options)?;
-                let opening = Opening::read(&game, &arguments[0].get::<String>()?)?;
-                return Ok(self.position(game, opening));
-            }
-            Origin::Own => C::new(&arguments, options)?,
-        };
+        if self.has_positions() {
+            let game = C::new(&[], options)?;
+            let opening = Opening::read(&game, &arguments[0].get::<String>()?)?;
+            return Ok(self.position(game, opening));
+        }
+        let game = self.game(&arguments, options)?;
         Ok(Case(Arc::new(Typed { problem: self, game, arguments, opening: None })))
+    }
+
+    fn solve(&'static self, stretch: Stretch<'_>, options: &Options, control: &Control) -> Lines {
+        stretch.answer_each(|arguments| match self.has_positions() {
+            true => Some(self.case(arguments.to_vec(), options).ok()?.solve(control)),
+            false => Some(self.answer_of(self.game(arguments, options).as_ref().ok()?, control)),
+        })
     }
 
     fn families(&'static self) -> Vec<Family<Case>> {
         match self.origin {
-            Origin::Further(_) => {
-                default_families(self.signature, self.adjust, |arguments, options| {
-                    self.case(arguments.to_vec(), options)
-                })
-            }
+            Origin::Further(_) => self.entry().default_families(),
             Origin::Own if Self::MAY_LACK_A_JUDGE => vec![Family::new("random", |draw| {
                 let game = C::new(&[], draw.options())?;
                 Opening::random(&game, draw).map(|opening| self.position(game, opening))
             })],
-            Origin::Own => C::families().into_iter().map(|family| family.map(Case::new)).collect(),
+            Origin::Own => {
+                let mut families = Vec::new();
+                for family in C::families() {
+                    families.push(family.map(Case::new));
+                }
+                families
+            }
         }
     }
 
@@ -171,9 +216,18 @@ impl<C: Contest> AnyGame for Variant<C> {
     fn edge_cases(&'static self, options: &Options) -> Vec<Case> {
         match self.origin {
             Origin::Further(_) => self.entry().cases_among((self.edge_cases)(), options),
-            Origin::Own => C::edge_cases(options).into_iter().map(Case::new).collect(),
+            Origin::Own => without_type(C::edge_cases(options)),
         }
     }
+}
+
+#[inline(never)]
+fn without_type<C: Contest>(games: Vec<C>) -> Vec<Case> {
+    let mut cases = Vec::new();
+    for game in games {
+        cases.push(Case::new(game));
+    }
+    cases
 }
 
 /// A case with its type.
@@ -191,17 +245,13 @@ impl<C: Contest> Typed<C> {
     }
 
     fn answer(&self, value: Option<Value>, moves_to_end: Option<u64>) -> String {
-        let Variant { about, signature, origin, answer, .. } = self.problem;
-        match (origin, value.zip(*answer)) {
-            (Origin::Further(_), Some((value, answer))) => answer(&self.game, value),
-            (Origin::Further(_), None) => default_answer(signature.returns, value),
-            (Origin::Own, _) => match value.filter(|_| self.opening().is_some()) {
-                // A position has no judge to please, so its answer is a sentence.
-                Some(value) if about.winner != Winner::Unstated => {
-                    words::result(about, self.game.goal(&self.game.start()), value, moves_to_end)
-                }
-                _ => self.game.answer(value),
-            },
+        let about = &self.problem.about;
+        match value.filter(|_| self.opening().is_some() && about.winner != Winner::Unstated) {
+            // A position has no judge to please, so its answer is a sentence.
+            Some(value) => {
+                words::result(about, self.game.goal(&self.game.start()), value, moves_to_end)
+            }
+            None => self.problem.written(&self.game, value),
         }
     }
 
@@ -231,7 +281,7 @@ impl<C: Contest> AnyCase for Typed<C> {
     fn solve(&self, control: &Control) -> Result<String, Stopped> {
         match self.opening() {
             Some(_) => self.solve_with(&mut *self.game.oracle(control)?),
-            None => Ok(self.answer(self.value(control)?, None)),
+            None => self.problem.answer_of(&self.game, control),
         }
     }
 
@@ -255,10 +305,6 @@ impl<C: Contest> AnyCase for Typed<C> {
         subject.explainer(control)
     }
 
-    fn is_playable(&self) -> bool {
-        self.game.too_large(&Opening::reached(self.opening(), &self.game).0).is_none()
-    }
-
     fn sketch(&self, control: &Control) -> Result<Option<Sketch>, Stopped> {
         let turns = self.opening().map_or_else(|| self.game.first_turns(Sketch::TURNS), |_| None);
         if turns.is_none() && !self.has_fast_method() {
@@ -275,7 +321,7 @@ impl<C: Contest> AnyCase for Typed<C> {
         } else if let Origin::Further(_) = problem.origin {
             self.game().cases_among(shrink::smaller(&problem.signature, &self.arguments), options)
         } else {
-            self.game.smaller(options).into_iter().map(Case::new).collect()
+            without_type(self.game.smaller(options))
         }
     }
 
@@ -291,8 +337,7 @@ impl<C: Contest> AnyCase for Typed<C> {
         (self.problem.check_judge_limits)(&self.game)
     }
 
-    fn check_position_size(&self) -> Result<(), Stopped> {
-        let check = |opening| check_size(&self.game, &Opening::reached(opening, &self.game).0);
-        self.opening().map_or(Ok(()), |opening| check(Some(opening)))
+    fn check_size(&self) -> Result<(), Stopped> {
+        check_size(&self.game, &Opening::reached(self.opening(), &self.game).0)
     }
 }

@@ -133,7 +133,16 @@ impl Service {
             None => String::new(),
         };
         let count = input.cases.len().min(MOST_CASES);
-        let solved = |case: &Case| case.solve(&self.control).unwrap_or("too large".to_owned());
+        let solved = |case: &Case| match case.solve(&self.control) {
+            Ok(answer) => answer,
+            Err(
+                Stopped::MemoryLimit { .. }
+                | Stopped::OutOfMemory { .. }
+                | Stopped::TooLarge { .. }
+                | Stopped::TooManyPositions { .. },
+            ) => "too large".to_owned(),
+            Err(why) => why.to_string(),
+        };
         let answers = input
             .cases
             .iter()

@@ -1,6 +1,7 @@
 //! The commands: arguments, files, progress bars and exit statuses.
 
 mod about;
+mod answers;
 mod command;
 mod diagnostic;
 mod explain;

@@ -13,9 +13,11 @@ const PATIENCE: Duration = Duration::from_millis(500);
 /// The bar is cleared when it is dropped.
 pub(super) struct Bar {
     doing: &'static str,
-    /// When the wait began, and the bar once it is shown.
-    wait: Mutex<(Instant, Option<ProgressBar>)>,
+    wait: Mutex<Wait>,
 }
+
+/// When the wait began, and the bar once it is shown.
+type Wait = (Instant, Option<ProgressBar>);
 
 impl Bar {
     pub(super) fn new(doing: &'static str) -> Self {
@@ -25,6 +27,13 @@ impl Bar {
     /// Without a `total`, the bar is a count.
     pub(super) fn set(&self, done: u64, total: Option<u64>) {
         self.update(done, total, None);
+    }
+
+    /// Shows that work goes on, where there is nothing to count.
+    pub(super) fn tick(&self) {
+        if let Some(bar) = self.shown(&mut self.wait(), "{prefix} {spinner}", 0) {
+            bar.tick();
+        }
     }
 
     /// Does `work` as a wait of its own, and takes the bar off the screen afterwards.
@@ -49,21 +58,12 @@ impl Bar {
     }
 
     fn update(&self, done: u64, total: Option<u64>, possible_values: Option<u64>) {
-        let (started, shown) = &mut *self.wait();
-        if shown.is_none() && started.elapsed() < PATIENCE {
-            return;
-        }
-        let bar = shown.get_or_insert_with(|| {
-            let template = match total {
-                Some(_) => "{prefix} {wide_bar} {percent:>3}%, {eta} left",
-                None => "{prefix}: {human_pos} tried in {elapsed}{msg}",
-            };
-            let style = ProgressStyle::with_template(template).expect("the templates are valid");
-            let bar = ProgressBar::no_length().with_style(style).with_prefix(self.doing);
-            let bar = bar.with_finish(ProgressFinish::AndClear).with_position(done);
-            bar.reset_eta();
-            bar
-        });
+        let template = match total {
+            Some(_) => "{prefix} {wide_bar} {percent:>3}%, {eta} left",
+            None => "{prefix}: {human_pos} tried in {elapsed}{msg}",
+        };
+        let mut wait = self.wait();
+        let Some(bar) = self.shown(&mut wait, template, done) else { return };
         if let Some(total) = total {
             bar.set_length(total);
         }
@@ -74,7 +74,22 @@ impl Bar {
         bar.set_position(done);
     }
 
-    fn wait(&self) -> MutexGuard<'_, (Instant, Option<ProgressBar>)> {
+    /// The bar, once there has been a `wait`. It starts at `done`, and keeps its first `template`.
+    fn shown<'w>(
+        &self,
+        (started, bar): &'w mut Wait,
+        template: &str,
+        done: u64,
+    ) -> Option<&'w ProgressBar> {
+        if bar.is_none() && started.elapsed() >= PATIENCE {
+            let style = ProgressStyle::with_template(template).expect("the templates are valid");
+            let new = ProgressBar::no_length().with_style(style).with_prefix(self.doing);
+            bar.insert(new.with_finish(ProgressFinish::AndClear).with_position(done)).reset_eta();
+        }
+        bar.as_ref()
+    }
+
+    fn wait(&self) -> MutexGuard<'_, Wait> {
         self.wait.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

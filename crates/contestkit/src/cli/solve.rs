@@ -2,20 +2,19 @@
 
 use std::ops::ControlFlow;
 use std::process::ExitCode;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use anyhow::{Error, Result, bail, ensure};
 use casetext::Stated;
 use clap::Args;
-use gamecore::{Control, Stopped, side_by_side};
+use gamecore::CancelToken;
 
+use super::answers::solve_all;
 use super::diagnostic;
 use super::game::Chosen;
-use super::input::{CaseFile, InputArguments};
+use super::input::{CaseFile, InputArguments, Unchecked};
 use super::printer::printing;
 use super::progress::{Bar, with_shared_bar};
-use super::solving::in_batches;
-use crate::entry::Entry;
 
 /// The exit status of `--check` when a stated answer is wrong.
 const DISAGREES: u8 = 1;
@@ -30,27 +29,53 @@ pub(super) struct Solve {
     check: bool,
 }
 
+/// Whether all cases of an input are valid. Nothing is printed unless they are.
+///
+/// Making a tiny case is most of the work of solving it. So the solve starts at once, and the cases are
+/// checked apart only if it has not been through them all when its first answers are due.
+struct Validity<'a> {
+    input: &'a Unchecked<'a>,
+    verdict: OnceLock<Result<()>>,
+    /// This ends the solve when a case is invalid.
+    cancel: CancelToken,
+}
+
+impl Validity<'_> {
+    fn holds(&self) -> bool {
+        let check = || self.input.check().inspect_err(|_| self.cancel.cancel());
+        self.verdict.get_or_init(check).is_ok()
+    }
+}
+
 impl Solve {
     pub(super) fn run(&self, game: &Chosen<'_>) -> Result<ExitCode> {
-        let file = self.source.read(game)?;
-        if self.check {
-            require_answers(&file)?;
-        } else if let Some(line) = file.found.unclear_answer_line() {
-            diagnostic::warn(&format!(
-                "{}: the answer on line {line} cannot be understood",
-                file.name
-            ));
-        }
-        let bar = Arc::new(Bar::new("solving"));
-        let control = with_shared_bar(self.source.control(), Arc::clone(&bar));
+        let input = &self.source.read_unchecked(game)?;
+        let validity = Validity { input, verdict: OnceLock::new(), cancel: CancelToken::new() };
+        let may_warn = self.check || input.file.found.unclear_answer_line().is_some();
+        let may_start = input.is_checked_by_solving() && !may_warn || validity.holds();
+        let outcome = may_start.then(|| self.print_answers(&validity));
+        validity.holds();
+        validity.verdict.into_inner().transpose()?;
+        outcome.expect("valid cases are solved")
+    }
+
+    fn print_answers(&self, validity: &Validity<'_>) -> Result<ExitCode> {
+        let (file, bar) = (&validity.input.file, Arc::new(Bar::new("solving")));
+        self.look_at_stated_answers(file)?;
+        let control = self.source.control().with_cancel(&validity.cancel);
+        let control = with_shared_bar(control, Arc::clone(&bar));
         let (mut stated, mut agrees) = (file.found.stated().iter().peekable(), true);
-        let (solved, printed) = printing(&bar, |printer| {
-            solve_all(game.entry, &file, &control, &mut |(index, answer)| {
-                let is_heard = printer.print(&answer);
-                let stated = stated.next_if(|stated| stated.index == index);
-                if let Some(wrong) = stated.filter(|stated| !stated.is(&answer)) {
+        let (solved, printed) = printing(&bar, &|| validity.holds(), |printer| {
+            solve_all(file, &control, &mut |answers| {
+                if answers.last + 1 == file.count() {
+                    _ = validity.verdict.set(Ok(()));
+                }
+                let is_heard = printer.print(&answers.lines);
+                let (stated, answer) =
+                    (stated.next_if(|it| it.index == answers.last), answers.lines.trim_end());
+                if let Some(wrong) = stated.filter(|stated| !stated.is(answer)) {
                     agrees = false;
-                    printer.between_lines(|| warn_of(&file, wrong, &answer));
+                    printer.between_lines(|| warn_of(file, wrong, answer));
                 }
                 // A check goes on unheard, or `| head` could turn its verdict into a success.
                 if is_heard || self.check {
@@ -66,26 +91,18 @@ impl Solve {
         }
         Ok(printed.map(|()| ExitCode::SUCCESS)?)
     }
-}
 
-/// Hands `receive` the index and the answer of each case in turn. An error has the index of its case.
-fn solve_all(
-    game: &Entry,
-    file: &CaseFile<'_>,
-    control: &Control,
-    receive: &mut (dyn FnMut((usize, String)) -> ControlFlow<()> + Send),
-) -> Result<(), (usize, Stopped)> {
-    if !game.is_loaded() {
-        let solve = |index, control: &Control| Ok((index, file.case(index).solve(control)?));
-        let solved = side_by_side(file.count(), control, &solve, receive);
-        return solved.map_err(|error| (error.index, error.cause));
+    fn look_at_stated_answers(&self, file: &CaseFile<'_>) -> Result<()> {
+        if self.check {
+            return require_answers(file);
+        } else if let Some(line) = file.found.unclear_answer_line() {
+            diagnostic::warn(&format!(
+                "{}: the answer on line {line} cannot be understood",
+                file.name
+            ));
+        }
+        Ok(())
     }
-    let (cases, mut received) = ((0..file.count()).map(|index| file.case(index)), 0);
-    let solved = in_batches(game, cases, control, &mut |_, solved| {
-        received += 1;
-        receive((received - 1, solved.answer))
-    });
-    solved.map_err(|why| (received, why))
 }
 
 /// Refuses a file that gives `--check` nothing to go by.

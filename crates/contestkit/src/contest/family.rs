@@ -13,6 +13,8 @@ use super::{Invalid, Options};
 /// A way to draw one of the allowed numbers.
 pub(crate) type Pick = fn(&mut Draw<'_>, RangeInclusive<i64>) -> i64;
 
+type Adjust = dyn Fn(&mut [Argument], &mut Draw<'_>) + Send + Sync;
+
 type Make<C> = dyn Fn(&mut Draw<'_>) -> Result<C, Invalid> + Send + Sync;
 
 /// A kind of test case, which aims at one kind of mistake.
@@ -54,14 +56,27 @@ impl<C: 'static> Family<C> {
         let Self { name, fit, is_hard, make } = self;
         Family { name, fit, is_hard, make: Arc::new(move |draw| make(draw).map(convert)) }
     }
+
+    /// As [`map`](Self::map), where the conversion may refuse a case.
+    pub(crate) fn and_then<T: 'static>(
+        self,
+        convert: impl Fn(C, &Options) -> Result<T, Invalid> + Send + Sync + 'static,
+    ) -> Family<T> {
+        let Self { name, fit, is_hard, make } = self;
+        Family {
+            name,
+            fit,
+            is_hard,
+            make: Arc::new(move |draw| convert(make(draw)?, draw.options)),
+        }
+    }
 }
 
 /// The families that follow from a signature. Each draws every number on its own, in its own way.
-pub(crate) fn default_families<C: 'static>(
+pub(crate) fn argument_families(
     signature: Signature,
-    adjust: fn(&mut [Argument], &mut Draw<'_>),
-    new: impl Fn(&[Argument], &Options) -> Result<C, Invalid> + Copy + Send + Sync + 'static,
-) -> Vec<Family<C>> {
+    adjust: Arc<Adjust>,
+) -> Vec<Family<Vec<Argument>>> {
     let picks: [(_, Pick); 5] = [
         ("random", |draw, values| draw.number(values)),
         ("small", |draw, values| draw.small(values)),
@@ -70,6 +85,7 @@ pub(crate) fn default_families<C: 'static>(
         ("largest", |draw, values| draw.largest(values)),
     ];
     let family = |(name, pick)| {
+        let adjust = Arc::clone(&adjust);
         Family::new(name, move |draw| {
             let mut arguments = draw.arguments(&signature, pick);
             adjust(&mut arguments, draw);
@@ -77,7 +93,7 @@ pub(crate) fn default_families<C: 'static>(
             if signature.sizes().contains(&draw.size) {
                 signature.check(&arguments)?;
             }
-            new(&arguments, draw.options)
+            Ok(arguments)
         })
     };
     picks.map(family).into()

@@ -1,7 +1,9 @@
 //! A contest problem about heaps, from the moves of one heap.
 
 use std::fmt::{self, Display};
+use std::iter::zip;
 use std::ops::RangeInclusive;
+use std::slice;
 use std::sync::OnceLock;
 
 use casetext::{Argument, Signature};
@@ -82,8 +84,16 @@ pub trait HeapRules:
 #[derive(Clone, Debug)]
 pub struct HeapGame<R: HeapRules> {
     sum: Sum<R>,
-    arguments: Vec<Argument>,
-    /// The Grundy value of each heap up to the largest, once an explanation has asked for one.
+    /// The judge's arguments, unless the heaps are the only one.
+    arguments: Option<Box<[Argument]>>,
+    /// This stays out of the way until an explanation asks for it, since a solve makes very many cases.
+    facts: OnceLock<Box<Facts>>,
+}
+
+/// What an explanation needs to know of a case.
+#[derive(Clone, Debug, Default)]
+struct Facts {
+    /// The Grundy value of each heap up to the largest.
     values: OnceLock<Vec<Nimber>>,
     has_one_heap: OnceLock<bool>,
 }
@@ -105,9 +115,9 @@ impl<M: Display> Display for NamedMove<M> {
 impl<R: HeapRules> HeapGame<R> {
     /// The game on these `heaps`, for a [`Variant`](crate::Variant) whose arguments differ from those
     /// of `R`.
+    #[inline(always)]
     pub fn with_heaps(rules: R, heaps: Vec<usize>) -> Self {
-        let (arguments, values, has_one_heap) = Default::default();
-        Self { sum: Sum::new(rules, heaps), arguments, values, has_one_heap }
+        Self { sum: Sum::new(rules, heaps), arguments: None, facts: OnceLock::new() }
     }
 
     /// The moves of one heap.
@@ -115,11 +125,23 @@ impl<R: HeapRules> HeapGame<R> {
         self.sum.rules()
     }
 
+    /// The heaps at the start.
+    fn heaps(&self) -> &[usize] {
+        self.sum.heaps()
+    }
+
+    fn facts(&self) -> &Facts {
+        self.facts.get_or_init(Box::default)
+    }
+
+    fn largest_heap(&self) -> usize {
+        self.heaps().iter().copied().max().unwrap_or(0)
+    }
+
     fn grundy_values(&self) -> &[Nimber] {
-        self.values.get_or_init(|| {
-            let (mut grundy, largest) =
-                (Grundy::new(self.rules()), self.start().heaps.into_iter().max());
-            (0..=largest.unwrap_or(0)).map_while(|heap| grundy.of_heap(&heap).ok()).collect()
+        self.facts().values.get_or_init(|| {
+            let mut grundy = Grundy::new(self.rules());
+            (0..=self.largest_heap()).map_while(|heap| grundy.of_heap(&heap).ok()).collect()
         })
     }
 
@@ -130,13 +152,12 @@ impl<R: HeapRules> HeapGame<R> {
 
     /// Whether a move can cut the largest heap into several.
     fn splits(&self) -> bool {
-        let largest = self.start().heaps.into_iter().max().unwrap_or(0);
-        self.rules().moves(&largest).any(|(_, parts)| parts.into_iter().count() > 1)
+        self.rules().moves(&self.largest_heap()).any(|(_, parts)| parts.into_iter().count() > 1)
     }
 
     /// Whether there is always just one heap, so that its outcome is all that matters.
     fn has_one_heap(&self) -> bool {
-        *self.has_one_heap.get_or_init(|| self.start().heaps.len() == 1 && !self.splits())
+        *self.facts().has_one_heap.get_or_init(|| self.heaps().len() == 1 && !self.splits())
     }
 }
 
@@ -185,17 +206,23 @@ impl<R: HeapRules> Contest for HeapGame<R> {
     const ABOUT: About = R::ABOUT.won_at_end();
     const SIGNATURE: Signature = R::SIGNATURE;
 
+    #[inline(always)]
     fn new(arguments: &[Argument], _: &Options) -> Result<Self, Invalid> {
         let (rules, heaps) = R::new(arguments)?;
-        Ok(Self { arguments: arguments.to_vec(), ..Self::with_heaps(rules, heaps) })
+        let arguments = (!are_just(arguments, &heaps)).then(|| arguments.into());
+        Ok(Self { arguments, ..Self::with_heaps(rules, heaps) })
     }
 
     fn arguments(&self) -> Vec<Argument> {
-        self.arguments.clone()
+        match (&self.arguments, self.heaps()) {
+            (None, &[heap]) if !R::SIGNATURE.has_lists() => vec![heap.into()],
+            (None, heaps) => vec![heaps.to_vec().into()],
+            (Some(arguments), _) => arguments.to_vec(),
+        }
     }
 
     fn fast_value(&self) -> Option<Value> {
-        Some(if self.rules().mover_wins(&self.start().heaps)? { 1 } else { -1 })
+        Some(if self.rules().mover_wins(self.heaps())? { 1 } else { -1 })
     }
 
     fn too_large(&self, state: &Heaps<usize>) -> Option<&'static str> {
@@ -203,10 +230,9 @@ impl<R: HeapRules> Contest for HeapGame<R> {
     }
 
     fn grundy_value(&self) -> Option<Nimber> {
-        let heaps = self.start().heaps;
-        let largest = heaps.iter().copied().max().filter(|&heap| heap <= LARGEST_VALUED)?;
+        let largest = Some(self.largest_heap()).filter(|&heap| heap <= LARGEST_VALUED)?;
         let values = grundy::table(self.rules(), largest, &Control::new()).ok()?;
-        Some(heaps.iter().map(|&heap| values[heap]).sum())
+        Some(self.heaps().iter().map(|&heap| values[heap]).sum())
     }
 
     fn adjust(arguments: &mut [Argument], draw: &mut Draw<'_>) {
@@ -288,6 +314,18 @@ impl<R: HeapRules> Contest for HeapGame<R> {
         let letter = |value: Nimber| if value.mover_wins() { "W" } else { "L" }.to_owned();
         Ok(vec![Table::of_array("win", note, 0, entries(self.rules(), listed, letter))])
     }
+}
+
+/// Whether `arguments` say no more than these `heaps`.
+#[inline]
+fn are_just(arguments: &[Argument], heaps: &[usize]) -> bool {
+    let numbers = match arguments {
+        [Argument::Number(number)] => slice::from_ref(number),
+        [Argument::List(list)] => list,
+        _ => return false,
+    };
+    numbers.len() == heaps.len()
+        && zip(numbers, heaps).all(|(&number, &heap)| number == heap as i64)
 }
 
 impl Table {

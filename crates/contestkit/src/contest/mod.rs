@@ -17,9 +17,9 @@ mod presentation;
 pub(crate) mod shrink;
 pub(crate) mod solver;
 
-use std::cmp::Ordering;
 use std::fmt::Display;
 use std::hash::Hash;
+use std::sync::Arc;
 
 use casetext::{Argument, Returns, Signature};
 use gamecore::grundy::Nimber;
@@ -143,7 +143,12 @@ pub trait Contest: Game<State: Eq + Hash, Move: Display> + Clone + Send + Sync +
     /// The kinds of test case. The first should be a plain random one. The defaults draw each
     /// number on its own: evenly, near 0, of any magnitude, at either limit, or at the largest.
     fn families() -> Vec<Family<Self>> {
-        family::default_families(Self::SIGNATURE, Self::adjust, Self::new)
+        // Plain loops are used here and below, because a chain of iterators is compiled for every game.
+        let mut families = Vec::new();
+        for family in family::argument_families(Self::SIGNATURE, Arc::new(Self::adjust)) {
+            families.push(family.and_then(|arguments, options| Self::new(&arguments, options)));
+        }
+        families
     }
 
     /// Changes the arguments that a default family has drawn, where chance alone would seldom give a
@@ -160,8 +165,13 @@ pub trait Contest: Game<State: Eq + Hash, Move: Display> + Clone + Send + Sync +
     /// Valid cases that are one step simpler than this, boldest first. No chain of such steps may
     /// go on for ever. The default shortens lists, and moves numbers towards 0.
     fn smaller(&self, options: &Options) -> Vec<Self> {
-        let smaller = shrink::smaller(&Self::SIGNATURE, &self.arguments());
-        smaller.iter().flat_map(|arguments| Self::new(arguments, options)).collect()
+        let mut cases = Vec::new();
+        for arguments in &shrink::smaller(&Self::SIGNATURE, &self.arguments()) {
+            if let Ok(case) = Self::new(arguments, options) {
+                cases.push(case);
+            }
+        }
+        cases
     }
 
     // Why is a move right?
@@ -236,15 +246,23 @@ pub trait Contest: Game<State: Eq + Hash, Move: Display> + Clone + Send + Sync +
 }
 
 /// The answer of a game that has this `value`, or none because every line runs into a dead end.
+#[inline]
 pub(crate) fn default_answer(returns: Returns, value: Option<Value>) -> String {
-    let Some(value) = value else { return "impossible".to_owned() };
-    match (returns, value.cmp(&0)) {
-        (Returns::Boolean, _) => (value > 0).to_string(),
-        (Returns::Word([word, ..]), Ordering::Greater)
-        | (Returns::Word([_, _, word, ..]), Ordering::Equal)
-        | (Returns::Word([_, word, ..]), _) => (*word).to_owned(),
-        _ => value.to_string(),
-    }
+    let word = match (returns, value) {
+        (_, None) => "impossible",
+        (Returns::Boolean, Some(value)) => {
+            if value > 0 {
+                "true"
+            } else {
+                "false"
+            }
+        }
+        (Returns::Word([word, ..]), Some(1..))
+        | (Returns::Word([_, _, word, ..]), Some(0))
+        | (Returns::Word([_, word, ..]), _) => word,
+        (_, Some(value)) => return value.to_string(),
+    };
+    word.to_owned()
 }
 
 /// Who moves in `state`. Alice stands for the player who opens the game, whatever her goal.

@@ -4,7 +4,7 @@ use gamecore::{Control, Ending, Game, Goal, Oracle, Player, ReviewError, Stopped
 use itertools::{Itertools, chain, izip};
 
 use super::moves::find_place;
-use super::numbered::{Numbered, Place, START};
+use super::numbered::{AnyRules, Numbered, Place, START};
 use super::rest::{Node, Rest};
 use super::{ExplainError, Explainer, MoveError};
 use crate::contest::{About, Contest, Endless, Table, Winner};
@@ -31,9 +31,23 @@ impl<'a, C: Contest> Subject<'a, C> {
     pub(crate) fn explainer(self, control: &Control) -> Result<Explainer<'a>, Stopped> {
         let Self { game, about, text, answer, start: (start, before) } = self;
         let rules = Box::new(Numbered::new(game, start, control)?);
-        let rest = Rest::new(rules, before.all, about.endless, control);
         let first_goal = game.goal(&game.start());
-        Ok(Explainer { game: Analyst { rest, about, text, answer, first_goal, before } })
+        Ok(Explainer::new(rules, &about, text, answer, (first_goal, before), control))
+    }
+}
+
+impl<'a> Explainer<'a> {
+    /// This is apart from [`Subject::explainer`], which is compiled for each game.
+    fn new(
+        rules: Box<dyn AnyRules + 'a>,
+        &about: &About,
+        text: String,
+        answer: Answer<'a>,
+        (first_goal, before): (Goal, Totals),
+        control: &Control,
+    ) -> Self {
+        let rest = Rest::new(rules, before.all, about.endless, control);
+        Self { game: Analyst { rest, about, text, answer, first_goal, before } }
     }
 }
 

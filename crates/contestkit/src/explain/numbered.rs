@@ -67,6 +67,7 @@ pub(super) struct Numbered<'a, C: Contest> {
     numbers: RefCell<HashMap<C::State, StateId>>,
 }
 
+// A copy of these in each of their callers would make the build slower for every game.
 impl<'a, C: Contest> Numbered<'a, C> {
     pub(super) fn new(game: &'a C, start: C::State, control: &Control) -> Result<Self, Stopped> {
         check_size(game, &start)?;
@@ -77,6 +78,7 @@ impl<'a, C: Contest> Numbered<'a, C> {
         Ok(numbered)
     }
 
+    #[inline(never)]
     fn number(&self, state: C::State) -> StateId {
         let mut states = self.states.borrow_mut();
         *self.numbers.borrow_mut().entry(state).or_insert_with_key(|state| {
@@ -85,10 +87,12 @@ impl<'a, C: Contest> Numbered<'a, C> {
         })
     }
 
+    #[inline(never)]
     fn state(&self, StateId(index): StateId) -> C::State {
         self.states.borrow()[index].clone()
     }
 
+    #[inline(never)]
     fn with_steps(&self, state: StateId) -> (C::State, Vec<StepOf<C>>) {
         let state = self.state(state);
         let steps = self.game.steps(&state);
@@ -194,6 +198,7 @@ impl<C: Contest> AnyRules for Numbered<'_, C> {
     }
 }
 
+#[inline(never)]
 pub(super) fn names<M: ToString, S>(steps: &[Step<M, S>]) -> Vec<String> {
     let mut names = Vec::new();
     for step in steps {

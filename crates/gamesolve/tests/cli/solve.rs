@@ -174,6 +174,32 @@ fn an_answer_is_never_solved_and_a_case_is_never_dropped() {
 }
 
 #[test]
+fn many_cases_are_answered_in_order_on_any_number_of_threads() {
+    let heaps = (1..=60_000_u64).map(|index| index * index % 1_000_003).collect_vec();
+    let answers: String = heaps.iter().map(|heap| format!("{}\n", heap % 4 != 0)).collect();
+    for threads in ["1", "2", "5"] {
+        let solve = gamesolve("solve 292 --threads").arg(threads);
+        assert!(printed(solve.stdin(heaps.iter().join("\n"))) == answers, "{threads} threads");
+    }
+}
+
+/// The signature allows each last case, and only the game refuses it.
+#[test]
+fn no_answer_is_printed_if_a_later_case_is_invalid() {
+    refused(gamesolve("solve 464").stdin("4\n6\n".repeat(40_000) + "0\n5"), "case 40001");
+    let pawns = (1..=31).map(|at| format!("[1,{at}]")).join(",");
+    let after_a_long_solve = format!("0\n0\n[[1,1]]\n0\n0\n[{pawns}]\n0\n0\n[[2,2],[2,2]]");
+    refused(gamesolve("solve 3283").stdin(after_a_long_solve), "case 3");
+}
+
+#[test]
+fn the_case_that_stops_a_long_file_is_named_and_all_before_it_are_answered() {
+    let text = ["1\nW\n5\n".repeat(1001), full_board(20), "\n1\nW\n5".repeat(1000)].concat();
+    let outcome = gamesolve("solve 6737").stdin(text).assert().code(2);
+    outcome.stdout_eq("5\n".repeat(1001)).stderr_eq("error: case 1002: [..]\n...");
+}
+
+#[test]
 fn a_huge_line_is_cut_and_a_terminal_code_is_not_passed_on() {
     let line = format!("[{0}é,{0}1]", "1,".repeat(100_000));
     refused(gamesolve("solve 1140").stdin(line), "column 200002");
