@@ -26,6 +26,9 @@ const SMALL: u128 = 4;
 /// Of a hard series' cases at the limit, one in this many is of a plain family.
 const PLAIN_SHARE: u32 = 4;
 
+/// A short test needs at least one case in this many. It is a prime, so that every family has its turn.
+const NEEDED_STRIDE: u32 = 13;
+
 /// A family whose case is not valid is asked again for the same size: up to this many times, and until
 /// the lengths of its cases add up to this.
 const TRIES: usize = 1000;
@@ -236,6 +239,18 @@ impl Series {
         let Recipe { seed, count, .. } = self.recipe;
         let (digits, number) = (count.to_string().len().max(3), u64::from(index) + 1);
         format!("seed{seed}-{number:0digits$}-{}", self.family(index).name)
+    }
+
+    /// Whether even a short test needs the case with this index. It needs the first third, which are small,
+    /// a few all along the way, and one of each family at the limit. If some family is hard it needs them
+    /// all, since such a family aims at mistakes that few large cases show.
+    #[allow(dead_code, reason = "only the commands ask this, and a browser has none")]
+    pub(crate) fn is_needed(&self, index: u32) -> bool {
+        let is_of_last_round = index as usize + self.families.len() >= self.recipe.count as usize;
+        index < self.recipe.count / 3
+            || index.is_multiple_of(NEEDED_STRIDE)
+            || is_of_last_round
+            || self.families.iter().any(|family| family.is_hard)
     }
 
     fn family(&self, index: u32) -> &Family<Case> {

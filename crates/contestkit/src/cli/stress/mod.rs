@@ -6,6 +6,7 @@ mod plan;
 mod reach;
 mod reference;
 mod report;
+mod supply;
 mod tally;
 mod trials;
 
@@ -74,9 +75,9 @@ pub(super) struct Stress {
     #[arg(long, value_name = "FILE")]
     cases: Option<PathBuf>,
 
-    /// How many cases to generate, after the edge cases
-    #[arg(long, default_value_t = USUAL_RUNS, value_parser = value_parser!(u32).range(1..=1_000_000))]
-    runs: u32,
+    /// How many cases to generate, after the edge cases [default: 300, less some large ones if they are slow]
+    #[arg(long, value_parser = value_parser!(u32).range(1..=1_000_000))]
+    runs: Option<u32>,
 
     /// Another seed gives other cases
     #[arg(long, default_value_t = 1)]
@@ -152,9 +153,10 @@ impl Stress {
             max_value: self.max_value,
             family: self.family.clone(),
             options: game.options.clone(),
-            ..Recipe::new(self.seed, self.runs)
+            ..Recipe::new(self.seed, self.runs.unwrap_or(USUAL_RUNS))
         };
         let mut plan = Plan::new(game.entry, recipe, own, interrupt)?;
+        plan.has_fixed_runs = self.runs.is_some();
         for cause in plan.drop_barren_families()? {
             diagnostic::warn(&format!("{cause}. That family is skipped"));
         }
@@ -186,12 +188,20 @@ impl Stress {
         let Some(source) = source else { return Solution::command(&self.command, limits.memory) };
         let flags = shlex::split(self.flags.as_deref().unwrap_or_default());
         let flags = &flags.context("--flags has a quote that is never closed")?;
+        // The wait for a compiler asks this every few milliseconds.
+        let bar = Bar::new("building");
+        let is_interrupted = &|| {
+            bar.tick();
+            (limits.is_interrupted)()
+        };
+        let limits = Limits { is_interrupted, ..limits };
         let options = BuildOptions { folder, flags, site: game.entry.about().judge, limits };
-        let solution = Solution::build(source, signature, options).map_err(|error| {
-            with_hint(error, |said| {
-                judge::hint(None, signature, said).or_else(|| judge::marks_hint(source, said))
-            })
-        })?;
+        let solution =
+            bar.during(|| Solution::build(source, signature, options)).map_err(|error| {
+                with_hint(error, |said| {
+                    judge::hint(None, signature, said).or_else(|| judge::marks_hint(source, said))
+                })
+            })?;
         solution
             .warnings
             .iter()

@@ -50,6 +50,8 @@ pub(super) struct Plan<'a> {
     examples: Vec<Case>,
     own: Vec<Case>,
     edges: Vec<Case>,
+    /// Whether the user has asked for a number of runs, and so gets them all.
+    pub(super) has_fixed_runs: bool,
 }
 
 impl<'a> Plan<'a> {
@@ -75,7 +77,7 @@ impl<'a> Plan<'a> {
             edges.enumerate().filter_map(|(index, case)| is_kept(index).then_some(case)).collect();
         let series =
             reference.reaches.iter().map(|it| Series::new(game, it.clone())).try_collect()?;
-        Ok(Self { series, examples, own, edges, reference })
+        Ok(Self { series, examples, own, edges, reference, has_fixed_runs: false })
     }
 
     /// Drops each family that finds no valid case, and returns why.
@@ -92,6 +94,12 @@ impl<'a> Plan<'a> {
     pub(super) fn run(&self, index: u32) -> Option<Case> {
         let (Reference { game, reaches, .. }, turn) = (&self.reference, self.turn(index));
         self.series[turn].case(index).ok().filter(|case| game.allows(&reaches[turn], case))
+    }
+
+    /// Whether the run with this index may be skipped for lack of time. A loaded game has its own pace.
+    pub(super) fn may_skip(&self, index: u32) -> bool {
+        let is_needed = self.series[self.turn(index)].is_needed(index);
+        !(self.has_fixed_runs || is_needed || self.reference.game.is_loaded())
     }
 
     /// Which of the series has the run with this index.

@@ -60,6 +60,10 @@ pub(super) fn passed(plan: &Plan<'_>, tally: &Tally, judge: &Judge<'_>) -> Strin
              would let it."
                 .to_owned()
         }),
+        (tally.skipped > 0).then(|| {
+            let skipped = counted(tally.skipped, "more run");
+            format!("To save time, it did not get {skipped}. For all of them, add --runs {}.", plan.runs())
+        }),
         (tally.left_out > 0).then(|| {
             let cases = counted(tally.left_out, "more case");
             match game.is_loaded() {
@@ -163,9 +167,19 @@ impl FailureReport<'_> {
             (!printed.trim().is_empty())
                 .then(|| printable(&format!("Your other output:\n{printed}"))),
             hint,
-            Some(format!("To repeat this run:\n{}", command_line(stress.source.is_some()))),
+            Some(format!(
+                "To repeat this run:\n{}",
+                command_line(stress.source.is_some(), self.runs_to_fix())
+            )),
         ];
         parts.into_iter().flatten().join("\n\n")
+    }
+
+    /// The number of runs, if another test might skip other runs than this one has.
+    fn runs_to_fix(&self) -> Option<u32> {
+        let (stage, index) = self.tally.last;
+        (self.tally.skipped > 0 || stage == Stage::Run && self.plan.may_skip(index as u32))
+            .then(|| self.plan.runs())
     }
 
     fn heading(&self) -> String {
@@ -314,11 +328,15 @@ fn first_difference(right: &str, theirs: &str) -> Option<String> {
 }
 
 /// The command that repeats this run in any POSIX shell. Its defaults are fixed, but a file's compiler is not.
-fn command_line(is_built: bool) -> String {
+fn command_line(is_built: bool, runs: Option<u32>) -> String {
     let setting =
         |name| Some(format!("{name}={}", quoted(&env::var_os(name).filter(|it| !it.is_empty())?)));
     let settings = TOOL_VARIABLES.into_iter().filter(|_| is_built).filter_map(setting);
-    chain!(settings, env::args_os().map(|word| quoted(&word))).join(" ")
+    let mut words = env::args_os().map(|word| quoted(&word)).collect_vec();
+    // What follows two dashes belongs to the user's own command.
+    let end = words.iter().position(|word| word == "--").unwrap_or(words.len());
+    words.splice(end..end, runs.map(|runs| format!("--runs {runs}")));
+    chain!(settings, words).join(" ")
 }
 
 /// `word` as one word of a shell. What a terminal would obey or alter is spelt out for `printf`.

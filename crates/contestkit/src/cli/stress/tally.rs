@@ -28,6 +28,8 @@ pub(super) struct Tally {
     pub(super) passed: BTreeMap<Stage, usize>,
     /// How many cases were left out, because the game could not make or answer them.
     pub(super) left_out: usize,
+    /// How many runs were skipped to save time.
+    pub(super) skipped: usize,
     /// How many inputs of several cases have passed.
     pub(super) shared_inputs: usize,
     pub(super) sizes: BTreeSet<usize>,
@@ -47,6 +49,7 @@ impl Tally {
             last: (Stage::Run, 0),
             passed: BTreeMap::new(),
             left_out: 0,
+            skipped: 0,
             shared_inputs: 0,
             sizes: BTreeSet::new(),
             slowest: (Duration::ZERO, 1, 0),
@@ -96,8 +99,7 @@ impl Tally {
     }
 }
 
-/// The first of `tests`, as far as they fit in one of the judge's inputs. Such a judge limits the sum
-/// of the lengths to what one case may have, unless all are short.
+/// The first of `tests`, as far as they fit in one of the judge's inputs.
 pub(super) fn one_input<'a>(
     signature: &Signature,
     tests: impl Iterator<Item = &'a Test>,
@@ -105,13 +107,18 @@ pub(super) fn one_input<'a>(
     let mut total = 0;
     let fits = |test: &&Test| {
         total += length(signature, test);
-        total <= SHORT_INPUT.max(*signature.sizes().end())
+        fits_in_an_input(signature, total)
     };
     tests.take(signature.case_count.unwrap_or(1)).take_while(fits).cloned().collect()
 }
 
+/// A judge limits the `total` length of the cases in one input to what one case may have, unless all are short.
+pub(super) fn fits_in_an_input(signature: &Signature, total: usize) -> bool {
+    total <= SHORT_INPUT.max(*signature.sizes().end())
+}
+
 /// The length of the list or text that gives a case its size, or 0 if no length can vary.
-fn length(signature: &Signature, test: &Test) -> usize {
+pub(super) fn length(signature: &Signature, test: &Test) -> usize {
     let varies = signature.has_lists() && signature.sizes().start() < signature.sizes().end();
     if varies { test.case.size() } else { 0 }
 }

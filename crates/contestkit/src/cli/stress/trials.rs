@@ -7,7 +7,7 @@
 use std::time::{Duration, Instant};
 use std::{mem, slice};
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use casetext::Signature;
 use itertools::Itertools;
 use judge::{Attempt, Judge, Session, Verdict};
@@ -15,8 +15,8 @@ use rayon::prelude::*;
 
 use super::compare::{self, Failure, Judged, Test};
 use super::plan::{Place, Plan, Stage};
-use super::tally::{Tally, one_input};
-use crate::case::Case;
+use super::supply::{Supplied, Supply};
+use super::tally::{Tally, fits_in_an_input, length, one_input};
 use crate::cli::progress::Bar;
 
 /// This many cases are tried alone before the first batch.
@@ -33,11 +33,6 @@ const SHORT_CASES_ALONE: u32 = 2;
 /// The most short cases in one input, and the most time for all of them.
 const SHORT_CASES_PER_INPUT: usize = 500;
 const SHORT_CASES_TIME: Duration = Duration::from_secs(5);
-
-/// A loaded game may be slow on every case. It gets the first of these times for its answers, and the
-/// second for each edge case and run. While it has used that up, such cases are skipped.
-const FIRST_ALLOWANCE: Duration = Duration::from_secs(1);
-const ALLOWANCE: Duration = Duration::from_millis(12);
 
 /// What ends the trials early.
 enum Stop {
@@ -58,9 +53,6 @@ struct Trials<'a> {
     session: Session<'a>,
     /// How many inputs the session has had.
     inputs_in_session: usize,
-    /// The time that the game has been allowed for its answers, and the time that it has used.
-    allowed: Duration,
-    used: Duration,
     /// The batch that is being gathered.
     waiting: Vec<(Place, Test)>,
     tally: Tally,
@@ -71,15 +63,12 @@ struct Trials<'a> {
 pub(super) fn try_all(plan: &Plan<'_>, judge: &Judge<'_>) -> Result<(Tally, Option<Failure>)> {
     let (session, tally, bar) = (judge.session(), Tally::new(), Bar::new("testing"));
     let signature = judge.layout.signature;
-    let (allowed, used) = (FIRST_ALLOWANCE, Duration::ZERO);
     let mut trials = Trials {
         plan,
         judge,
         signature,
         session,
         inputs_in_session: 0,
-        allowed,
-        used,
         waiting: Vec::new(),
         tally,
         bar,
@@ -93,16 +82,17 @@ pub(super) fn try_all(plan: &Plan<'_>, judge: &Judge<'_>) -> Result<(Tally, Opti
 
 impl Trials<'_> {
     fn run(&mut self) -> Result<(), Stop> {
+        let mut supply = Supply::new(self.plan);
         for (place, case) in self.plan.first_cases() {
-            self.try_case(place, case)?;
+            self.take(supply.test(place, case)?)?;
         }
-        self.try_short_cases()?;
-        for index in 0..self.plan.runs() {
-            match self.plan.run(index) {
-                Some(case) => self.try_case((Stage::Run, index as usize), case)?,
-                None => self.tally.left_out += 1,
+        self.try_short_cases(&mut supply)?;
+        supply.with_runs(|runs| {
+            for run in runs {
+                self.take(run?)?;
             }
-        }
+            Ok::<_, Stop>(())
+        })??;
         self.try_batch()?;
         if self.judge.takes_several_cases() {
             self.try_shared_input(&self.tally.longest_input(self.signature))?;
@@ -126,13 +116,24 @@ impl Trials<'_> {
         Ok(())
     }
 
-    fn try_case(&mut self, place: Place, case: Case) -> Result<(), Stop> {
-        let Some(test) = self.test_of(place, case)? else { return Ok(()) };
-        self.waiting.push((place, test));
-        if self.waiting.len() >= self.batch_size(place.0) {
-            self.try_batch()?;
+    fn take(&mut self, supplied: Supplied) -> Result<(), Stop> {
+        match supplied {
+            Supplied::LeftOut => self.tally.left_out += 1,
+            Supplied::Skipped => self.tally.skipped += 1,
+            Supplied::Test(place, test) => {
+                self.waiting.push((place, test));
+                if self.waiting.len() >= self.batch_size(place.0) || self.fills_an_input() {
+                    self.try_batch()?;
+                }
+            }
         }
         Ok(())
+    }
+
+    /// Whether the batch is too long for the one input that its cases are to share.
+    fn fills_an_input(&self) -> bool {
+        let total = || self.waiting.iter().map(|(_, test)| length(self.signature, test)).sum();
+        self.judge.takes_several_cases() && !fits_in_an_input(self.signature, total())
     }
 
     fn batch_size(&self, stage: Stage) -> usize {
@@ -165,8 +166,7 @@ impl Trials<'_> {
             }
             self.tally.add(self.signature, place.0, test);
         }
-        let done = self.tally.total() - self.tally.count(Stage::Short);
-        self.bar.set(done as u64, Some(self.plan.len() as u64));
+        self.show_progress();
         if self.judge.takes_several_cases() && tests.len() > 1 {
             // Each case is right alone, so what is left to blame is that they share an input.
             for input in self.inputs(&tests).into_iter().filter(|_| !have_passed) {
@@ -175,6 +175,20 @@ impl Trials<'_> {
             self.try_shared_input(&self.tally.latest_group(self.signature))?;
         }
         Ok(())
+    }
+
+    /// The short cases are many and quick, so all of them count for as much as the runs.
+    fn show_progress(&self) {
+        let (short, runs) = (self.tally.count(Stage::Short), self.plan.runs() as usize);
+        let is_past_short = self.tally.last.0 > Stage::Short;
+        let share = if is_past_short { runs } else { short / self.short_cases_per_run() as usize };
+        let done = self.tally.total() + self.tally.skipped - short + share;
+        self.bar.set(done as u64, Some((self.plan.len() + runs) as u64));
+    }
+
+    fn short_cases_per_run(&self) -> u32 {
+        let shares = self.judge.solution.is_bare() || self.judge.takes_several_cases();
+        if shares { SHORT_CASES_SHARING } else { SHORT_CASES_ALONE }
     }
 
     /// `tests`, cut into as few inputs as the judge's limits allow.
@@ -211,37 +225,13 @@ impl Trials<'_> {
         Ok(true)
     }
 
-    fn test_of(&mut self, place: Place, case: Case) -> Result<Option<Test>> {
-        let stage = place.0;
-        let is_paced =
-            self.plan.reference.game.is_loaded() && matches!(stage, Stage::Edge | Stage::Run);
-        self.allowed += ALLOWANCE * u32::from(is_paced);
-        if is_paced && self.used > self.allowed {
-            self.tally.left_out += 1;
-            return Ok(None);
-        }
-        let started = Instant::now();
-        let reference = &self.plan.reference;
-        let test =
-            if stage == Stage::Short { reference.short_test(case) } else { reference.test(case) }?;
-        self.used += started.elapsed() * u32::from(is_paced);
-        if stage == Stage::Own {
-            let place = self.plan.describe(place);
-            return test.with_context(|| format!("{place} is too large to answer")).map(Some);
-        }
-        self.tally.left_out += usize::from(test.is_none());
-        Ok(test)
-    }
-
-    fn try_short_cases(&mut self) -> Result<(), Stop> {
+    fn try_short_cases(&mut self, supply: &mut Supply<'_>) -> Result<(), Stop> {
         let (judge, started) = (self.judge, Instant::now());
-        let shares = judge.solution.is_bare() || judge.takes_several_cases();
-        let per_run = if shares { SHORT_CASES_SHARING } else { SHORT_CASES_ALONE };
         // Someone who raises the time limit is willing to wait.
         let time = SHORT_CASES_TIME.max(judge.limits.time);
-        let cases = self.plan.short_cases(self.plan.runs() * per_run);
+        let cases = self.plan.short_cases(self.plan.runs() * self.short_cases_per_run());
         for (index, case) in cases.take_while(|_| started.elapsed() < time).enumerate() {
-            self.try_case((Stage::Short, index), case)?;
+            self.take(supply.test((Stage::Short, index), case)?)?;
         }
         self.try_batch()
     }

@@ -86,3 +86,32 @@ fn a_large_case_and_a_long_answer_are_shown_by_their_ends() {
     assert_has(&report, &["first differ at character 777"]);
     assert!(report.len() < 3000, "{report}");
 }
+
+/// A solution of LeetCode 1025 that sleeps if its number is large, and is wrong if that is `wrong`.
+fn slow_on_large_heaps(options: &str, wrong: &str) -> Command {
+    let program = format!(
+        r#"read n; [ $n -gt 300 ] && sleep 0.1; [ $((n % 2)) = 0 ] && [ $n != {wrong} ] && echo true || echo false"#
+    );
+    script(&format!("1025 --family random --time-limit 600{options}"), &program)
+}
+
+#[test]
+fn a_slow_solution_is_spared_some_large_runs_but_not_those_at_the_limit() {
+    let report = printed(slow_on_large_heaps("", "0"));
+    assert_has(
+        &report,
+        &["runs passed, up to the judge's limit", "For all of them, add --runs 300."],
+    );
+    assert_has(&failure(slow_on_large_heaps("", "1000")), &["Wrong answer on run", "\n1000\n"]);
+    assert_has(&printed(slow_on_large_heaps(" --runs 30", "0")), &["All 30 runs passed"]);
+}
+
+/// The first large runs use up all the time, and runs of the sizes from 500 to 600 come well after those.
+#[test]
+fn a_slow_solution_still_gets_runs_of_middle_sizes() {
+    let program = "read n; [ $n -gt 170 ] && [ $n -lt 190 ] && sleep 0.5; \
+                   [ $((n / 100)) = 5 ] && exit 3; [ $((n % 2)) = 0 ] && echo true || echo false";
+    let report =
+        failure(script("1025 --family random --shrink-limit 1ms --time-limit 600", program));
+    assert_has(&report, &["Crash (exit status: 3) on run", "--runs 300 -- sh"]);
+}

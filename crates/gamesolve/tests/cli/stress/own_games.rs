@@ -29,7 +29,10 @@ fn a_wrong_fast_method_is_the_games_fault() {
 #[test]
 fn rules_alone_get_only_cases_that_they_can_answer() {
     assert_has(&draft("rules-alone", XOR, printed), &["runs passed, up to size", "Larger cases"]);
-    assert_has(&draft("rules-alone", "true", failure), &["\n[1,1]\n\nRight answer: false"]);
+    assert_has(
+        &draft("rules-alone", "true", failure),
+        &["Right answer: false\nYour answer:  true"],
+    );
 }
 
 #[test]
