@@ -1,12 +1,16 @@
 //! A cat chases a mouse on a graph: LeetCode 913.
 
+use std::mem;
+use std::ops::RangeInclusive;
+
 use contestkit::contest::{Draw, Endless, Family, Method, Solver, StepOf, TurnOf};
 use contestkit::gamecore::{Game, Goal, Step, Value};
 use contestkit::picture::{Caption, Graph, Picture};
 use contestkit::{About, Argument, Contest, Invalid, Options, Parameter, Signature};
 use itertools::{Itertools, chain};
 
-use super::{CAT, Chase, MOUSE, long_wins};
+use super::{CAT, Chase, MOUSE, bounds, long_wins};
+use crate::common::collect_steps;
 
 const METHOD: Method = Method {
     hint: "Start from the positions in which the game is over.",
@@ -47,12 +51,22 @@ impl Game for CatAndMouse {
     }
 
     fn steps(&self, chase: &Chase<Node>) -> Vec<StepOf<Self>> {
+        collect_steps(self, chase)
+    }
+
+    fn for_each_step(&self, chase: &Chase<Node>, mut visit: impl FnMut(StepOf<Self>)) {
         if self.end_value(chase) != 0 {
-            return Vec::new();
+            return;
         }
-        let near = self.neighbours[chase.place_of_mover()].iter();
-        let allowed = near.filter(|&&node| chase.mover == MOUSE || node != HOLE);
-        allowed.map(|&node| Step { play: node, points: 0, next: chase.after(node) }).collect()
+        for &node in &self.neighbours[chase.place_of_mover()] {
+            if chase.mover == MOUSE || node != HOLE {
+                visit(Step { play: node, points: 0, next: chase.after(node) });
+            }
+        }
+    }
+
+    fn bounds(&self, chase: &Chase<Node>) -> RangeInclusive<Value> {
+        bounds(self.end_value(chase))
     }
 
     fn end_value(&self, chase: &Chase<Node>) -> Value {
@@ -66,15 +80,19 @@ impl Game for CatAndMouse {
 
 impl CatAndMouse {
     fn checked(neighbours: Vec<Vec<Node>>) -> Result<Self, Invalid> {
+        let nodes = neighbours.len();
+        let mut lists = vec![false; nodes * nodes];
         for (node, near) in neighbours.iter().enumerate() {
-            if near.is_empty() || near.contains(&node) || !near.iter().all_unique() {
+            let row = &mut lists[node * nodes..][..nodes];
+            let mut is_repeat = |other| row.get_mut(other).is_some_and(|it| mem::replace(it, true));
+            if near.is_empty() || near.iter().any(|&other| other == node || is_repeat(other)) {
                 return Err(
                     format!("node {node} needs different neighbours other than itself").into()
                 );
             }
-            let leads_back =
-                |other: Node| neighbours.get(other).is_some_and(|it| it.contains(&node));
-            if let Some(other) = near.iter().find(|&&other| !leads_back(other)) {
+        }
+        for (node, near) in neighbours.iter().enumerate() {
+            if let Some(other) = near.iter().find(|&&it| it >= nodes || !lists[it * nodes + node]) {
                 return Err(
                     format!("node {node} lists {other}, so {other} must list {node}").into()
                 );

@@ -5,6 +5,8 @@ pub(crate) mod cat_and_mouse;
 pub(crate) mod race_for_food;
 pub(crate) mod sliding_puzzle;
 
+use std::ops::RangeInclusive;
+
 use contestkit::gamecore::{Player, Value};
 use contestkit::{Contest, Options, casetext};
 
@@ -18,6 +20,12 @@ const CAT: Player = Player::Bob;
 fn long_wins<C: Contest>(file: &str, options: &Options) -> Vec<C> {
     let cases = casetext::read_cases(file, &C::SIGNATURE, |arguments| C::new(arguments, options));
     cases.expect("the stored cases are valid")
+}
+
+/// The bounds of a position that has this `end_value`, which is 0 while the chase goes on. With them the
+/// solver can stop as soon as it knows who wins.
+fn bounds(end_value: Value) -> RangeInclusive<Value> {
+    if end_value == 0 { -1..=1 } else { end_value..=end_value }
 }
 
 /// Where the two animals are, and whose turn it is.

@@ -1,6 +1,7 @@
 //! A cat and a mouse race for food on a grid: LeetCode 1728.
 
 use std::fmt;
+use std::ops::RangeInclusive;
 
 use contestkit::contest::{Draw, Endless, Family, Method, Solver, StepOf, TurnOf};
 use contestkit::gamecore::{Game, Goal, Step, Value};
@@ -8,8 +9,8 @@ use contestkit::picture::{Caption, Grid, Picture};
 use contestkit::{About, Argument, Contest, Invalid, Options, Parameter, Returns, Signature};
 use itertools::{Itertools, iproduct};
 
-use super::{CAT, Chase, MOUSE, long_wins};
-use crate::common::so_the_opponent;
+use super::{CAT, Chase, MOUSE, bounds, long_wins};
+use crate::common::{collect_steps, so_the_opponent};
 
 const METHOD: Method = Method {
     hint: "Leave the number of the turn out of the position, and start from the ends.",
@@ -70,12 +71,15 @@ impl Game for RaceForFood {
     }
 
     fn steps(&self, chase: &Chase<Cell>) -> Vec<StepOf<Self>> {
+        collect_steps(self, chase)
+    }
+
+    fn for_each_step(&self, chase: &Chase<Cell>, mut visit: impl FnMut(StepOf<Self>)) {
         if self.end_value(chase) != 0 {
-            return Vec::new();
+            return;
         }
         let longest = if chase.mover == MOUSE { self.mouse_jump } else { self.cat_jump };
-        let mut steps = Vec::new();
-        let mut add = |play, to| steps.push(Step { play, points: 0, next: chase.after(to) });
+        let mut add = |play, to| visit(Step { play, points: 0, next: chase.after(to) });
         add(Jump::Stay, chase.place_of_mover());
         for (direction, down, right) in DIRECTIONS {
             let mut cell = chase.place_of_mover();
@@ -85,7 +89,10 @@ impl Game for RaceForFood {
                 cell = next;
             }
         }
-        steps
+    }
+
+    fn bounds(&self, chase: &Chase<Cell>) -> RangeInclusive<Value> {
+        bounds(self.end_value(chase))
     }
 
     fn end_value(&self, chase: &Chase<Cell>) -> Value {

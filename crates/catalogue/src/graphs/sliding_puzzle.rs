@@ -1,10 +1,14 @@
 //! The sliding puzzle on two rows of three: LeetCode 773.
 
+use std::ops::RangeInclusive;
+
 use contestkit::contest::{Family, Method, Solver, StepOf, TurnOf};
-use contestkit::gamecore::{Game, Goal, Step, Value};
+use contestkit::gamecore::{Control, Game, Goal, Step, Stopped, Value};
 use contestkit::picture::{Caption, Figure, Look, Picture, Squares};
 use contestkit::{About, Argument, Contest, Invalid, Options, Parameter, Signature};
 use itertools::Itertools;
+
+use crate::common::collect_steps;
 
 const METHOD: Method = Method {
     hint: "Count how many different boards there can be.",
@@ -16,15 +20,22 @@ const METHOD: Method = Method {
     why: "Every slide costs the same, so the search meets the boards in the order of their \
           distance. Read the tiles row by row, and count the pairs that are out of order. A slide \
           changes that count by 0 or 2, so half of the boards cannot be solved.",
-    cost: "At most 360 boards, with up to three slides each.",
+    cost: "At most 360 boards, with up to three slides each. The count of pairs spares the search of a \
+           board that cannot be solved. Trying first the boards whose tiles are nearest to their \
+           places, which is called A*, spares most of the rest.",
 };
 
 const WIDTH: usize = 3;
-const GAP: usize = 0;
+const GAP: Tile = 0;
 const SOLVED: Tiles = [1, 2, 3, 4, 5, GAP];
 
+type Tile = u8;
+
 /// The tiles row by row.
-type Tiles = [usize; 6];
+type Tiles = [Tile; 6];
+
+/// For each place, the places beside it.
+const NEIGHBOURS: [&[usize]; 6] = [&[1, 3], &[0, 2, 4], &[1, 5], &[0, 4], &[1, 3, 5], &[2, 4]];
 
 #[derive(Clone)]
 pub(crate) struct SlidingPuzzle {
@@ -34,7 +45,7 @@ pub(crate) struct SlidingPuzzle {
 impl Game for SlidingPuzzle {
     type State = Tiles;
     /// The tile that slides into the gap.
-    type Move = usize;
+    type Move = Tile;
 
     fn start(&self) -> Tiles {
         self.tiles
@@ -45,16 +56,37 @@ impl Game for SlidingPuzzle {
     }
 
     fn steps(&self, tiles: &Tiles) -> Vec<StepOf<Self>> {
+        collect_steps(self, tiles)
+    }
+
+    fn for_each_step(&self, tiles: &Tiles, mut visit: impl FnMut(StepOf<Self>)) {
+        if *tiles == SOLVED {
+            return;
+        }
         let gap = tiles.iter().take_while(|&&tile| tile != GAP).count();
-        let distance =
-            |at: usize| (at / WIDTH).abs_diff(gap / WIDTH) + (at % WIDTH).abs_diff(gap % WIDTH);
-        let slide = |at: usize| {
+        for &at in NEIGHBOURS[gap] {
             let mut next = *tiles;
             next.swap(at, gap);
-            Step { play: tiles[at], points: 1, next }
-        };
-        (0..tiles.len()).filter(|&at| *tiles != SOLVED && distance(at) == 1).map(slide).collect()
+            visit(Step { play: tiles[at], points: 1, next });
+        }
     }
+
+    /// A slide brings one tile one step nearer to its place, at best. So the solver can try the most
+    /// promising boards first, and stop at the solved one.
+    fn bounds(&self, tiles: &Tiles) -> RangeInclusive<Value> {
+        let steps_home = |(at, &tile): (usize, &Tile)| {
+            let Some(home) = usize::from(tile).checked_sub(1) else { return 0 };
+            (at / WIDTH).abs_diff(home / WIDTH) + (at % WIDTH).abs_diff(home % WIDTH)
+        };
+        tiles.iter().enumerate().map(steps_home).sum::<usize>() as Value..=Value::MAX
+    }
+}
+
+/// How many pairs of tiles are out of order.
+fn inversions(tiles: &Tiles) -> usize {
+    let smaller_after =
+        |at: usize| tiles[at..].iter().filter(|&&it| it != GAP && it < tiles[at]).count();
+    (0..tiles.len()).map(smaller_after).sum()
 }
 
 impl Contest for SlidingPuzzle {
@@ -85,12 +117,20 @@ impl Contest for SlidingPuzzle {
 
     fn new(arguments: &[Argument], _: &Options) -> Result<Self, Invalid> {
         let rows: Vec<Vec<usize>> = arguments[0].get()?;
-        let tiles = rows.into_iter().flatten().unique().collect_array();
+        let tiles = rows.iter().flatten().flat_map(|&tile| Tile::try_from(tile)).collect_array();
+        let tiles = tiles.filter(|tiles: &Tiles| SOLVED.iter().all(|tile| tiles.contains(tile)));
         Ok(Self { tiles: tiles.ok_or("the board must hold each of 0 to 5 once")? })
     }
 
     fn arguments(&self) -> Vec<Argument> {
-        vec![self.tiles.chunks(WIDTH).map(<[usize]>::to_vec).collect_vec().into()]
+        vec![self.tiles.map(usize::from).chunks(WIDTH).map(<[usize]>::to_vec).collect_vec().into()]
+    }
+
+    fn value(&self, control: &Control) -> Result<Option<Value>, Stopped> {
+        if inversions(&self.tiles) % 2 == 1 {
+            return Ok(None);
+        }
+        self.oracle(control)?.outcome(&self.tiles)
     }
 
     fn answer(&self, moves: Option<Value>) -> String {
@@ -121,8 +161,12 @@ impl Contest for SlidingPuzzle {
         for (cell, ((_, _, centre), &tile)) in cells.all().zip(tiles).enumerate() {
             if tile != GAP {
                 let number = Figure::text_within(centre, tile, 0.8 * cells.side, 0.3 * cells.side);
-                picture.draw_piece(tile, Figure::square(centre, cells.side - 6.0), Look::TILE);
-                picture.draw_piece(tile, number, Look::TEXT_ON_TILE);
+                picture.draw_piece(
+                    tile.into(),
+                    Figure::square(centre, cells.side - 6.0),
+                    Look::TILE,
+                );
+                picture.draw_piece(tile.into(), number, Look::TEXT_ON_TILE);
             }
             picture.add_square_spot(cell, centre, cells.side);
         }

@@ -1,6 +1,8 @@
 //! Turn two neighbouring plus signs into minus signs: LeetCode 294.
 
 use std::fmt;
+use std::hint::select_unpredictable;
+use std::sync::LazyLock;
 
 use contestkit::contest::{Advice, Detail, Draw, Method, StepOf, Table, TurnOf, xor_reason};
 use contestkit::gamecore::grundy::{self, Impartial, Nimber};
@@ -22,6 +24,8 @@ const METHOD: Method = Method {
           the runs together play like Nim, where the mover loses exactly when the xor is 0.",
     cost: "O(n²) time for the table.",
 };
+
+const MOST_SIGNS: usize = 60;
 
 #[derive(Clone)]
 pub(crate) struct Flip {
@@ -92,10 +96,26 @@ fn runs(signs: &str) -> impl Iterator<Item = usize> {
     signs.split('-').map(str::len).filter(|&len| len > 0)
 }
 
+fn table_up_to(longest: usize) -> Vec<Nimber> {
+    grundy::table(&Run, longest, &Control::new()).expect("both parts are shorter")
+}
+
 /// The Grundy value of each length up to the longest run of `signs`.
 fn table(signs: &str) -> Vec<Nimber> {
-    let longest = runs(signs).max().unwrap_or(0);
-    grundy::table(&Run, longest, &Control::new()).expect("both parts are shorter")
+    table_up_to(runs(signs).max().unwrap_or(0))
+}
+
+/// The Grundy value of all of `signs`. One table serves every case that the judge sets.
+fn xor_of_runs(signs: &str) -> Nimber {
+    static USUAL: LazyLock<Vec<Nimber>> = LazyLock::new(|| table_up_to(MOST_SIGNS));
+    let values = if signs.len() <= MOST_SIGNS { &*USUAL } else { &table(signs) };
+    let (mut xor, mut len) = (Nimber(0), 0);
+    for sign in signs.bytes().chain([b'-']) {
+        // A minus sign ends a run, and a plus sign adds the value of an empty one, which is 0.
+        xor = xor ^ values[select_unpredictable(sign == b'-', len, 0)];
+        len = select_unpredictable(sign == b'-', 0, len + 1);
+    }
+    xor
 }
 
 fn grundy_values(signs: &str) -> impl Iterator<Item = Nimber> {
@@ -136,10 +156,12 @@ impl Contest for Flip {
         )
         .won_at_end();
 
-    const SIGNATURE: Signature =
-        Signature::method("canWin", &[Parameter::text("currentState", 1..=60, "-+").formerly("s")])
-            .returning(Returns::Boolean)
-            .accepting(1..=10_000, 0..=1);
+    const SIGNATURE: Signature = Signature::method(
+        "canWin",
+        &[Parameter::text("currentState", 1..=MOST_SIGNS, "-+").formerly("s")],
+    )
+    .returning(Returns::Boolean)
+    .accepting(1..=10_000, 0..=1);
 
     fn new(arguments: &[Argument], _: &Options) -> Result<Self, Invalid> {
         Ok(Self { signs: arguments[0].get()? })
@@ -155,7 +177,7 @@ impl Contest for Flip {
     }
 
     fn fast_value(&self) -> Option<Value> {
-        Some(if grundy_values(&self.signs).sum::<Nimber>().mover_wins() { 1 } else { -1 })
+        Some(if xor_of_runs(&self.signs).mover_wins() { 1 } else { -1 })
     }
 
     /// Signs that are drawn evenly have only short runs, so some of the minus signs are turned over.

@@ -132,7 +132,8 @@ impl Contest for Staircase {
     }
 
     fn fast_value(&self) -> Option<Value> {
-        Some(if winning_move(&self.balls).is_some() { 1 } else { -1 })
+        let xor = self.balls.iter().skip(1).step_by(2).fold(0, |xor, count| xor ^ count);
+        Some(if xor != 0 { 1 } else { -1 })
     }
 
     fn adjust(arguments: &mut [Argument], draw: &mut Draw<'_>) {

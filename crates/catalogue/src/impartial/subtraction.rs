@@ -37,11 +37,11 @@ const BY_SIEVE: Method = Method {
 };
 
 #[derive(Clone)]
-pub(crate) struct Subtraction {
+pub(crate) enum Subtraction {
+    /// A move takes 1, 2 or 3 in every case, so remainders take the sieve's place.
+    UpToThree,
     /// The numbers that may be taken, in rising order.
-    allowed: Vec<usize>,
-    /// Whether the rules allow 1 to k in every case. Remainders then take the sieve's place.
-    is_by_remainders: bool,
+    Given(Vec<usize>),
 }
 
 impl Impartial for Subtraction {
@@ -50,36 +50,43 @@ impl Impartial for Subtraction {
     type Parts = [usize; 1];
 
     fn moves(&self, &heap: &usize) -> impl Iterator<Item = (Take, [usize; 1])> {
-        self.allowed.iter().map_while(move |&count| Some((Take(count), [heap.checked_sub(count)?])))
+        self.allowed()
+            .iter()
+            .map_while(move |&count| Some((Take(count), [heap.checked_sub(count)?])))
     }
 }
 
 impl Subtraction {
     fn of(allowed: impl IntoIterator<Item = usize>) -> Self {
-        Self { allowed: allowed.into_iter().sorted().dedup().collect(), is_by_remainders: false }
-    }
-
-    fn up_to_three() -> Self {
-        Self { is_by_remainders: true, ..Self::of(1..=3) }
+        Self::Given(allowed.into_iter().sorted().dedup().collect())
     }
 
     fn squares(largest: usize) -> Self {
         Self::of((1..=largest.isqrt()).map(|root| root * root))
     }
 
-    /// The heaps' remainders by k + 1, if those are the method. They are the heaps' Grundy values.
+    fn allowed(&self) -> &[usize] {
+        match self {
+            Self::UpToThree => &[1, 2, 3],
+            Self::Given(allowed) => allowed,
+        }
+    }
+
+    /// The heaps' remainders by 4, if those are the method. They are the heaps' Grundy values.
     fn remainders(&self, heaps: &[usize]) -> Option<Vec<usize>> {
-        let most = self.allowed.len();
-        self.is_by_remainders.then(|| heaps.iter().map(|heap| heap % (most + 1)).collect())
+        matches!(self, Self::UpToThree).then(|| heaps.iter().map(|heap| heap % 4).collect())
     }
 
     /// Whether the mover wins each single heap from 0 to `largest`.
     fn winning_heaps(&self, largest: usize) -> Vec<bool> {
-        let mut wins = vec![false; largest + 1];
+        let (mut wins, allowed) = (vec![false; largest + 1], self.allowed());
         for heap in 0..largest {
             if !wins[heap] {
-                let above = self.allowed.iter().map(|count| heap + count);
-                above.take_while(|&above| above <= largest).for_each(|above| wins[above] = true);
+                let above = &mut wins[heap..];
+                for &count in allowed {
+                    let Some(won) = above.get_mut(count) else { break };
+                    *won = true;
+                }
             }
         }
         wins
@@ -106,28 +113,23 @@ impl HeapRules for Subtraction {
             .accepting(1..=1, 0..=i64::MAX);
 
     fn new(arguments: &[Argument]) -> Result<(Self, Vec<usize>), Invalid> {
-        Ok((Self::up_to_three(), vec![arguments[0].get()?]))
+        Ok((Self::UpToThree, vec![arguments[0].get()?]))
     }
 
     fn mover_wins(&self, heaps: &[usize]) -> Option<bool> {
-        Some(match self.remainders(heaps) {
-            Some(remainders) => remainders.iter().fold(0, |xor, it| xor ^ it) != 0,
-            None => self.winning_heaps(heaps[0])[heaps[0]],
+        Some(match self {
+            Self::UpToThree => heaps.iter().fold(0, |xor, heap| xor ^ (heap % 4)) != 0,
+            Self::Given(_) => self.winning_heaps(heaps[0])[heaps[0]],
         })
     }
 
     fn reason(&self, before: &[usize], after: &[usize]) -> Option<String> {
-        let (remainders, modulus) = (self.remainders(after)?, self.allowed.len() + 1);
+        let remainders = self.remainders(after)?;
         Some(match (after, &remainders[..]) {
-            ([left], &[rest]) => so_the_opponent(
-                rest != 0,
-                format!("It leaves {left}, and {left} mod {modulus} is {rest}"),
-            ),
-            _ => xor_reason(
-                &format!("remainders by {modulus}"),
-                &self.remainders(before)?,
-                &remainders,
-            ),
+            ([left], &[rest]) => {
+                so_the_opponent(rest != 0, format!("It leaves {left}, and {left} mod 4 is {rest}"))
+            }
+            _ => xor_reason("remainders by 4", &self.remainders(before)?, &remainders),
         })
     }
 
@@ -161,7 +163,7 @@ pub(crate) const SEVERAL_HEAPS: Problem = Variant::new(
         )
         .with_topic("Grundy values"),
     HEAPS,
-    |arguments| Ok(HeapGame::with_heaps(Subtraction::up_to_three(), arguments[0].get()?)),
+    |arguments| Ok(HeapGame::with_heaps(Subtraction::UpToThree, arguments[0].get()?)),
 );
 
 const MOST_STONES: usize = 100_000;
@@ -238,8 +240,9 @@ pub(crate) const STICK_GAME: Problem = Variant::new(
     .accepting(1..=1000, 1..=LARGEST_SIEVE),
     with_given_moves,
 )
-.with_answer(letters)
-.with_judge_limits(|game| match game.rules().allowed[..] {
+.with_answer(|game, value| letters(game, Some(value)))
+.with_fast_answer(|game| Some(letters(game, None)))
+.with_judge_limits(|game| match game.rules().allowed() {
     [1, ..] => Ok(()),
     _ => Err("one of the moves must be 1".into()),
 })
@@ -251,10 +254,13 @@ fn with_given_moves(arguments: &[Argument]) -> Result<HeapGame<Subtraction>, Inv
     Ok(HeapGame::with_heaps(Subtraction::of(allowed), vec![heap]))
 }
 
-/// A letter for each smaller heap, and then one for the game's own `value`.
-fn letters(game: &HeapGame<Subtraction>, value: Value) -> String {
-    let smaller = game.rules().winning_heaps(game.start().heaps[0] - 1).into_iter().skip(1);
-    smaller.chain([value > 0]).map(|wins| if wins { 'W' } else { 'L' }).collect()
+/// A letter for each heap. The last is that of the game's own `value`, if that has been worked out.
+fn letters(game: &HeapGame<Subtraction>, value: Option<Value>) -> String {
+    let heap = game.start().heaps[0];
+    let mut wins = game.rules().winning_heaps(heap);
+    wins[heap] = value.map_or(wins[heap], |value| value > 0);
+    let letters = wins[1..].iter().map(|&wins| if wins { b'W' } else { b'L' });
+    String::from_utf8(letters.collect()).expect("they are letters")
 }
 
 fn include_one(arguments: &mut [Argument], _: &mut Draw<'_>) {

@@ -1,14 +1,12 @@
 //! Take a number from either end of a row: LeetCode 486 and 877, CSES 1097 and AtCoder's Deque.
 
-use std::iter::successors;
-
 use contestkit::contest::{Advice, Draw, Method, StepOf, Table, TurnOf};
 use contestkit::gamecore::{Game, Goal, Oracle, Player, Step, Stopped, Value};
 use contestkit::picture::{Caption, Picture};
 use contestkit::{
     About, Argument, Contest, Invalid, Options, Parameter, Returns, Signature, Variant,
 };
-use itertools::{Itertools, izip};
+use itertools::Itertools;
 
 use super::tables::{Leads, gain_less_lead};
 use super::{Interval, too_long};
@@ -27,8 +25,8 @@ const METHOD: Method = Method {
           its lead, which counts against you. There is no other move, so the better of the two is \
           the best. The two scores add up to the total and differ by the lead, which gives each of \
           them.",
-    cost: "O(n²) time, from short intervals to long ones. Keeping only those of one length takes \
-           O(n) memory.",
+    cost: "O(n²) time, from short intervals to long ones. One row is enough, if it holds the \
+           intervals of one length and is overwritten from the left.",
 };
 
 const BY_PARITY: Method = Method {
@@ -91,19 +89,18 @@ impl Game for Ends {
 
 /// The leads of the intervals of the `kept` greatest lengths.
 fn leads(row: &[Value], kept: usize) -> Leads {
-    // `leads[from]` belongs to the interval that starts there, and they all grow by one each round.
-    let longer = |leads: &Vec<Value>| {
-        let right_ends = &row[row.len() + 1 - leads.len()..];
-        let choices = izip!(row, right_ends, leads, &leads[1..]);
-        let best = choices.map(|(left, right, without_right, without_left)| {
-            (left - without_left).max(right - without_right)
-        });
-        (leads.len() > 1).then(|| best.collect())
-    };
-    Leads {
-        row_len: row.len(),
-        layers: successors(Some(row.to_vec()), longer).tail(kept).collect(),
-    }
+    Leads::new(
+        row.to_vec(),
+        kept,
+        #[inline(always)]
+        |leads, len| {
+            let count = leads.len() - 1;
+            let (left, right) = (&row[..count], &row[len - 1..][..count]);
+            for from in 0..count {
+                leads[from] = (left[from] - leads[from + 1]).max(right[from] - leads[from]);
+            }
+        },
+    )
 }
 
 /// Past each judge's limits, the method takes rows of up to 100,000 numbers.
@@ -202,12 +199,18 @@ pub(crate) const STONE_GAME: Variant<Ends> = Variant::new(
         .returning(Returns::Boolean),
     Ends::of,
 )
-.with_judge_limits(|Ends { row }| match (row.len() % 2, row.iter().sum::<Value>() % 2) {
-    (1, _) => Err("the number of piles must be even".into()),
-    (_, 0) => Err("the total must be odd".into()),
-    _ => Ok(()),
-})
+.with_judge_limits(|ends| Ok(check_parities(ends)?))
+.with_fast_answer(|ends| check_parities(ends).is_ok().then(|| "true".to_owned()))
 .with_adjust(make_total_odd);
+
+/// Checks what the judge promises. Any other row needs the table of leads.
+fn check_parities(Ends { row }: &Ends) -> Result<(), &'static str> {
+    match (row.len() % 2, row.iter().sum::<Value>() % 2) {
+        (1, _) => Err("the number of piles must be even"),
+        (_, 0) => Err("the total must be odd"),
+        _ => Ok(()),
+    }
+}
 
 fn make_total_odd(arguments: &mut [Argument], _: &mut Draw<'_>) {
     if let [Argument::List(piles)] = arguments

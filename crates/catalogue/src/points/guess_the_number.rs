@@ -5,6 +5,7 @@ use std::iter::zip;
 use std::sync::OnceLock;
 
 use contestkit::contest::{Advice, Method, StepOf, Table, TurnOf};
+use contestkit::gamecore::kernel::vectorised;
 use contestkit::gamecore::{Control, Game, Goal, Oracle, Step, Stopped, Value};
 use contestkit::picture::{Caption, Picture, Row};
 use contestkit::{About, Argument, Contest, Invalid, Options, Parameter, Signature};
@@ -26,10 +27,13 @@ const METHOD: Method = Method {
     cost: "O(n³) time and O(n²) memory.",
 };
 
+/// Twice as many of these fit in a vector as of a `Value`.
+type Price = i32;
+
 #[derive(Clone)]
 pub(crate) struct GuessTheNumber {
     largest: usize,
-    prices: OnceLock<Vec<Vec<Value>>>,
+    prices: OnceLock<Vec<Vec<Price>>>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -90,21 +94,32 @@ impl Game for GuessTheNumber {
 }
 
 /// Entry `[from][to]` is the price of the numbers `from..to`. One number or none costs nothing.
-fn prices(largest: usize) -> Vec<Vec<Value>> {
+///
+/// Each guess is offered to all the intervals of a row at once, since the compiler can work on several
+/// of those together. By then every smaller guess has been tried, so the part below it has its price.
+fn prices(largest: usize) -> Vec<Vec<Price>> {
     let mut prices = vec![vec![0; largest + 2]; largest + 2];
     for from in (1..largest).rev() {
-        for to in from + 2..=largest + 1 {
-            let with =
-                |guess: usize| guess as Value + prices[from][guess].max(prices[guess + 1][to]);
-            prices[from][to] = (from..to).map(with).min().unwrap_or(0);
-        }
+        let (row, later_rows) = prices[from..].split_first_mut().expect("it is not the last row");
+        row[from + 2..].fill(Price::MAX);
+        vectorised(
+            #[inline(always)]
+            || {
+                for (guess, above) in zip(from..=largest, later_rows) {
+                    let below = row[guess];
+                    for (price, &above) in zip(&mut row[guess + 1..], &above[guess + 1..]) {
+                        *price = (*price).min(guess as Price + below.max(above));
+                    }
+                }
+            },
+        );
     }
     prices
 }
 
 impl GuessTheNumber {
     fn price(&self, Interval { from, to }: Interval) -> Value {
-        self.prices.get_or_init(|| prices(self.largest))[from][to]
+        self.prices.get_or_init(|| prices(self.largest))[from][to].into()
     }
 
     fn still_to_pay(&self, &Knowledge { possible, guess }: &Knowledge) -> Value {

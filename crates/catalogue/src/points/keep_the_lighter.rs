@@ -6,7 +6,7 @@ use contestkit::contest::{Advice, Method, StepOf, Table, TurnOf};
 use contestkit::gamecore::{Game, Goal, Oracle, Step, Stopped, Value};
 use contestkit::picture::{Caption, Picture};
 use contestkit::{About, Argument, Contest, Invalid, Options, Parameter, Signature};
-use itertools::{Itertools, izip};
+use itertools::Itertools;
 
 use super::tables::triangle;
 use super::{Interval, prefix_sums, too_long};
@@ -15,14 +15,21 @@ use crate::common::LARGEST_NUMBER;
 const METHOD: Method = Method {
     hint: "After any cut, you face the same problem on a shorter stretch of the row.",
     insight: "What is left is always an interval. Keep best[i][j], the most that can still be \
-              scored on the stones from i to j.",
+              scored on the stones from i to j. The cuts before its middle by weight keep the left \
+              part, and those after it the right, so a running maximum serves each side.",
     formula: "best[i][i] = 0\n\
-              best[i][j] = max over the cuts of sum(kept part) + best[kept part]\n\
+              kept(i..j) = sum(i..j) + best[i][j]\n\
+              left[i][j] = max(left[i][j−1], kept(i..j))\n\
+              right[i][j] = max(right[i+1][j], kept(i..j))\n\
+              best[i][j] = max(left[i][p], right[q][j])\n\
+              where i..p and q..j are the longest parts of at most half the sum\n\
               answer = best[1][n]",
-    why: "A cut scores the sum of the lighter part, and the game goes on in that part alone. If \
-          both parts weigh the same, either may be kept, so both are tried. Every cut is tried, so \
-          none is missed.",
-    cost: "O(n³) time with prefix sums, which is 20 million cuts for 500 stones, and O(n²) memory.",
+    why: "A cut scores the sum of the lighter part, and the game goes on in that part alone. A part \
+          may be kept if it weighs at most half of the whole. No stone is negative, so every shorter \
+          part at the same end may be kept too, and left and right hold the best of them. If both \
+          parts weigh the same, each is tried.",
+    cost: "O(n²) time and memory, because p and q only move right as j grows. Trying every cut takes \
+           O(n³), which is 20 million cuts for 500 stones, and passes too.",
 };
 
 #[derive(Clone)]
@@ -75,28 +82,39 @@ impl Game for KeepTheLighter {
     }
 }
 
-/// Entry `[from][to]` is the best score of the stones `from..to`.
-fn best_scores(stones: &[Value]) -> Vec<Vec<Value>> {
-    let (sums, len) = (prefix_sums(stones), stones.len());
-    // The best score of `from..to` is in both `starting[from][to]` and `ending[to][from]`, so that
-    // the cuts of one interval read each table in order.
-    let mut starting = vec![vec![0; len + 1]; len + 1];
-    let mut ending = starting.clone();
-    for from in (0..len).rev() {
-        for to in from + 2..=len {
-            let cuts = from + 1..to;
-            let parts =
-                izip!(&sums[cuts.clone()], &starting[from][cuts.clone()], &ending[to][cuts]);
-            let best = parts.fold(0, |best, (sum, after_left, after_right)| {
-                let (left, right) = (sum - sums[from], sums[to] - sum);
-                let keep_left = if left <= right { left + after_left } else { 0 };
-                let keep_right = if right <= left { right + after_right } else { 0 };
-                keep_left.max(keep_right).max(best)
-            });
-            (starting[from][to], ending[to][from]) = (best, best);
+/// Works out the best score of every interval of two stones or more, and shows each to `record`. The whole
+/// row comes last.
+fn for_each_best(stones: &[Value], mut record: impl FnMut(Interval, Value)) {
+    let (sums, width) = (prefix_sums(stones), stones.len() + 1);
+    // `left[to]` is the most that keeping `from..to` or a shorter start of it can bring. `right` has a
+    // row for each `from`, and likewise holds the most for `from..to` or a shorter end of it.
+    let (mut left, mut right) = (vec![0; width], vec![0; width * width]);
+    for from in (0..stones.len()).rev() {
+        (left[from + 1], right[from * width + from + 1]) = (stones[from], stones[from]);
+        // The last cut that may keep the left part, and the first that may keep the right.
+        let (mut last, mut first) = (from, from + 1);
+        for to in from + 2..width {
+            let twice_the_middle = sums[from] + sums[to];
+            while last + 1 < to && 2 * sums[last + 1] <= twice_the_middle {
+                last += 1;
+            }
+            while 2 * sums[first] < twice_the_middle {
+                first += 1;
+            }
+            let best = left[last].max(right[first * width + to]);
+            let kept = sums[to] - sums[from] + best;
+            left[to] = left[to - 1].max(kept);
+            right[from * width + to] = right[(from + 1) * width + to].max(kept);
+            record(Interval { from, to }, best);
         }
     }
-    starting
+}
+
+/// Entry `[from][to]` is the best score of the stones `from..to`.
+fn best_scores(stones: &[Value]) -> Vec<Vec<Value>> {
+    let mut scores = vec![vec![0; stones.len() + 1]; stones.len() + 1];
+    for_each_best(stones, |row, best| scores[row.from][row.to] = best);
+    scores
 }
 
 impl Contest for KeepTheLighter {
@@ -129,7 +147,9 @@ impl Contest for KeepTheLighter {
     }
 
     fn fast_value(&self) -> Option<Value> {
-        Some(best_scores(&self.stones)[0][self.stones.len()])
+        let mut score = 0;
+        for_each_best(&self.stones, |_, best| score = best);
+        Some(score)
     }
 
     fn too_large(&self, _: &Self::State) -> Option<&'static str> {

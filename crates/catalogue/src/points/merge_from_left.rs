@@ -1,10 +1,12 @@
 //! Merge stones from the left into one, and score it: LeetCode 1872.
 
+use std::iter;
+
 use contestkit::contest::{Advice, Method, StepOf, Table, TurnOf};
 use contestkit::gamecore::{Game, Goal, Oracle, Player, Step, Stopped, Value};
 use contestkit::picture::{Caption, Picture, Row};
 use contestkit::{About, Argument, Contest, Invalid, Options, Parameter, Signature};
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 
 use super::tables::{LONGEST_ARRAY, gain_less_lead};
 use super::{prefix_sums, too_long};
@@ -71,14 +73,21 @@ impl Game for MergeFromLeft {
     }
 }
 
+/// The lead of the mover once all stones but one are merged, then all but two, and so on to the start.
+fn leads_from_the_end(stones: &[Value]) -> impl Iterator<Item = Value> {
+    let total: Value = stones.iter().sum();
+    let earlier = stones[2..].iter().rev().scan((total, total), |(sum, lead), stone| {
+        *sum -= stone;
+        *lead = (*lead).max(*sum - *lead);
+        Some(*lead)
+    });
+    iter::once(total).chain(earlier)
+}
+
 /// Entry `count` is the lead of the mover once that many stones are merged.
 fn leads(stones: &[Value]) -> Vec<Value> {
-    let (sums, len) = (prefix_sums(stones), stones.len());
-    let mut leads = vec![0; len + 1];
-    leads[len - 1] = sums[len];
-    for next in (2..len).rev() {
-        leads[next - 1] = leads[next].max(sums[next] - leads[next]);
-    }
+    let mut leads = chain!([0], leads_from_the_end(stones), [0]).collect_vec();
+    leads.reverse();
     leads
 }
 
@@ -113,7 +122,7 @@ impl Contest for MergeFromLeft {
     }
 
     fn fast_value(&self) -> Option<Value> {
-        Some(leads(&self.stones)[1])
+        leads_from_the_end(&self.stones).last()
     }
 
     fn too_large(&self, _: &Self::State) -> Option<&'static str> {

@@ -1,7 +1,5 @@
 //! Remove a stone from either end, and score the rest: LeetCode 1690.
 
-use std::iter::successors;
-
 use contestkit::contest::{Advice, Method, StepOf, Table, TurnOf};
 use contestkit::gamecore::{Game, Goal, Oracle, Player, Step, Stopped, Value};
 use contestkit::picture::{Caption, Picture};
@@ -71,15 +69,21 @@ impl Game for ScoreTheRest {
 
 /// The leads of the intervals of the `kept` greatest lengths.
 fn leads(stones: &[Value], kept: usize) -> Leads {
-    let (sums, row_len) = (prefix_sums(stones), stones.len());
-    // `leads[from]` belongs to the interval of `len` stones that starts there.
-    let longer = |leads: &Vec<Value>| {
-        let len = row_len + 1 - leads.len();
-        let gains = izip!(&sums, &sums[len..], leads).map(|(low, high, lead)| high - low - lead);
-        (leads.len() > 1)
-            .then(|| gains.tuple_windows().map(|(one, other)| one.max(other)).collect())
-    };
-    Leads { row_len, layers: successors(Some(vec![0; row_len]), longer).tail(kept).collect() }
+    let sums = prefix_sums(stones);
+    Leads::new(
+        vec![0; stones.len()],
+        kept,
+        #[inline(always)]
+        |leads, len| {
+            // A move leaves `len - 1` stones. First each entry becomes the worth of leaving its own.
+            for (lead, before, after) in izip!(&mut *leads, &sums, &sums[len - 1..]) {
+                *lead = after - before - *lead;
+            }
+            for from in 0..leads.len() - 1 {
+                leads[from] = leads[from].max(leads[from + 1]);
+            }
+        },
+    )
 }
 
 impl Contest for ScoreTheRest {

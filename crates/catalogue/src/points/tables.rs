@@ -3,6 +3,7 @@
 
 use contestkit::contest::Table;
 use contestkit::gamecore::Value;
+use contestkit::gamecore::kernel::vectorised;
 use itertools::{Itertools, chain};
 
 use super::Interval;
@@ -30,11 +31,39 @@ impl Interval {
 /// The mover's lead for the intervals of a row, in a layer for each length. The longest come last, and
 /// the shorter ones may be left out.
 pub(super) struct Leads {
-    pub(super) row_len: usize,
-    pub(super) layers: Vec<Vec<Value>>,
+    row_len: usize,
+    layers: Vec<Vec<Value>>,
 }
 
 impl Leads {
+    /// The leads of the `kept` greatest lengths, from those of the `single` numbers.
+    ///
+    /// One row holds the leads of all intervals of one length, each at the place where it starts.
+    /// `lengthen` gets that row and the next length, and overwrites all but its last entry. No entry
+    /// waits for another of its own length, so the compiler can work on several at once,
+    /// if `lengthen` is inlined here.
+    pub(super) fn new(
+        single: Vec<Value>,
+        kept: usize,
+        lengthen: impl Fn(&mut [Value], usize),
+    ) -> Self {
+        let (row_len, mut leads, mut layers) = (single.len(), single, Vec::new());
+        vectorised(
+            #[inline(always)]
+            || {
+                for len in 2..=row_len {
+                    if leads.len() <= kept {
+                        layers.push(leads.clone());
+                    }
+                    lengthen(&mut leads, len);
+                    leads.pop();
+                }
+            },
+        );
+        layers.push(leads);
+        Self { row_len, layers }
+    }
+
     pub(super) fn of(&self, interval: Interval) -> Value {
         let shortfall = self.row_len - interval.len();
         self.layers.iter().nth_back(shortfall).map_or(0, |layer| layer[interval.from])

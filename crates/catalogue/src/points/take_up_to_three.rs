@@ -1,5 +1,7 @@
 //! Take one, two or three numbers from the front of a row: LeetCode 1406.
 
+use std::iter;
+
 use contestkit::contest::{Advice, Method, StepOf, Table, TurnOf};
 use contestkit::gamecore::{Game, Goal, Oracle, Player, Step, Stopped, Value};
 use contestkit::picture::{Caption, Picture, Row};
@@ -59,13 +61,21 @@ impl Game for TakeUpToThree {
     }
 }
 
+/// The lead of the mover in each suffix, from the empty one to the whole row.
+fn leads_from_the_end(stones: &[Value]) -> impl Iterator<Item = Value> {
+    // `after[k]` is the lead that taking `k + 1` stones gives. While fewer are left, it takes them all.
+    let leads = stones.iter().rev().scan(([0; 3], 0), |(after, lead), stone| {
+        *after = [stone - *lead, stone + after[0], stone + after[1]];
+        *lead = after[0].max(after[1]).max(after[2]);
+        Some(*lead)
+    });
+    iter::once(0).chain(leads)
+}
+
 /// Entry `from` is the lead of the mover in the suffix that starts there.
 fn leads(stones: &[Value]) -> Vec<Value> {
-    let mut leads = vec![0; stones.len() + 1];
-    for from in (0..stones.len()).rev() {
-        let up_to = |to: usize| stones[from..to].iter().sum::<Value>() - leads[to];
-        leads[from] = (from + 1..=stones.len()).take(3).map(up_to).max().unwrap_or(0);
-    }
+    let mut leads = leads_from_the_end(stones).collect_vec();
+    leads.reverse();
     leads
 }
 
@@ -100,7 +110,7 @@ impl Contest for TakeUpToThree {
     }
 
     fn fast_value(&self) -> Option<Value> {
-        Some(leads(&self.stones)[0])
+        leads_from_the_end(&self.stones).last()
     }
 
     fn too_large(&self, _: &Self::State) -> Option<&'static str> {

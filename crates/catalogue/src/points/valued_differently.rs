@@ -22,7 +22,8 @@ const METHOD: Method = Method {
           lead by both values together: she gains hers, and he loses his. So both fight over the \
           same numbers, and leaving the largest to the opponent can never be better than taking \
           it.",
-    cost: "O(n log n) time for the sort.",
+    cost: "O(n) time: a sum is at most 200, so count the stones of each sum, and Alice gets every \
+           other one. Larger values need a sort, in O(n log n).",
 };
 
 #[derive(Clone)]
@@ -63,9 +64,28 @@ impl Game for ValuedDifferently {
     }
 }
 
+/// The largest sum of a stone's two values that the judge sets.
+const LARGEST_SUM: usize = 200;
+
+/// The total of the sums that Alice gets, unless a sum is one that the judge does not set.
+fn share_by_counting(sums: impl Iterator<Item = Value>) -> Option<Value> {
+    let mut counts = [0; LARGEST_SUM + 1];
+    for sum in sums {
+        *counts.get_mut(usize::try_from(sum).ok()?)? += 1;
+    }
+    let (mut share, mut taken) = (0, 0);
+    for (sum, count) in counts.into_iter().enumerate().rev() {
+        let is_alices_turn = taken % 2 == 0;
+        share += sum as Value * ((count + Value::from(is_alices_turn)) / 2);
+        taken += count;
+    }
+    Some(share)
+}
+
 fn lead(alice: &[Value], bob: &[Value]) -> Value {
-    let sums = alice.iter().zip(bob).map(|(hers, his)| hers + his).sorted_unstable().rev();
-    sums.step_by(2).sum::<Value>() - bob.iter().sum::<Value>()
+    let sums = || alice.iter().zip(bob).map(|(hers, his)| hers + his);
+    let by_sorting = || sums().sorted_unstable().rev().step_by(2).sum();
+    share_by_counting(sums()).unwrap_or_else(by_sorting) - bob.iter().sum::<Value>()
 }
 
 impl ValuedDifferently {

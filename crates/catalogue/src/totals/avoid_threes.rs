@@ -83,9 +83,14 @@ impl Game for AvoidThrees {
     }
 }
 
+fn count_remainders(stones: impl Iterator<Item = usize>) -> [usize; 3] {
+    let mut counts = [0; 3];
+    stones.for_each(|stone| counts[stone % 3] += 1);
+    counts
+}
+
 fn alice_wins(stones: &[usize]) -> bool {
-    let count = |remainder| stones.iter().filter(|&stone| stone % 3 == remainder).count();
-    let [passes, ones, twos] = [0, 1, 2].map(count);
+    let [passes, ones, twos] = count_remainders(stones.iter().copied());
     if passes % 2 == 0 { ones > 0 && twos > 0 } else { ones.abs_diff(twos) > 2 }
 }
 
@@ -95,8 +100,7 @@ fn weigh(player: Player, sum: usize, left: impl Iterator<Item = usize>) -> (bool
     if sum.is_multiple_of(3) {
         return (true, so_the_opponent(true, format!("It makes the sum {sum}, a multiple of 3")));
     }
-    let mut counts = [0; 3];
-    left.for_each(|stone| counts[stone % 3] += 1);
+    let counts = count_remainders(left);
     // The safe stones alternate, beginning with the sum's own remainder. Every pass is safe too.
     let (same, other) = (counts[sum % 3], counts[3 - sum % 3]);
     let safe: usize = counts[0] + if same > other { 2 * other + 1 } else { 2 * same };

@@ -14,6 +14,7 @@ use contestkit::gamecore::{
 };
 
 use super::{Board, ConnectFour, Pieces, starts_of_fours};
+use crate::common::collect_steps;
 
 /// The most columns of any board.
 const COLUMNS: usize = 12;
@@ -155,9 +156,7 @@ impl Game for Scored {
     }
 
     fn steps(&self, discs: &Pieces) -> Vec<Step<u64, Pieces>> {
-        let mut steps = Vec::new();
-        self.for_each_step(discs, |step| steps.push(step));
-        steps
+        collect_steps(self, discs)
     }
 
     #[inline(always)]

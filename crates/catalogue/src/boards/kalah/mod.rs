@@ -11,6 +11,8 @@ use contestkit::picture::{Caption, Picture};
 use contestkit::{About, Argument, Contest, Invalid, Options};
 use itertools::Itertools;
 
+use crate::common::collect_steps;
+
 use super::TOPIC;
 
 const METHOD: Method = Method {
@@ -158,9 +160,7 @@ impl Game for Kalah {
     }
 
     fn steps(&self, pits: &Pits) -> Vec<StepOf<Self>> {
-        let mut steps = Vec::new();
-        self.for_each_step(pits, |step| steps.push(step));
-        steps
+        collect_steps(self, pits)
     }
 
     fn for_each_step(&self, pits: &Pits, visit: impl FnMut(StepOf<Self>)) {
