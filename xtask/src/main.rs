@@ -1,12 +1,14 @@
 //! `cargo xtask`
 
+use std::fs;
+use std::io::{self, Write};
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use clap::{Parser, ValueEnum};
 use xtask::bench::Part;
 use xtask::ci::{Depth, Half};
-use xtask::{ci, golden, long_wins, playground, workspace};
+use xtask::{ci, golden, long_wins, playground, usual, workspace};
 
 /// The workspace's own tasks.
 #[derive(Parser)]
@@ -22,6 +24,9 @@ enum Task {
         /// The tables to measure [default: all]
         parts: Vec<Part>,
     },
+    /// Solve a file by the benchmark's baseline
+    #[command(hide = true)]
+    Usual { number: String, file: PathBuf },
     /// Build the playground: all games in a browser, as one HTML file
     Playground {
         /// Where to write it [default: target/playground.html]
@@ -53,6 +58,9 @@ fn main() -> Result<()> {
             for part in if parts.is_empty() { Part::value_variants() } else { &parts } {
                 println!("{}\n", part.run()?);
             }
+        }
+        Task::Usual { number, file } => {
+            io::stdout().write_all(usual::answers(&number, &fs::read(file)?)?.as_bytes())?;
         }
         Task::Playground { file } => println!("Wrote {}", playground::build(file)?.display()),
         Task::LongWins => println!("{}", long_wins::search()?),

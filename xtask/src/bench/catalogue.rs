@@ -1,77 +1,85 @@
-//! The time of a whole `gamesolve solve` process on each problem, at its judge's limits.
+//! `gamesolve solve` beside a contestant's program on each problem of the catalogue, as whole processes.
 
-use std::io::Write;
-use std::iter;
+use std::env;
 use std::path::Path;
-use std::process::{Command, Stdio};
+use std::process::Command;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use comfy_table::Table;
+use contestkit::Entry;
 use contestkit::generate::{Recipe, Series};
-use contestkit::{Case, Entry};
-use itertools::Itertools;
+use rayon::ThreadPool;
 use tempfile::NamedTempFile;
 
-use super::{built_program, table, time};
+use super::{built_program, race, ratio, table, time};
+use crate::usual;
 
-/// The cases that are drawn from each family.
-const CASES_PER_FAMILY: u32 = 2;
+/// A file of LeetCode's cases grows until the baseline needs this long, or it has this many.
+const LONG_ENOUGH: Duration = Duration::from_millis(30);
+const MOST_CASES: u32 = 1 << 18;
 
-/// An input's time is the median of this many runs.
-const RUNS: usize = 3;
-
-/// The table of each problem's slowest input.
-pub(super) fn at_limits() -> Result<Table> {
-    let program = built_program()?;
-    let mut table = table(&["problem", "size", "slowest input", "time"]);
-    for game in gamesolve::all_games().iter().filter(|game| game.signature().has_judge()) {
-        let (name, size) = (game.about().name, *game.signature().sizes().end());
-        let mut slowest = (Duration::ZERO, "");
-        for (label, cases) in inputs(game, size)? {
-            slowest = slowest.max((time_to_solve(&program, game, &cases)?, label));
+/// The table of all problems, with the geometric mean of the ratios in its last row.
+pub(super) fn at_limits(pool: &ThreadPool) -> Result<Table> {
+    let (program, mut ratios) = (built_program()?, Vec::new());
+    let mut table = table(&["problem", "cases", "baseline", "1 thread", "all threads", "ratio"]);
+    for game in usual::problems() {
+        for (count, input) in inputs(game)? {
+            let [theirs, alone, ours] = times(pool, &program, game, &input)?;
+            let name = format!("{} {}", game.about().judge, game.about().number);
+            let times = [theirs, alone, ours].map(time);
+            table
+                .add_row([&[name, count.to_string()][..], &times, &[ratio(theirs, ours)]].concat());
+            ratios.push(theirs.div_duration_f64(ours));
         }
-        table.add_row([name.to_owned(), size.to_string(), slowest.1.to_owned(), time(slowest.0)]);
     }
+    let mean = (ratios.iter().map(|ratio| ratio.ln()).sum::<f64>() / ratios.len() as f64).exp();
+    table.add_row(["geometric mean", "", "", "", "", &format!("{mean:.1}×")]);
     Ok(table)
 }
 
-/// Cases of the largest `size` from each family, one to an input. Where an input can hold many
-/// cases, one more holds as many as it may.
-fn inputs(game: &Entry, size: usize) -> Result<Vec<(&'static str, Vec<Case>)>> {
-    let series = |size, count, family: Option<&str>| {
-        let mut recipe = Recipe::new(1, count);
-        (recipe.size, recipe.family) = (Some(size), family.map(String::from));
-        let series = Series::new(game, recipe)?;
-        (0..count).map(|index| series.case(index)).collect::<Result<Vec<_>, _>>()
-    };
-    // A family need not have a case of every size.
-    let of_family = |name| iter::repeat(name).zip(series(size, CASES_PER_FAMILY, Some(name)).ok());
-    let drawn = game.family_names().into_iter().flat_map(of_family);
-    let alone = drawn.flat_map(|(name, cases)| cases.into_iter().map(move |it| (name, vec![it])));
-    let mut inputs = alone.collect_vec();
-    ensure!(!inputs.is_empty(), "{} has no case at its limit", game.about().name);
-    if let Some(most) = game.signature().case_count {
-        // The judge limits the total length of the lists, but not the total of single numbers.
-        let size = if game.signature().has_lists() { (size / most).max(1) } else { size };
-        inputs.push(("the most cases", series(size, most as u32, None)?));
+/// The inputs to time, each with its number of cases. A whole program gets its judge's largest: one
+/// long case, and as many cases as an input may hold.
+fn inputs(game: &Entry) -> Result<Vec<(u32, String)>> {
+    let (signature, size) = (game.signature(), *game.signature().sizes().end());
+    let mut count = 1;
+    while signature.method.is_some() && count < MOST_CASES {
+        let (input, started) = (random_input(game, size, count)?, Instant::now());
+        usual::answers(game.about().number, input.as_bytes())?;
+        if started.elapsed() > LONG_ENOUGH {
+            break;
+        }
+        count *= 2;
     }
-    Ok(inputs)
+    let shapes = match signature.case_count {
+        None => vec![(count, size)],
+        // The judge limits the total length of the lists, but not the total of single numbers.
+        Some(most) if signature.has_lists() => vec![(1, size), (most as u32, size / most)],
+        Some(most) => vec![(most as u32, size)],
+    };
+    shapes.into_iter().map(|(count, size)| Ok((count, random_input(game, size, count)?))).collect()
 }
 
-fn time_to_solve(program: &Path, game: &Entry, cases: &[Case]) -> Result<Duration> {
-    let (signature, name) = (game.signature(), game.about().name);
-    let texts = cases.iter().map(|case| case.write(signature.format())).collect_vec();
-    let mut input = NamedTempFile::new()?;
-    input.write_all(signature.input(signature.format(), &texts).as_bytes())?;
-    let mut solve = Command::new(program);
-    solve.args(["solve", name]).arg(input.path()).stdout(Stdio::null());
-    let mut times = [Duration::ZERO; RUNS];
-    for time in &mut times {
-        let started = Instant::now();
-        let status = solve.status().with_context(|| format!("cannot run {}", program.display()))?;
-        *time = started.elapsed();
-        ensure!(status.success(), "{name} is not solved");
-    }
-    Ok(*times.select_nth_unstable(RUNS / 2).1)
+/// An input of `count` random cases of this `size`.
+fn random_input(game: &Entry, size: usize, count: u32) -> Result<String> {
+    let (mut recipe, signature) = (Recipe::new(1, count), game.signature());
+    (recipe.size, recipe.family) = (Some(size), Some(game.family_names()[0].to_owned()));
+    let series = Series::new(game, recipe)?;
+    let texts = (0..count).map(|index| Ok(series.case(index)?.to_string()));
+    Ok(signature.input(signature.format(), &texts.collect::<Result<Vec<_>>>()?))
+}
+
+/// The time of the baseline, and then ours on one thread and on all.
+fn times(pool: &ThreadPool, program: &Path, game: &Entry, input: &str) -> Result<[Duration; 3]> {
+    let (file, about, xtask) = (NamedTempFile::new()?, game.about(), env::current_exe()?);
+    std::fs::write(&file, input)?;
+    let printed = |program: &Path, words: &[&str]| {
+        let output = Command::new(program).args(words).arg(file.path()).output();
+        output.ok().filter(|output| output.status.success()).map(|output| output.stdout)
+    };
+    let theirs = || printed(&xtask, &["usual", about.number]);
+    let alone = || printed(program, &["--threads=1", "solve", about.name]);
+    let ours = || printed(program, &["solve", about.name]);
+    ensure!(ours().is_some() && ours() == theirs(), "the answers differ on {}", about.name);
+    Ok(race([(pool, &|| _ = theirs()), (pool, &|| _ = alone()), (pool, &|| _ = ours())]))
 }

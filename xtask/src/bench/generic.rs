@@ -16,6 +16,7 @@ use super::cat_and_mouse::CatAndMouse;
 use super::connect_four::ConnectFour;
 use super::{race, ratio, table, time};
 use crate::baselines::{Random, Tested};
+use crate::usual;
 
 /// A hash map with the hasher that gamecore uses too.
 type FastMap<K, V> = HashMap<K, V, FxBuildHasher>;
@@ -31,7 +32,8 @@ pub(super) fn solvers(pool: &ThreadPool) -> Result<Table> {
     let index = |state: &stone_game::State| {
         (state.taken() * (PILES + 1) + state.m()) * 2 + state.player() as usize
     };
-    let (states, chase) = (2 * (PILES + 1).pow(2), CatAndMouse(random_graph()));
+    let states = 2 * (PILES + 1).pow(2);
+    let chases = (0..20).map(|seed| CatAndMouse(random_graph(seed))).collect_vec();
     let (small, large) = (ConnectFour::<4, 4>, ConnectFour::<6, 4>);
 
     let mut table = table(&["solver", "game", "by hand", "its time", "our time", "ratio"]);
@@ -61,9 +63,12 @@ pub(super) fn solvers(pool: &ThreadPool) -> Result<Table> {
     )?);
     table.add_row(row(
         pool,
-        ["Retrograde", "Cat and Mouse, 50 nodes", "a queue over arrays"],
-        &|| cat_and_mouse_by_arrays(black_box(&chase.0)),
-        &|| Retrograde::new(&chase).solve(),
+        ["Retrograde", "Cat and Mouse, 20 graphs", "a queue over arrays"],
+        &|| {
+            let winners = chases.iter().filter_map(|it| usual::cat_and_mouse(black_box(&it.0)));
+            winners.map(|winner| [1, -1][winner]).sum()
+        },
+        &|| chases.iter().map(|chase| Retrograde::new(chase).solve()).sum(),
     )?);
     Ok(table)
 }
@@ -81,10 +86,11 @@ fn row(
     Ok(names.map(String::from).into_iter().chain(figures).collect())
 }
 
-/// A ring, so that both can always move, with a tenth of all other edges.
-fn random_graph() -> Vec<Vec<usize>> {
-    let (mut random, mut neighbours) = (Random::seed_from_u64(1), vec![Vec::new(); NODES]);
-    for [one, other] in (0..NODES).array_combinations() {
+/// A ring, so that both can always move, with a tenth of all other edges. The edge from the mouse
+/// straight to the hole is left out.
+fn random_graph(seed: u64) -> Vec<Vec<usize>> {
+    let (mut random, mut neighbours) = (Random::seed_from_u64(seed), vec![Vec::new(); NODES]);
+    for [one, other] in (0..NODES).array_combinations().skip(1) {
         if [1, NODES - 1].contains(&(other - one)) || random.random_ratio(1, 10) {
             neighbours[one].push(other);
             neighbours[other].push(one);
@@ -164,39 +170,4 @@ fn alpha_beta<G: Game<State: Eq + Hash>>(
     let lower = if value > alpha { value } else { lower };
     table.insert(state, (lower, if value < beta { value } else { upper }));
     value
-}
-
-/// The usual solution of Cat and Mouse: a queue that works back from the ends, over arrays that are
-/// indexed by the mouse's node, the cat's and the mover. It needs no list of earlier positions,
-/// because the edges go both ways.
-fn cat_and_mouse_by_arrays(graph: &[Vec<usize>]) -> Value {
-    const MOUSE: usize = 0;
-    const CAT: usize = 1;
-    let mut values = [[[0_i8; 2]; NODES]; NODES];
-    let mut open_moves = [[[0_u8; 2]; NODES]; NODES];
-    let mut settled = Vec::new();
-    for cat in 1..NODES {
-        let cats_moves = graph[cat].iter().filter(|&&to| to != 0).count();
-        for (mouse, neighbours) in graph.iter().enumerate() {
-            open_moves[mouse][cat] = [neighbours.len() as u8, cats_moves as u8];
-        }
-        (values[0][cat], values[cat][cat]) = ([1; 2], [-1; 2]);
-        settled.extend([(0, cat, MOUSE), (0, cat, CAT), (cat, cat, MOUSE), (cat, cat, CAT)]);
-    }
-    while values[1][2][MOUSE] == 0
-        && let Some((mouse, cat, mover)) = settled.pop()
-    {
-        let (value, moved) = (values[mouse][cat][mover], 1 - mover);
-        for &from in &graph[if moved == MOUSE { mouse } else { cat }] {
-            let (mouse, cat) = if moved == MOUSE { (from, cat) } else { (mouse, from) };
-            if cat != 0 && values[mouse][cat][moved] == 0 {
-                open_moves[mouse][cat][moved] -= 1;
-                if (value > 0) == (moved == MOUSE) || open_moves[mouse][cat][moved] == 0 {
-                    values[mouse][cat][moved] = value;
-                    settled.push((mouse, cat, moved));
-                }
-            }
-        }
-    }
-    values[1][2][MOUSE].into()
 }

@@ -36,7 +36,7 @@ pub enum Part {
     Searches,
     /// gamecore's solvers, beside searches written by hand
     Generic,
-    /// `gamesolve solve` on each problem, at its judge's limits
+    /// `gamesolve solve` on each problem, at its judge's limits, beside a contestant's program
     Catalogue,
     /// `gamesolve solve` on rules files, beside recursions in Python
     Rules,
@@ -55,7 +55,7 @@ impl Part {
             Self::Sizes => Ok(tuned::worst_sizes(&pools.one)),
             Self::Searches => tuned::searches(&pools),
             Self::Generic => generic::solvers(&pools.one),
-            Self::Catalogue => catalogue::at_limits(),
+            Self::Catalogue => catalogue::at_limits(&pools.one),
             Self::Rules => rules::beside_recursions(&pools.one),
         }
     }
