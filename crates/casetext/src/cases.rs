@@ -45,6 +45,7 @@ impl Cases {
     ///
     /// # Panics
     /// If there is no such case.
+    #[inline]
     pub fn unpack<'a>(&'a self, index: usize, room: &'a mut Vec<Argument>) -> &'a [Argument] {
         if room.is_empty() {
             *room = self.empty_arguments();

@@ -66,13 +66,16 @@ fn block_by_block(
         && numbers.len() + BLOCK / 2 <= most
         && let mut ends @ 1.. = ends_of_numbers(simd, block, separator)
     {
-        let (mut found, mut from, count) = ([0; BLOCK / 2], 0, ends.count_ones() as usize);
-        for number in &mut found[..count] {
-            let to = ends.trailing_zeros() as usize;
-            *number = number_between(block, from, to);
-            (ends, from) = (ends & (ends - 1), to + 1);
-        }
-        numbers.extend_from_slice(&found[..count]);
+        let mut from = 0;
+        numbers.extend((0..ends.count_ones()).map(
+            #[inline(always)]
+            |_| {
+                let to = ends.trailing_zeros() as usize;
+                let number = number_between(block, from, to);
+                (ends, from) = (ends & (ends - 1), to + 1);
+                number
+            },
+        ));
         end += from;
     }
     end

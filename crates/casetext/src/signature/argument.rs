@@ -160,7 +160,7 @@ fn narrowed<T: TryFrom<i64>>(numbers: &Vec<i64>, cast: impl Fn(i64) -> T) -> Opt
 /// A number outside has a negative distance to one end. Every processor can subtract and combine
 /// several numbers at once, though not all can compare them.
 #[inline]
-pub(super) fn are_surely_within(numbers: &[i64], range: RangeInclusive<i64>) -> bool {
+pub(crate) fn are_surely_within(numbers: &[i64], range: RangeInclusive<i64>) -> bool {
     let (least, most) = range.into_inner();
     numbers.iter().fold(0, |signs, it| signs | it.wrapping_sub(least) | most.wrapping_sub(*it)) >= 0
 }

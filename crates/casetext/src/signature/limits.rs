@@ -1,7 +1,6 @@
 //! Checks arguments against a signature's limits, and changes them to fit.
 
 use std::collections::HashMap;
-use std::slice;
 
 use itertools::Itertools;
 
@@ -145,19 +144,6 @@ impl Parameter {
     pub(crate) fn depends_on_others(&self) -> bool {
         let limits = [&self.len, &self.width, &self.values];
         limits.iter().any(|limit| !matches!(limit.formulas, [None, None]))
-    }
-
-    /// A quick [`check`](Self::check) for plain numbers and lists. It says no to all else.
-    #[inline]
-    pub(crate) fn surely_allows(&self, argument: &Argument) -> bool {
-        let numbers = match argument {
-            Argument::Number(number) => slice::from_ref(number),
-            Argument::List(list) => list,
-            _ => return false,
-        };
-        !(self.depends_on_others() || self.is_distinct || self.is_sorted)
-            && self.len.range().contains(&(numbers.len() as i64))
-            && are_surely_within(numbers, self.values())
     }
 
     pub(crate) fn check(&self, argument: &Argument) -> Result<(), LimitError> {

@@ -10,6 +10,7 @@ mod parameter;
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
+pub(crate) use argument::are_surely_within;
 pub use argument::{Argument, ArgumentType};
 pub(crate) use formula::Limit;
 pub use layout::Format;

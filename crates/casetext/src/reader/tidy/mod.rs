@@ -7,12 +7,12 @@
 //! The short cut never explains a fault. At anything unusual it gives up, and the reader starts
 //! again from the top.
 
-use itertools::Itertools;
+use std::ops::RangeInclusive;
 
 use super::Grammar;
 use super::digits::{plain_number, plain_numbers};
 use crate::cases::Cases;
-use crate::signature::{Argument, Parameter, Slot};
+use crate::signature::{Argument, Parameter, Slot, are_surely_within};
 
 /// A shorter text is not worth sharing between threads.
 const LONG_TEXT: usize = 256 << 10;
@@ -57,6 +57,7 @@ impl Grammar<'_> {
         let mut cases = Cases::new(self.signature.parameters);
         let mut arguments = cases.empty_arguments();
         let (slots, mut lengths) = (self.lines.concat(), vec![None; arguments.len()]);
+        let limits: Vec<_> = self.parameters.iter().map(Ranges::of).collect();
         while tidy.at < tidy.text.len() {
             let start = tidy.at;
             if self.is_plain() {
@@ -64,7 +65,7 @@ impl Grammar<'_> {
             } else {
                 self.case_in_brackets(&mut tidy, &mut arguments)?;
             }
-            self.are_within_limits(&arguments).then_some(())?;
+            self.are_within(&limits, &arguments).then_some(())?;
             let span = start..tidy.at;
             tidy.line_end()?;
             if tidy.at == tidy.text.len() && cases.count() == 0 {
@@ -129,11 +130,39 @@ impl Grammar<'_> {
         Some(())
     }
 
-    fn are_within_limits(&self, arguments: &[Argument]) -> bool {
-        self.parameters.iter().zip(arguments).all(|(parameter, argument)| {
-            parameter.surely_allows(argument)
-                || self.signature.given(parameter, arguments).check(argument).is_ok()
+    /// Whether `arguments` are valid. Where their parameters' `limits` are just ranges, that is quick to see.
+    #[inline(always)]
+    fn are_within(&self, limits: &[Option<Ranges>], arguments: &[Argument]) -> bool {
+        limits.iter().zip(arguments).enumerate().all(|(index, (ranges, argument))| {
+            ranges.as_ref().is_some_and(|ranges| ranges.surely_allow(argument))
+                || self.signature.given(&self.parameters[index], arguments).check(argument).is_ok()
         })
+    }
+}
+
+/// The limits of a number or a list that has no further rule.
+struct Ranges {
+    len: RangeInclusive<i64>,
+    values: RangeInclusive<i64>,
+}
+
+impl Ranges {
+    fn of(parameter: &Parameter) -> Option<Self> {
+        let has_rule =
+            parameter.depends_on_others() || parameter.is_distinct || parameter.is_sorted;
+        (!has_rule).then(|| Self { len: parameter.len.range(), values: parameter.values() })
+    }
+
+    #[inline(always)]
+    fn surely_allow(&self, argument: &Argument) -> bool {
+        match argument {
+            Argument::Number(number) => self.values.contains(number),
+            Argument::List(list) => {
+                self.len.contains(&(list.len() as i64))
+                    && are_surely_within(list, self.values.clone())
+            }
+            _ => false,
+        }
     }
 }
 
@@ -147,11 +176,11 @@ struct Tidy<'a> {
 impl<'a> Tidy<'a> {
     /// Where the first case after byte `near` starts, if each has this many `lines`.
     fn case_after(&self, near: usize, lines: usize) -> Option<usize> {
-        let (before, after) = self.text.as_bytes()[self.at..].split_at(near - self.at);
+        let (before, after) = (&self.text.as_bytes()[self.at..near], self.text.get(near..)?);
         // Sums that fit in a byte let the processor count many at once.
         let line_ends = |part: &[u8]| part.iter().map(|&byte| u8::from(byte == b'\n')).sum::<u8>();
         let ended: usize = before.chunks(128).map(|part| usize::from(line_ends(part))).sum();
-        let end = after.iter().positions(|&byte| byte == b'\n').nth(lines - 1 - ended % lines)?;
+        let (end, _) = after.match_indices('\n').nth(lines - 1 - ended % lines)?;
         Some(near + end + 1).filter(|&start| start < self.text.len())
     }
 
