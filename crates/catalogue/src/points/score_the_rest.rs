@@ -1,10 +1,12 @@
 //! Remove a stone from either end, and score the rest: LeetCode 1690.
 
+use std::ops::Sub;
+
 use contestkit::contest::{Advice, Method, StepOf, Table, TurnOf};
 use contestkit::gamecore::{Game, Goal, Oracle, Player, Step, Stopped, Value};
 use contestkit::picture::{Caption, Picture};
 use contestkit::{About, Argument, Contest, Invalid, Options, Parameter, Signature};
-use itertools::{Itertools, izip};
+use itertools::Itertools;
 
 use super::tables::{Leads, gain_less_lead};
 use super::{Interval, prefix_sums, too_long};
@@ -69,18 +71,31 @@ impl Game for ScoreTheRest {
 
 /// The leads of the intervals of the `kept` greatest lengths.
 fn leads(stones: &[Value], kept: usize) -> Leads {
-    let sums = prefix_sums(stones);
+    // Each sum of Bob's is Alice's last one less the stone that he removes, so no lead passes the stones'
+    // total. If 32 bits are enough, the processor can work on twice as many leads at once.
+    let (sums, total) = (prefix_sums(stones), stones.iter().map(|it| it.abs()).sum::<Value>());
+    if i32::try_from(2 * total).is_ok() {
+        leads_from_sums(&sums.iter().map(|&sum| sum as i32).collect_vec(), kept)
+    } else {
+        leads_from_sums(&sums, kept)
+    }
+}
+
+fn leads_from_sums<N>(sums: &[N], kept: usize) -> Leads
+where
+    N: Copy + Default + Ord + Sub<Output = N> + Into<Value>,
+{
     Leads::new(
-        vec![0; stones.len()],
+        vec![N::default(); sums.len() - 1],
         kept,
         #[inline(always)]
         |leads, len| {
-            // A move leaves `len - 1` stones. First each entry becomes the worth of leaving its own.
-            for (lead, before, after) in izip!(&mut *leads, &sums, &sums[len - 1..]) {
-                *lead = after - before - *lead;
-            }
-            for from in 0..leads.len() - 1 {
-                leads[from] = leads[from].max(leads[from + 1]);
+            // A move leaves `len - 1` stones, which start at `from` or at the next place.
+            let count = leads.len() - 1;
+            let (before, after) = (&sums[..=count], &sums[len - 1..][..=count]);
+            for from in 0..count {
+                let leave = |start: usize| after[start] - before[start] - leads[start];
+                leads[from] = leave(from).max(leave(from + 1));
             }
         },
     )

@@ -42,25 +42,26 @@ impl Leads {
     /// `lengthen` gets that row and the next length, and overwrites all but its last entry. No entry
     /// waits for another of its own length, so the compiler can work on several at once,
     /// if `lengthen` is inlined here.
-    pub(super) fn new(
-        single: Vec<Value>,
+    pub(super) fn new<N: Copy + Into<Value>>(
+        single: Vec<N>,
         kept: usize,
-        lengthen: impl Fn(&mut [Value], usize),
+        lengthen: impl Fn(&mut [N], usize),
     ) -> Self {
+        let layer = |leads: &[N]| leads.iter().map(|&lead| lead.into()).collect();
         let (row_len, mut leads, mut layers) = (single.len(), single, Vec::new());
         vectorised(
             #[inline(always)]
             || {
                 for len in 2..=row_len {
                     if leads.len() <= kept {
-                        layers.push(leads.clone());
+                        layers.push(layer(&leads));
                     }
                     lengthen(&mut leads, len);
                     leads.pop();
                 }
             },
         );
-        layers.push(leads);
+        layers.push(layer(&leads));
         Self { row_len, layers }
     }
 
