@@ -95,6 +95,19 @@ pub enum Stopped {
     },
 }
 
+impl Stopped {
+    /// Whether the only trouble is the size of the case, so that a smaller one could be solved.
+    pub fn is_for_size(&self) -> bool {
+        matches!(
+            self,
+            Self::MemoryLimit { .. }
+                | Self::OutOfMemory { .. }
+                | Self::TooManyPositions { .. }
+                | Self::TooLarge { .. }
+        )
+    }
+}
+
 /// The sum of two values, which is an error if it does not fit.
 #[inline]
 pub(crate) fn add(one: Value, other: Value) -> Result<Value, Stopped> {

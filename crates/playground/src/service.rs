@@ -135,12 +135,7 @@ impl Service {
         let count = input.cases.len().min(MOST_CASES);
         let solved = |case: &Case| match case.solve(&self.control) {
             Ok(answer) => answer,
-            Err(
-                Stopped::MemoryLimit { .. }
-                | Stopped::OutOfMemory { .. }
-                | Stopped::TooLarge { .. }
-                | Stopped::TooManyPositions { .. },
-            ) => "too large".to_owned(),
+            Err(why) if why.is_for_size() => "too large".to_owned(),
             Err(why) => why.to_string(),
         };
         let answers = input

@@ -45,14 +45,7 @@ pub(super) fn within<T>(
 
 /// Whether a solve has stopped only because its case is too large for the time or the memory.
 pub(super) fn is_out_of_reach(stopped: Stopped) -> bool {
-    matches!(
-        stopped,
-        Stopped::Cancelled
-            | Stopped::MemoryLimit { .. }
-            | Stopped::OutOfMemory { .. }
-            | Stopped::TooManyPositions { .. }
-            | Stopped::TooLarge { .. }
-    )
+    stopped == Stopped::Cancelled || stopped.is_for_size()
 }
 
 /// Solves the `cases` of `game` in order, and hands each to `receive`, which may end the work.
