@@ -2,9 +2,8 @@
 
 use std::fmt;
 
-use contestkit::contest::StepOf;
+use contestkit::gamecore::Player;
 use contestkit::gamecore::combinations::Subset;
-use contestkit::gamecore::{Game, Player};
 use contestkit::{Parameter, Signature};
 
 /// How far a method of linear time goes past its judge's limits. No sum of so many such numbers
@@ -35,13 +34,6 @@ impl fmt::Display for Take {
 /// Whose turn it is, in a game where each turn uses one item and these are `used`.
 pub(crate) fn mover(used: Subset) -> Player {
     Player::after(used.len())
-}
-
-/// The steps of a game that writes out `for_each_step`, which saves the solvers a list for every state.
-pub(crate) fn collect_steps<G: Game>(game: &G, state: &G::State) -> Vec<StepOf<G>> {
-    let mut steps = Vec::new();
-    game.for_each_step(state, |step| steps.push(step));
-    steps
 }
 
 /// A reason that ends with what its `cause` means for the opponent.

@@ -2,7 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use gamecore::{AlphaBeta, Game, Goal, Player, Quickest, Step, Stopped, Value, best_line};
+use gamecore::{
+    AlphaBeta, Game, Goal, Player, Quickest, Step, Stopped, Value, best_line, collect_steps,
+};
 
 /// A board of `COLUMNS` by `ROWS`. The game's value is 1 if Alice wins, and −1 if Bob does.
 pub(crate) struct ConnectFour<const COLUMNS: usize, const ROWS: usize>;
@@ -40,9 +42,7 @@ impl<const COLUMNS: usize, const ROWS: usize> Game for ConnectFour<COLUMNS, ROWS
     }
 
     fn steps(&self, discs: &Discs) -> Vec<Step<usize, Discs>> {
-        let mut steps = Vec::new();
-        self.for_each_step(discs, |step| steps.push(step));
-        steps
+        collect_steps(self, discs)
     }
 
     /// The middle columns come first, because they are the likeliest to win.

@@ -93,13 +93,20 @@ pub trait Game {
     /// Calls `visit` with each of the [`steps`](Self::steps), in the same order.
     ///
     /// The solvers get their moves from here. Writing it out saves them a `Vec` for every state,
-    /// and `steps` can then collect what it visits.
+    /// and `steps` can then call [`collect_steps`].
     fn for_each_step(&self, state: &Self::State, visit: impl FnMut(Step<Self::Move, Self::State>))
     where
         Self: Sized,
     {
         self.steps(state).into_iter().for_each(visit);
     }
+}
+
+/// The [`steps`](Game::steps) of a game that writes out [`for_each_step`](Game::for_each_step).
+pub fn collect_steps<G: Game>(game: &G, state: &G::State) -> Vec<Step<G::Move, G::State>> {
+    let mut steps = Vec::new();
+    game.for_each_step(state, |step| steps.push(step));
+    steps
 }
 
 /// Tells whether a state without moves is a [dead end](Game::dead_ends) of the game `G`.

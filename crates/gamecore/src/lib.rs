@@ -23,7 +23,7 @@ pub use alpha_beta::{AlphaBeta, ParallelAlphaBeta};
 pub use analysis::{Analysis, Attempt, Choice, Ending, ReviewError, Turn, best_line, review};
 pub use batch::{BatchError, side_by_side};
 pub use control::{CancelToken, Control, Progress, Vectors};
-pub use game::{DeadEndTest, Game, Goal, Player, Step, Value};
+pub use game::{DeadEndTest, Game, Goal, Player, Step, Value, collect_steps};
 pub use minimax::{DenseMemo, HashMemo, Memo, Minimax};
 pub use oracle::Oracle;
 pub use puzzle::Puzzle;

@@ -3,7 +3,7 @@
 use std::num::ParseIntError;
 use std::ops::Range;
 
-use gamecore::{Game, Goal, Player, Step, Value};
+use gamecore::{Game, Goal, Player, Step, Value, collect_steps};
 use serde::Deserialize;
 
 /// A position, by its number. Python numbers them as it meets them.
@@ -214,9 +214,7 @@ impl Game for Graph {
     }
 
     fn steps(&self, turn: &Turn) -> Vec<Step<usize, Turn>> {
-        let mut steps = Vec::new();
-        self.for_each_step(turn, |step| steps.push(step));
-        steps
+        collect_steps(self, turn)
     }
 
     fn for_each_step(&self, turn: &Turn, mut visit: impl FnMut(Step<usize, Turn>)) {

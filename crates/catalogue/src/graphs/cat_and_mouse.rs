@@ -4,13 +4,12 @@ use std::mem;
 use std::ops::RangeInclusive;
 
 use contestkit::contest::{Draw, Endless, Family, Method, Solver, StepOf, TurnOf};
-use contestkit::gamecore::{Game, Goal, Step, Value};
+use contestkit::gamecore::{Game, Goal, Step, Value, collect_steps};
 use contestkit::picture::{Caption, Graph, Picture};
 use contestkit::{About, Argument, Contest, Invalid, Options, Parameter, Signature};
 use itertools::{Itertools, chain};
 
 use super::{CAT, Chase, MOUSE, bounds, long_wins};
-use crate::common::collect_steps;
 
 const METHOD: Method = Method {
     hint: "Start from the positions in which the game is over.",

@@ -4,13 +4,13 @@ use std::fmt;
 use std::ops::RangeInclusive;
 
 use contestkit::contest::{Draw, Endless, Family, Method, Solver, StepOf, TurnOf};
-use contestkit::gamecore::{Game, Goal, Step, Value};
+use contestkit::gamecore::{Game, Goal, Step, Value, collect_steps};
 use contestkit::picture::{Caption, Grid, Picture};
 use contestkit::{About, Argument, Contest, Invalid, Options, Parameter, Returns, Signature};
 use itertools::{Itertools, iproduct};
 
 use super::{CAT, Chase, MOUSE, bounds, long_wins};
-use crate::common::{collect_steps, so_the_opponent};
+use crate::common::so_the_opponent;
 
 const METHOD: Method = Method {
     hint: "Leave the number of the turn out of the position, and start from the ends.",

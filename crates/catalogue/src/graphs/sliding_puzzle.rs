@@ -3,12 +3,10 @@
 use std::ops::RangeInclusive;
 
 use contestkit::contest::{Family, Method, Solver, StepOf, TurnOf};
-use contestkit::gamecore::{Control, Game, Goal, Step, Stopped, Value};
+use contestkit::gamecore::{Control, Game, Goal, Step, Stopped, Value, collect_steps};
 use contestkit::picture::{Caption, Figure, Look, Picture, Squares};
 use contestkit::{About, Argument, Contest, Invalid, Options, Parameter, Signature};
 use itertools::Itertools;
-
-use crate::common::collect_steps;
 
 const METHOD: Method = Method {
     hint: "Count how many different boards there can be.",

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::{Grundy, Impartial};
-use crate::game::{Game, Goal, Player, Step, Value};
+use crate::game::{Game, Goal, Player, Step, Value, collect_steps};
 use crate::oracle::Oracle;
 use crate::stopped::Stopped;
 
@@ -65,9 +65,7 @@ impl<R: Impartial> Game for Sum<R> {
     }
 
     fn steps(&self, state: &Self::State) -> Vec<Step<Self::Move, Self::State>> {
-        let mut steps = Vec::new();
-        self.for_each_step(state, |step| steps.push(step));
-        steps
+        collect_steps(self, state)
     }
 
     fn for_each_step(

@@ -10,11 +10,10 @@
 use std::ops::RangeInclusive;
 
 use contestkit::gamecore::{
-    AlphaBeta, Control, Game, Goal, Oracle, ParallelAlphaBeta, Step, Stopped, Value,
+    AlphaBeta, Control, Game, Goal, Oracle, ParallelAlphaBeta, Step, Stopped, Value, collect_steps,
 };
 
 use super::{Board, ConnectFour, Pieces, starts_of_fours};
-use crate::common::collect_steps;
 
 /// The most columns of any board.
 const COLUMNS: usize = 12;

@@ -6,12 +6,12 @@ use std::iter::successors;
 use std::ops::RangeInclusive;
 
 use contestkit::contest::{Detail, GameOption, Method, StepOf, TurnOf};
-use contestkit::gamecore::{AlphaBeta, Control, Game, Goal, Oracle, Player, Step, Stopped, Value};
+use contestkit::gamecore::{
+    AlphaBeta, Control, Game, Goal, Oracle, Player, Step, Stopped, Value, collect_steps,
+};
 use contestkit::picture::{Caption, Picture};
 use contestkit::{About, Argument, Contest, Invalid, Options};
 use itertools::Itertools;
-
-use crate::common::collect_steps;
 
 use super::TOPIC;
 
