@@ -21,6 +21,10 @@ pub(super) const TAG_VARIABLE: &str = "GAMESOLVE_PROCESS_TREE";
 /// The least time between two searches of the machine's processes.
 const SEARCH_EVERY: Duration = Duration::from_millis(25);
 
+/// If at most this many processes and threads have started since the child, looking at those is quicker
+/// than a search.
+const FEW_NEWCOMERS: u32 = 100;
+
 /// How long we go on ending a tree that keeps growing, or that does not die.
 const END_TIME: Duration = Duration::from_millis(200);
 
@@ -67,6 +71,8 @@ pub(super) struct Tree {
     system: System,
     /// How the tag's entry in an environment starts.
     tag: String,
+    /// The child, unless the tree is that of all our children.
+    root: Option<Pid>,
     /// No member started before this second.
     started: u64,
     members: Vec<Member>,
@@ -81,6 +87,7 @@ impl Tree {
         let (mut tree, id) = (Self::with_tag(tag), Pid::from_u32(id));
         tree.refresh(ProcessesToUpdate::Some(&[id]), basics());
         tree.members.extend(tree.system.process(id).map(Member::of));
+        tree.root = Some(id);
         tree.started = tree.members.first().map_or(0, |root| root.started);
         tree
     }
@@ -89,6 +96,7 @@ impl Tree {
         Self {
             system: System::new(),
             tag: format!("{TAG_VARIABLE}={tag}"),
+            root: None,
             started: 0,
             members: Vec::new(),
             counted_twice: 0,
@@ -133,11 +141,28 @@ impl Tree {
     }
 
     fn search(&mut self) {
+        if self.has_no_newcomer() {
+            return;
+        }
         self.refresh(ProcessesToUpdate::All, basics());
         let all = self.system.processes().values().map(Member::of);
         let recent = all.filter(|process| process.started >= self.started).collect_vec();
         let tagged = self.tagged(&recent);
         self.members = descendants(&[&self.members[..], &tagged].concat(), &recent);
+    }
+
+    /// Whether it is sure that none of the processes that are newer than the child belongs to it. Nearly
+    /// every solution is one process, and takes less time to run than a search of the machine does.
+    fn has_no_newcomer(&mut self) -> bool {
+        let Some(ids) = self.root.and_then(ids_from) else { return false };
+        self.refresh(ProcessesToUpdate::Some(&ids), basics().with_environ(UpdateKind::Always));
+        let is_member = |id| self.members.iter().any(|member| member.id == id);
+        let mut newer = ids[1..].iter().filter_map(|&id| self.system.process(id));
+        !newer.any(|process| self.has_tag(process) || process.parent().is_some_and(is_member))
+    }
+
+    fn has_tag(&self, process: &Process) -> bool {
+        process.environ().iter().any(|it| it.as_encoded_bytes().starts_with(self.tag.as_bytes()))
     }
 
     /// Those of `processes` that have the tag and no parent in the tree. The system hands an orphan
@@ -150,17 +175,8 @@ impl Tree {
         let adopted = processes.iter().filter(|it| it.parent.is_some_and(|it| line.contains(&it)));
         let ids = adopted.map(|process| process.id).collect_vec();
         self.refresh(ProcessesToUpdate::Some(&ids), basics().with_environ(UpdateKind::Always));
-        let has_tag = |process: &&Process| {
-            process
-                .environ()
-                .iter()
-                .any(|it| it.as_encoded_bytes().starts_with(self.tag.as_bytes()))
-        };
-        ids.iter()
-            .filter_map(|&id| self.system.process(id))
-            .filter(has_tag)
-            .map(Member::of)
-            .collect()
+        let adopted = ids.iter().filter_map(|&id| self.system.process(id));
+        adopted.filter(|process| self.has_tag(process)).map(Member::of).collect()
     }
 
     fn refresh(&mut self, which: ProcessesToUpdate<'_>, what: ProcessRefreshKind) {
@@ -170,6 +186,14 @@ impl Tree {
 
 fn basics() -> ProcessRefreshKind {
     ProcessRefreshKind::nothing().without_tasks()
+}
+
+/// `first` and all ids that have been given out since, if they are few. Linux gives them out in rising
+/// order, and says which was the last. Other systems do not.
+fn ids_from(first: Pid) -> Option<Vec<Pid>> {
+    let last: u32 = fs::read_to_string("/proc/sys/kernel/ns_last_pid").ok()?.trim().parse().ok()?;
+    let are_few = last.checked_sub(first.as_u32())? <= FEW_NEWCOMERS;
+    are_few.then(|| (first.as_u32()..=last).map(Pid::from_u32).collect())
 }
 
 /// Those of `processes` that are among the `roots`, or descend from one that is.
