@@ -2,16 +2,20 @@
 
 For a bare solution more follow: its method's name, the type of its answer, and the type of each
 parameter, such as `int[][]` or `text`.
+
+A whole program starts anew for every input, so slow imports wait until they are needed.
 """
 
 import gc
 import io
 import os
 import sys
-import threading
 import time
-from collections.abc import Iterator
 from types import ModuleType
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
 
 # Tells gamesolve that the solution does not have the method as the judge calls it.
 WRONG_DECLARATION = "gamesolve_call"
@@ -123,7 +127,6 @@ def load(path: str, folder: str, method: str) -> type:
 
 def check_parameters(solution: type, method: str, count: int) -> None:
     """Ends the process if `method` cannot be called with `count` arguments."""
-    # This import is slow, and a whole program starts anew for every input.
     import inspect
 
     bound = getattr(solution.__new__(solution), method)  # type: ignore[call-overload]
@@ -135,7 +138,7 @@ def check_parameters(solution: type, method: str, count: int) -> None:
         pass  # A method under `@cache` does not tell its parameters.
 
 
-def read(numbers: Iterator[int], kind: str) -> object:
+def read(numbers: "Iterator[int]", kind: str) -> object:
     first = next(numbers)
     if kind.endswith("[]"):
         return [read(numbers, kind[:-2]) for _ in range(first)]
@@ -205,6 +208,8 @@ def run(path: str, folder: str, *call: str) -> None:
 
 def run_on_large_stack(*arguments: str) -> None:
     """Only some systems let gamesolve enlarge the first thread's stack, so this starts another."""
+    import threading
+
     exits: list[SystemExit] = []
 
     def run_and_keep_exit() -> None:
