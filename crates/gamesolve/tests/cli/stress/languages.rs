@@ -174,23 +174,26 @@ fn go_is_judged() {
 #[ignore = "slow: compiles the whole C++ library twice, with g++"]
 fn the_compiled_header_is_kept_and_changes_no_verdict() {
     let cache = tempfile::TempDir::new().unwrap();
+    let status = |files: &[(&str, &str)]| {
+        super::in_folder("1025", files, |stress| {
+            let stress = stress.env_remove(super::FEW_HEADERS).env_remove("CXX");
+            stress.env("XDG_CACHE_HOME", cache.path()).output().unwrap().status.code()
+        })
+    };
     let stress = |first_line: &str| {
         let text = format!(
             "{first_line}\n#include <bits/stdc++.h>\n#include \"solution.hpp\"\nint main() {{ int n; std::cin >> n; assert(n < SMALL); \
              puts(n % 2 ? \"false\" : \"true\"); }}"
         );
-        super::in_folder(
-            "1025",
-            &[("a.cpp", &text), ("solution.hpp", "const int SMALL = 4;")],
-            |stress| {
-                let stress = stress.env_remove(super::FEW_HEADERS).env_remove("CXX");
-                stress.env("XDG_CACHE_HOME", cache.path()).output().unwrap().status.code()
-            },
-        )
+        status(&[("a.cpp", &text), ("solution.hpp", "const int SMALL = 4;")])
     };
     assert_eq!(stress(""), Some(1));
     let kept = cache.path().join("gamesolve/headers/solution").read_dir().unwrap().flatten();
     assert_eq!(kept.filter(|it| it.path().join("bits/stdc++.h.gch").is_file()).count(), 1);
     // The header that was kept has the assertion switched on.
     assert_eq!(stress("#define NDEBUG"), Some(0));
+    // The judge has its own library, whatever lies beside the solution.
+    let bare = "class Solution { public: bool divisorGame(int n) {\n#ifdef OWN_LIBRARY\nn++;\n#endif\n\
+                return n % 2 == 0; } };";
+    assert_eq!(status(&[("a.cpp", bare), ("bits/stdc++.h", "#define OWN_LIBRARY")]), Some(0));
 }

@@ -91,9 +91,12 @@ struct Dialect {
 }
 
 fn compile(build: &mut Build<'_>, dialect: &Dialect) -> Result<Program> {
-    let compiler = tool(dialect.compiler.0, dialect.compiler.1)
-        .args(["-O2", "-w", "-Wfatal-errors", "-DONLINE_JUDGE"])
-        .args(stack_flag(stack_size(build.options.limits.memory)));
+    let compiler = tool(dialect.compiler.0, dialect.compiler.1).args([
+        "-O2",
+        "-w",
+        "-Wfatal-errors",
+        "-DONLINE_JUDGE",
+    ]);
     let mut text = build.source.text.clone();
     let mut surroundings = vec![
         "-idirafter".into(),
@@ -101,6 +104,7 @@ fn compile(build: &mut Build<'_>, dialect: &Dialect) -> Result<Program> {
         "-iquote".into(),
         build.source.folder.clone(),
     ];
+    surroundings.extend(stack_flag(stack_size(build.options.limits.memory)).map(PathBuf::from));
     if let Some(method) = build.method {
         build.write("gamesolve_dialogue.h", include_str!("../../../drivers/dialogue.h"))?;
         surroundings
@@ -135,7 +139,7 @@ struct Job<'a> {
     build: &'a Build<'a>,
     dialect: &'a Dialect,
     compiler: Program,
-    /// The arguments that say where headers are, and supply what the judge does, such as its prelude.
+    /// The arguments that say where headers are, and supply what the judge does: its prelude and its stack.
     surroundings: Vec<PathBuf>,
     copy: PathBuf,
 }
@@ -201,10 +205,11 @@ impl Job<'_> {
         if self.dialect.extension == "c" || !is_wanted || !options.flags.is_empty() {
             return Ok(None);
         }
-        // GCC takes a compiled header only as the very first, and not from within the prelude.
-        let first = method.iter().flat_map(|_| ["-include", headers::HEADER]);
-        let folder = headers::compiled(self.build, &compiler, name)?;
-        Ok(folder.map(|folder| compiler.arg("-I").arg(folder).args(first)))
+        let Some(folder) = headers::compiled(self.build, &compiler, name)? else { return Ok(None) };
+        // GCC takes a compiled header only as the very first, and not from within the prelude. Without
+        // the whole path, it would prefer a header of that name beside the solution.
+        let first = method.iter().flat_map(|_| ["-include".into(), folder.join(headers::HEADER)]);
+        Ok(Some(compiler.arg("-I").arg(&folder).args(first)))
     }
 
     fn can_start(&self, program: &Program) -> Result<bool> {
