@@ -19,8 +19,10 @@ impl Group {
     /// Starts `program` with this standard input, output and error.
     pub(crate) fn start(program: &Program, streams: [Stdio; 3]) -> Result<Self> {
         let tag = tree::new_tag();
+        let mut tree = Tree::new(&tag);
         let processes = program.spawn(&tag, streams)?;
-        Ok(Self { tree: Tree::new(processes.id(), &tag), processes: Some(processes) })
+        tree.set_root(processes.id());
+        Ok(Self { tree, processes: Some(processes) })
     }
 
     /// The resident bytes of all its processes now.

@@ -7,6 +7,7 @@
 //! A process is in the tree if its parent is. One whose parent has ended, such as a daemon, is known
 //! by a *tag* in the environment that it has inherited.
 
+use std::collections::HashSet;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Duration, Instant};
 use std::{fs, iter, process, thread};
@@ -20,10 +21,6 @@ pub(super) const TAG_VARIABLE: &str = "GAMESOLVE_PROCESS_TREE";
 
 /// The least time between two searches of the machine's processes.
 const SEARCH_EVERY: Duration = Duration::from_millis(25);
-
-/// If at most this many processes and threads have started since the child, looking at those is quicker
-/// than a search.
-const FEW_NEWCOMERS: u32 = 100;
 
 /// How long we go on ending a tree that keeps growing, or that does not die.
 const END_TIME: Duration = Duration::from_millis(200);
@@ -71,8 +68,8 @@ pub(super) struct Tree {
     system: System,
     /// How the tag's entry in an environment starts.
     tag: String,
-    /// The child, unless the tree is that of all our children.
-    root: Option<Pid>,
+    /// The processes that are older than the child, if the system can list those quickly.
+    elders: Option<HashSet<Pid>>,
     /// No member started before this second.
     started: u64,
     members: Vec<Member>,
@@ -82,21 +79,24 @@ pub(super) struct Tree {
 }
 
 impl Tree {
-    /// The tree of the child that has just been started with this `id` and `tag`.
-    pub(super) fn new(id: u32, tag: &str) -> Self {
-        let (mut tree, id) = (Self::with_tag(tag), Pid::from_u32(id));
-        tree.refresh(ProcessesToUpdate::Some(&[id]), basics());
-        tree.members.extend(tree.system.process(id).map(Member::of));
-        tree.root = Some(id);
-        tree.started = tree.members.first().map_or(0, |root| root.started);
-        tree
+    /// The tree of a child that is about to be started with this `tag`.
+    pub(super) fn new(tag: &str) -> Self {
+        Self { elders: all_ids(), ..Self::with_tag(tag) }
+    }
+
+    /// Notes the `id` that the child has got.
+    pub(super) fn set_root(&mut self, id: u32) {
+        let id = Pid::from_u32(id);
+        self.refresh(ProcessesToUpdate::Some(&[id]), basics());
+        self.members.extend(self.system.process(id).map(Member::of));
+        self.started = self.members.first().map_or(0, |root| root.started);
     }
 
     fn with_tag(tag: &str) -> Self {
         Self {
             system: System::new(),
             tag: format!("{TAG_VARIABLE}={tag}"),
-            root: None,
+            elders: None,
             started: 0,
             members: Vec::new(),
             counted_twice: 0,
@@ -113,8 +113,8 @@ impl Tree {
                 [] | [_] => 0,
                 _ => self.members.iter().filter_map(shared_with_others).sum(),
             };
-            // On a machine with many processes, searching still takes only a fifth of the time.
-            self.next_search = Instant::now() + SEARCH_EVERY.max(4 * started.elapsed());
+            // With many or large processes, searching still takes only a tenth of the time.
+            self.next_search = Instant::now() + SEARCH_EVERY.max(9 * started.elapsed());
         }
         let ids = self.members.iter().map(|member| member.id).collect_vec();
         self.refresh(ProcessesToUpdate::Some(&ids), basics().with_memory());
@@ -141,24 +141,37 @@ impl Tree {
     }
 
     fn search(&mut self) {
-        if self.has_no_newcomer() {
-            return;
+        // Most solutions take less time to run than a look at every process of the machine does.
+        match self.newcomers() {
+            Some(ids) => self.search_among(&ids),
+            None => self.search_everywhere(),
         }
+    }
+
+    /// The processes that have started since the child was about to, if that is known.
+    fn newcomers(&mut self) -> Option<Vec<Pid>> {
+        let (elders, now) = (self.elders.as_mut()?, all_ids()?);
+        // The id of one that has ended may be given out again.
+        elders.retain(|id| now.contains(id));
+        Some(now.difference(elders).copied().collect())
+    }
+
+    fn search_among(&mut self, ids: &[Pid]) {
+        // Those that have been seen before are asked for too, so that any that have ended are forgotten.
+        let ids = ids.iter().chain(self.system.processes().keys()).copied().unique().collect_vec();
+        self.refresh(ProcessesToUpdate::Some(&ids), basics().with_environ(UpdateKind::Always));
+        let processes = || self.system.processes().values();
+        let tagged = processes().filter(|it| self.has_tag(it)).map(Member::of).collect_vec();
+        let all = processes().map(Member::of).collect_vec();
+        self.members = descendants(&[&self.members[..], &tagged].concat(), &all);
+    }
+
+    fn search_everywhere(&mut self) {
         self.refresh(ProcessesToUpdate::All, basics());
         let all = self.system.processes().values().map(Member::of);
         let recent = all.filter(|process| process.started >= self.started).collect_vec();
         let tagged = self.tagged(&recent);
         self.members = descendants(&[&self.members[..], &tagged].concat(), &recent);
-    }
-
-    /// Whether it is sure that none of the processes that are newer than the child belongs to it. Nearly
-    /// every solution is one process, and takes less time to run than a search of the machine does.
-    fn has_no_newcomer(&mut self) -> bool {
-        let Some(ids) = self.root.and_then(ids_from) else { return false };
-        self.refresh(ProcessesToUpdate::Some(&ids), basics().with_environ(UpdateKind::Always));
-        let is_member = |id| self.members.iter().any(|member| member.id == id);
-        let mut newer = ids[1..].iter().filter_map(|&id| self.system.process(id));
-        !newer.any(|process| self.has_tag(process) || process.parent().is_some_and(is_member))
     }
 
     fn has_tag(&self, process: &Process) -> bool {
@@ -188,12 +201,10 @@ fn basics() -> ProcessRefreshKind {
     ProcessRefreshKind::nothing().without_tasks()
 }
 
-/// `first` and all ids that have been given out since, if they are few. Linux gives them out in rising
-/// order, and says which was the last. Other systems do not.
-fn ids_from(first: Pid) -> Option<Vec<Pid>> {
-    let last: u32 = fs::read_to_string("/proc/sys/kernel/ns_last_pid").ok()?.trim().parse().ok()?;
-    let are_few = last.checked_sub(first.as_u32())? <= FEW_NEWCOMERS;
-    are_few.then(|| (first.as_u32()..=last).map(Pid::from_u32).collect())
+/// The ids of all processes. Only Linux lists them as a folder.
+fn all_ids() -> Option<HashSet<Pid>> {
+    let entries = fs::read_dir("/proc").ok().filter(|_| cfg!(target_os = "linux"))?.flatten();
+    Some(entries.filter_map(|entry| entry.file_name().to_str()?.parse().ok()).collect())
 }
 
 /// Those of `processes` that are among the `roots`, or descend from one that is.
