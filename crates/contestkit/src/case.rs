@@ -96,7 +96,8 @@ impl Case {
         self.0.solve_by_rules(control)
     }
 
-    /// Whether its answer comes from the game's [`fast_value`](Contest::fast_value).
+    /// Whether its answer comes from the game's [`fast_value`](Contest::fast_value), or from its problem's
+    /// [fast answer](crate::Variant::with_fast_answer).
     pub fn has_fast_method(&self) -> bool {
         self.0.has_fast_method()
     }

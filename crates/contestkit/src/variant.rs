@@ -39,7 +39,7 @@ pub struct Variant<C> {
     signature: Signature,
     origin: Origin<C>,
     answer: Option<fn(&C, Value) -> String>,
-    fast_answer: Option<fn(&C) -> Option<String>>,
+    fast_answer: fn(&C) -> Option<String>,
     check_judge_limits: fn(&C) -> Result<(), Invalid>,
     adjust: fn(&mut [Argument], &mut Draw<'_>),
     edge_cases: fn() -> Vec<Vec<Argument>>,
@@ -51,7 +51,7 @@ impl<C: Contest> Variant<C> {
         signature: C::SIGNATURE,
         origin: Origin::Own,
         answer: None,
-        fast_answer: None,
+        fast_answer: |_| None,
         check_judge_limits: C::check_judge_limits,
         adjust: C::adjust,
         edge_cases: Vec::new,
@@ -73,7 +73,7 @@ impl<C: Contest> Variant<C> {
     /// Sets a method that gives the answer without the game's value, for the cases where it gives one.
     #[must_use]
     pub const fn with_fast_answer(self, fast_answer: fn(&C) -> Option<String>) -> Self {
-        Self { fast_answer: Some(fast_answer), ..self }
+        Self { fast_answer, ..self }
     }
 
     /// Sets the judge's further limits, as [`Contest::check_judge_limits`] does.
@@ -146,7 +146,7 @@ impl<C: Contest> Variant<C> {
     }
 
     fn answer_of(&self, game: &C, control: &Control) -> Result<String, Stopped> {
-        match self.fast_answer.and_then(|fast_answer| fast_answer(game)) {
+        match (self.fast_answer)(game) {
             Some(answer) => Ok(answer),
             None => Ok(self.written(game, game.value(control)?)),
         }
@@ -244,6 +244,10 @@ impl<C: Contest> Typed<C> {
         if Variant::<C>::MAY_LACK_A_JUDGE { self.opening.as_ref() } else { None }
     }
 
+    fn has_fast_value(&self) -> bool {
+        self.opening().is_none() && self.game.fast_value().is_some()
+    }
+
     fn answer(&self, value: Option<Value>, moves_to_end: Option<u64>) -> String {
         let about = &self.problem.about;
         match value.filter(|_| self.opening().is_some() && about.winner != Winner::Unstated) {
@@ -290,7 +294,7 @@ impl<C: Contest> AnyCase for Typed<C> {
     }
 
     fn has_fast_method(&self) -> bool {
-        self.opening().is_none() && self.game.fast_value().is_some()
+        (self.problem.fast_answer)(&self.game).is_some() || self.has_fast_value()
     }
 
     fn explainer(&self, control: &Control) -> Result<Explainer<'_>, Stopped> {
@@ -307,7 +311,7 @@ impl<C: Contest> AnyCase for Typed<C> {
 
     fn sketch(&self, control: &Control) -> Result<Option<Sketch>, Stopped> {
         let turns = self.opening().map_or_else(|| self.game.first_turns(Sketch::TURNS), |_| None);
-        if turns.is_none() && !self.has_fast_method() {
+        if turns.is_none() && !self.has_fast_value() {
             return Ok(None);
         }
         let (value, goal) = (self.value(control)?, self.game.goal(&self.game.start()));

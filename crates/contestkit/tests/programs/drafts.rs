@@ -1,11 +1,11 @@
-//! A program with three games as their author might first write them, for the tests of `stress`.
+//! A program with some games as their author might first write them, for the tests of `stress`.
 //!
-//! All three are Nim. They differ in what they leave out or get wrong.
+//! All are Nim. They differ in what they leave out or get wrong.
 
 use contestkit::contest::{Family, StepOf};
 use contestkit::gamecore::{Game, Goal, Player, Step, Value};
 use contestkit::{
-    About, Argument, Contest, Entry, Invalid, Options, Parameter, Returns, Signature,
+    About, Argument, Contest, Entry, Invalid, Options, Parameter, Returns, Signature, Variant,
 };
 
 /// It has no fast method, and heaps of up to a billion.
@@ -88,10 +88,19 @@ impl<const DRAFT: usize> Contest for Nim<DRAFT> {
     }
 }
 
+/// Its rules are alone too, but for a fast answer that is always a win.
+const WRONG_ANSWER: Variant<Nim<RULES_ALONE>> = Variant::new(
+    About::new("wrong-answer", "Nim").won_at_end(),
+    Nim::<RULES_ALONE>::SIGNATURE,
+    |arguments| Nim::new(arguments, &Options::default()),
+)
+.with_fast_answer(|_| Some("true".to_owned()));
+
 fn main() -> std::process::ExitCode {
     contestkit::run(&[
         Entry::of::<Nim<RULES_ALONE>>(),
         Entry::of::<Nim<WRONG_METHOD>>(),
         Entry::of::<Nim<SEVENS>>(),
+        WRONG_ANSWER.entry(),
     ])
 }

@@ -24,15 +24,17 @@ fn draft<T>(arguments: &str, answer: &str, check: impl FnOnce(Command) -> T) -> 
 fn a_wrong_fast_method_is_the_games_fault() {
     let cause = "its rules answer true, on this case:\n       [2]";
     draft("wrong-method", XOR, |stress| refused(stress, cause));
+    draft("wrong-answer", XOR, |stress| refused(stress, "its rules answer false, on this case"));
 }
 
 #[test]
 fn rules_alone_get_only_cases_that_they_can_answer() {
     assert_has(&draft("rules-alone", XOR, printed), &["runs passed, up to size", "Larger cases"]);
-    assert_has(
-        &draft("rules-alone", "true", failure),
-        &["Right answer: false\nYour answer:  true"],
-    );
+    let report = draft("rules-alone", "true", failure);
+    assert_has(&report, &["Right answer: false\nYour answer:  true"]);
+    // Which case fails first depends on how far the rules get on this machine.
+    let shrunk = report.lines().find(|line| line.starts_with('[')).unwrap();
+    assert!(["[1,1]", "[1,2,3]"].contains(&shrunk), "{report}");
 }
 
 #[test]
