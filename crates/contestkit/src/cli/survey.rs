@@ -24,6 +24,9 @@ pub(super) const USUAL_CASES: usize = 4096;
 const FIRST_CASES: usize = 6;
 const FIRST_CASES_TIME: Duration = Duration::from_secs(10);
 
+/// A series is taken to have no further case after this many repeats in a row, for each case found so far.
+const REPEATS_PER_CASE: usize = 50;
+
 /// An answer is rare if at most one case in this many has it. If there are more than `FEW_ANSWERS`, none is.
 const RARITY: usize = 5;
 pub(super) const FEW_ANSWERS: usize = 4;
@@ -155,22 +158,38 @@ fn answered(
     }
 }
 
-/// All cases from the smallest up. Where even those are too large to list, `count` are drawn.
+/// All cases from the smallest up. Positions are drawn, one size after another. So are up to `count`
+/// cases where even the smallest are too large to list.
 fn small_cases(game: &Entry, recipe: &Recipe, count: usize) -> impl Iterator<Item = Option<Case>> {
-    let can_be_listed =
-        game.signature().has_judge() && candidate_count(game.signature(), recipe) > 0;
+    let has_judge = game.signature().has_judge();
+    let can_be_listed = has_judge && candidate_count(game.signature(), recipe) > 0;
     let listed = can_be_listed.then(|| smallest_first(game.signature(), recipe));
     let listed = listed
         .into_iter()
         .flatten()
         .take(50 * count)
         .map(|it| game.valid_case(it, &recipe.options));
+    let sizes = match has_judge {
+        true if can_be_listed => Vec::new(),
+        true => vec![recipe.size],
+        false => (0..=recipe.largest_size(game)).map(Some).collect(),
+    };
     let small =
         Recipe { count: count as u32, max_value: recipe.max_value.or(Some(3)), ..recipe.clone() };
-    let (series, mut seen) =
-        (Series::new(game, small).ok().filter(|_| !can_be_listed), HashSet::new());
-    let drawn = (0..count as u32).map_while(move |index| series.as_ref()?.case(index).ok());
-    chain!(listed, drawn.map(move |case| seen.insert(case.to_string()).then_some(case)))
+    let series =
+        sizes.into_iter().flat_map(move |size| Series::new(game, Recipe { size, ..small.clone() }));
+    chain!(listed, series.flat_map(different_cases))
+}
+
+/// The cases of `series`, with `None` for each repeat, until it seems to have no further one.
+fn different_cases(series: Series) -> impl Iterator<Item = Option<Case>> {
+    let (mut seen, mut repeats) = (HashSet::new(), 0);
+    (0..).map_while(move |index| {
+        let case = series.case(index).ok()?;
+        let is_new = seen.insert(case.to_string());
+        repeats = if is_new { 0 } else { repeats + 1 };
+        (repeats <= REPEATS_PER_CASE * seen.len()).then(|| is_new.then_some(case))
+    })
 }
 
 /// For each way in which a case of `game` can grow, a recipe for each step.

@@ -74,7 +74,7 @@ impl Recipe {
     }
 
     /// The size that the cases of `game` rise to.
-    fn largest_size(&self, game: &Entry) -> usize {
+    pub(crate) fn largest_size(&self, game: &Entry) -> usize {
         let (least, limit) = game.judge_sizes().into_inner();
         let is_number = game.signature().has_judge() && !game.signature().has_lists();
         let by_value = self.max_value.filter(|_| is_number).map_or(usize::MAX, |it| it as usize);

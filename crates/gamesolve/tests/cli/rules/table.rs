@@ -77,6 +77,8 @@ fn the_guesses_for_the_catalogue_are_python_that_gives_the_answers() {
 fn a_game_without_a_judge_lists_its_openings() {
     let table = as_json(gamesolve("table tic-tac-toe --size 1"));
     assert_eq!((table["cases"].as_array().unwrap().len(), &table["guess"]), (10, &Value::Null));
+    let longer = as_json(gamesolve("table tic-tac-toe --size 2"));
+    assert_eq!(longer["cases"].as_array().unwrap().len(), 1 + 9 + 9 * 8);
 }
 
 #[test]
