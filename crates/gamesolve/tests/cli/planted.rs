@@ -58,12 +58,12 @@ fn check(trials: &[(u8, u8)]) {
 
 #[test]
 #[ignore = "needs g++"]
-fn the_first_mistake_of_each_problem_is_found() {
-    check(&[(1, 1)]);
+fn each_mistake_is_found() {
+    check(&[(1, 1), (2, 1)]);
 }
 
 #[test]
-#[ignore = "slow: six stress tests of each problem, with g++"]
-fn right_solutions_pass_and_both_mistakes_are_found_on_every_seed() {
-    check(&[(0, 1), (2, 1), (1, 2), (2, 2), (1, 3), (2, 3)]);
+#[ignore = "slow: five stress tests of each problem, with g++"]
+fn right_solutions_pass_and_each_mistake_is_found_on_other_seeds() {
+    check(&[(0, 1), (1, 2), (2, 2), (1, 3), (2, 3)]);
 }
