@@ -40,6 +40,7 @@ impl AnyGame for Loaded {
         Ok(Case(Arc::new(LoadedCase { game: self, arguments, playable: OnceLock::new() })))
     }
 
+    /// The commands prefer to give a loaded game its cases in batches, whose size they learn as they go.
     fn solve(&'static self, stretch: Stretch<'_>, options: &Options, control: &Control) -> Lines {
         stretch.answer_each(|it| Some(self.case(it.to_vec(), options).ok()?.solve(control)))
     }

@@ -1,4 +1,5 @@
-//! The solvers for games in which positions recur. Both work backwards from the ends.
+//! The solvers for games in which positions recur. Both value all states, backwards from the ends.
+//! `winner` and `cheapest` are their short cuts for when one value is all that is asked.
 
 mod cheapest;
 mod graph;

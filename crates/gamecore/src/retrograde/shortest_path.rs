@@ -19,8 +19,8 @@ use crate::stopped::Stopped;
 /// the solved position no moves. A state from which no end can be reached is
 /// [impossible](Stopped::Impossible), so its [`outcome`](Oracle::outcome) is `None`.
 ///
-/// The solver lists every reachable state, and runs Dijkstra's algorithm backwards from the ends.
-/// That values all the states at once, so explaining or playing needs no further search. Of equally
+/// By default the solver lists every reachable state, and runs Dijkstra's algorithm backwards from the
+/// ends. That values all the states at once, so explaining or playing needs no further search. Of equally
 /// cheap ways it takes one with the fewest moves.
 ///
 /// Give a lower [bound](Game::bounds) on the cost that is still to come, even if that is only 0. The
