@@ -32,7 +32,7 @@ fn fault(problem: &str, source: &str, mistake: u8, seed: u8) -> Option<String> {
     let stress =
         format!("stress {problem} --seed {seed} --time-limit 600 --shrink-limit 1ms --source");
     // A mistake shows early, so there the time goes into compiling.
-    let quick = (mistake > 0).then_some("--flags=-O0 -I.");
+    let quick = (mistake > 0).then_some("--flags=-O0 -std=gnu++17 -I.");
     let stress = gamesolve(&stress).arg(path).args(quick).current_dir(in_tests("planted"));
     let output = stress.output().unwrap();
     let printed = String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned();
@@ -47,9 +47,9 @@ fn every_problem_of_the_catalogue_has_a_solution() {
     assert_eq!(problems.count(), judged.count() - gamesolve::GAMES.len());
 }
 
-/// Tests every solution with each of these mistakes and seeds.
-fn check(trials: &[(u8, u8)]) {
-    let faults: Vec<_> = iproduct!(&solutions(), trials)
+/// Tests each of `solutions` with each of these mistakes and seeds.
+fn check(solutions: &[(String, String)], trials: &[(u8, u8)]) {
+    let faults: Vec<_> = iproduct!(solutions, trials)
         .par_bridge()
         .filter_map(|((problem, source), &(mistake, seed))| fault(problem, source, mistake, seed))
         .collect();
@@ -58,12 +58,12 @@ fn check(trials: &[(u8, u8)]) {
 
 #[test]
 #[ignore = "needs g++"]
-fn each_mistake_is_found() {
-    check(&[(1, 1), (2, 1)]);
+fn both_mistakes_of_every_third_problem_are_found() {
+    check(&solutions().into_iter().step_by(3).collect_vec(), &[(1, 1), (2, 1)]);
 }
 
 #[test]
-#[ignore = "slow: five stress tests of each problem, with g++"]
-fn right_solutions_pass_and_each_mistake_is_found_on_other_seeds() {
-    check(&[(0, 1), (1, 2), (2, 2), (1, 3), (2, 3)]);
+#[ignore = "slow: seven stress tests of each problem, with g++"]
+fn right_solutions_pass_and_every_mistake_is_found_on_three_seeds() {
+    check(&solutions(), &[(0, 1), (1, 1), (2, 1), (1, 2), (2, 2), (1, 3), (2, 3)]);
 }
