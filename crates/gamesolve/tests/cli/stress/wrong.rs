@@ -49,12 +49,13 @@ fn a_time_out_is_tried_once_more() {
     assert!(report.starts_with("All 1 run passed"), "{report}");
 }
 
+/// A failing program is also tried on other formats. Its numbers start at 0, or it could then loop for minutes.
 const STICKS: &str = r#"#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 char wins[1000001];
 int main() {
-    int n, k, moves[100];
+    int n = 0, k = 0, moves[100];
     scanf("%d %d", &n, &k);
     for (int i = 0; i < k; i++) scanf("%d", &moves[i]);
     for (int heap = 1; heap <= n; heap++) {
@@ -98,7 +99,7 @@ fn the_sanitizers_own_memory_does_not_count() {
 #[test]
 #[ignore = "needs gcc"]
 fn int64_builds_only_for_a_judge_on_windows() {
-    let text = STICKS.replace("int n,", "__int64 unused; int n,");
+    let text = STICKS.replace("int n =", "__int64 unused; int n =");
     in_folder("cses-1729", &[("a.c", &text)], |stress| refused(stress, "write long long"));
 }
 
